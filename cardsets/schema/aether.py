@@ -1,0 +1,137 @@
+"""Aether Summon's scrolls, and the vocabulary of their abilities."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from cardsets.schema.base import Card, Data
+
+Domain = Literal["air", "earth", "fire", "light", "void", "water"]
+ScrollType = Literal["flux", "creature", "hex", "nimble", "conjuration"]
+Condition = Literal["flying", "impetuous", "ambush", "paralysis", "exhausted", "berserk"]
+
+DOMAINS: tuple[Domain, ...] = get_args(Domain)
+SCROLL_TYPES: tuple[ScrollType, ...] = get_args(ScrollType)
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+DOMAIN_OF: dict[str, Domain] = {domain[0].upper(): domain for domain in DOMAINS}
+"""A cost's letters for the six domains. The others are `1` (any), `B` (blood) and `X`."""
+COST_LETTERS = "X1BAEFLVW"
+
+
+class Selector(Data):
+    """Which things an ability may target, or acts on. Sides are as its controller sees them."""
+
+    kind: Literal[
+        "creature",
+        "hex",
+        "flux",
+        "materialization",
+        "player",
+        "creature_or_player",
+        "action",  # a scroll or GIFT on the stack
+        "entombed",  # a scroll in a tomb
+        "forsaken",
+    ] = "creature"
+    side: Literal["any", "friendly", "enemy"] = "any"
+    class_: str = Field("", alias="class")
+    domain: Domain | None = None
+    other: bool = False
+    """Leave out the scroll that has the ability."""
+
+
+class Token(Data):
+    """A materialization that an effect creates. With strike and guard it is a creature."""
+
+    name: str
+    strike: int | None = None
+    guard: int | None = None
+    classes: tuple[str, ...] = ()
+    domains: tuple[Domain, ...] = ()
+    keywords: tuple[Condition, ...] = ()
+
+
+class Operation(Data):
+    """One thing that an ability does."""
+
+    op: Literal[
+        "damage",  # amount, to creatures or players
+        "heal",  # amount, to creatures
+        "destroy",  # materializations, fluxes among them
+        "buff",  # strike and guard, maybe until end of turn
+        "grant",  # a condition, maybe until end of turn
+        "nullify",  # an action on the stack
+        "return",  # to its owner's tome, from play, a tomb or the forsaken
+        "forsake",
+        "create",  # amount tokens, for the controller
+        "gain_life",  # amount, for the controller
+        "gain_aether",  # charges, for the controller, until their next recharge
+    ]
+    to: Literal["target", "self", "you", "opponent"] | Selector = "target"
+    """A selector means each thing that it matches."""
+    amount: int | Literal["X"] = 1
+    strike: int = 0
+    guard: int = 0
+    condition: Condition | None = None
+    eot: bool = False
+    token: Token | None = None
+    charges: str = ""
+
+
+class ExtraCost(Data):
+    """What is paid besides the cost (AS-3.6)."""
+
+    life: int = 0
+    sacrifice: Selector | None = None
+    """One of the payer's own materializations, which goes to the tomb."""
+
+
+class Ability(Data):
+    """A trigger, a cost, a target and operations; or `text` for the players to carry out."""
+
+    when: Literal[
+        "cast",  # a nimble or conjuration resolves
+        "ege",
+        "lge",
+        "bynt",  # once, in the controller's next start phase after it entered play or resolved
+        "start_of_turn",  # each of the controller's start phases
+        "end_of_turn",  # each of the controller's end phases
+        "strikes",  # after a clash in which it struck, if it is still in play
+        "guards",  # after a clash in which it guarded, if it is still in play
+        "hits",  # after a clash in which it dealt damage to the opponent's life
+        "gift",
+        "static",  # `buff` and `grant` on a selector or itself, while it is in play
+    ]
+    name: str = ""
+    """A GIFT's name."""
+    cost: str = ""
+    """A GIFT's cost."""
+    extra_cost: ExtraCost | None = None
+    target: Selector | None = None
+    do: tuple[Operation, ...] = ()
+    text: str = ""
+
+
+class Scroll(Card):
+    """A scroll (AS-3.4)."""
+
+    type: ScrollType | None = None
+    cost: str | None = None
+    """One character a unit (AS-3.7)."""
+    domains: tuple[Domain, ...] = ()
+    classes: tuple[str, ...] = ()
+    strike: int | None = None
+    guard: int | None = None
+    keywords: tuple[Condition, ...] = ()
+    healing: int = 0
+    immunity: tuple[str, ...] = ()
+    mastery: tuple[str, ...] = ()
+    unique: tuple[str, ...] = ()
+    maintenance: str = ""
+    portal: int = 0
+    extra_cost: ExtraCost | None = None
+    abilities: tuple[Ability, ...] = Field((), alias="ability")
+
+
+def flux(domain: Domain) -> Scroll:
+    """The one flux of a domain (AS-4.1)."""
+    return Scroll(name=f"{domain.title()} Flux", type="flux", cost="", domains=(domain,))

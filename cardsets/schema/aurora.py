@@ -1,0 +1,70 @@
+"""Tales of Aurora's units, and the vocabulary of their abilities."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from cardsets.schema.base import Card, Data
+
+
+class Selector(Data):
+    """Which units an ability may target, or acts on. Sides are as its controller sees them."""
+
+    side: Literal["any", "friendly", "enemy"] = "any"
+    line: Literal["front", "back"] = "front"
+    faction: str = ""
+    """Frontline only: a face-down unit's faction is a secret."""
+    other: bool = False
+    """Leave out the unit that has the ability."""
+
+
+class Operation(Data):
+    """One thing that an ability does."""
+
+    op: Literal[
+        "damage",  # amount, to units or a player
+        "surge",  # atk and def, maybe until end of turn
+        "move_open",  # TA-7.1
+        "swap",  # TA-7.2
+        "move_any",  # TA-7.3
+        "draw",  # amount, for the controller
+        "essence",  # amount, for the controller, until their next gather
+        "life",  # amount, for the controller
+    ]
+    to: Literal["target", "self", "entering", "opposite", "you", "opponent"] | Selector = "target"
+    """`opposite` is the enemy frontline unit in its column; a selector is each unit it matches."""
+    amount: int = 1
+    atk: int = 0
+    defense: int = Field(0, alias="def")
+    eot: bool = False
+
+
+class Ability(Data):
+    """A trigger, a cost, a target and operations; or `text` for the players to carry out."""
+
+    when: Literal[
+        "play",
+        "flip",
+        "awakening",
+        "ongoing",  # `surge` on a selector or itself, while it is face up
+        "ally_enters",  # another friendly unit enters the frontline
+        "enemy_enters",
+    ]
+    cost: int = 0
+    """Essence, for an Awakening ability."""
+    target: Selector | None = None
+    do: tuple[Operation, ...] = ()
+    text: str = ""
+
+
+class Unit(Card):
+    """A unit (TA-2.4)."""
+
+    type: Literal["unit"] = "unit"
+    cost: int | None = None
+    atk: int | None = None
+    defense: int | None = Field(None, alias="def")
+    faction: str = ""
+    tagline: str = ""
+    fabled: bool = False
+    abilities: tuple[Ability, ...] = Field((), alias="ability")

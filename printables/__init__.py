@@ -1,0 +1,1 @@
+"""Paper: card sheets, lists and table aids, as PDF."""

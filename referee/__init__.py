@@ -1,0 +1,1 @@
+"""A companion for card games played in person."""

@@ -1,0 +1,1 @@
+"""The commands. Each is a thin shell over the library."""

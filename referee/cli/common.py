@@ -1,0 +1,62 @@
+"""Parameters and output that many commands share."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from cardsets.names import did_you_mean, fold, listed, plain
+from cardsets.schema import TITLES
+
+REFUSED = 1
+NOT_UNDERSTOOD = 2
+
+
+def commands(group: str | None = None, help: str | None = None) -> typer.Typer:
+    """A module's `app`: a named group of subcommands, or a holder of top-level commands."""
+    return typer.Typer(
+        name=group, help=help, no_args_is_help=True, add_completion=False, rich_markup_mode=None
+    )
+
+
+def game_name(typed: str) -> str:
+    if fold(typed) not in TITLES:
+        advice = did_you_mean(typed, TITLES) or f" The games are {listed(TITLES)}."
+        raise BadInput(f"There is no game called '{typed}'.{advice}")
+    return fold(typed)
+
+
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME",
+        help="aether, aurora or keyforge.",
+        callback=game_name,
+        autocompletion=lambda: list(TITLES),
+    ),
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
+CardFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--cards", metavar="FILE", help="Use a card set without installing it."),
+]
+
+
+def say(text: str = "") -> None:
+    """Print a result. Users' text in it stays text."""
+    print(_inert(text), flush=True)
+
+
+def complain(text: str) -> None:
+    print(_inert(text), file=sys.stderr, flush=True)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2), flush=True)
+
+
+def _inert(text: str) -> str:
+    return "\n".join(plain(line) for line in text.split("\n"))

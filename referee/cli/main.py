@@ -1,0 +1,93 @@
+"""The `referee` command: finds a subcommand, and turns errors into exit statuses."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from cardsets.errors import BadInput
+from referee.cli.common import NOT_UNDERSTOOD, REFUSED, complain
+from referee.kernel.errors import Refusal
+
+# Each command's module, in the order of `--help`. A module is imported only for its own commands.
+MODULES = {
+    **dict.fromkeys(("new", "play", "do"), "play"),
+    **dict.fromkeys(("show", "log", "games", "export"), "saves"),
+    "ask": "ask",
+    "judge": "judge",
+    "rules": "rules",
+    "cards": "cards",
+    "deck": "deck",
+    "print": "printing",
+    "brawl": "brawl",
+}
+
+
+class _LazyCommands(Mapping[str, Any]):
+    """A module's `app` is the group of that name, or holds the command of that name."""
+
+    def __getitem__(self, name: str) -> Any:
+        group = typer.main.get_group(import_module(f"referee.cli.{MODULES[name]}").app)
+        return group if group.name == name else group.commands[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(MODULES)
+
+    def __len__(self) -> int:
+        return len(MODULES)
+
+
+class _LazyGroup(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**{**settings, "commands": _LazyCommands()})
+
+
+app = typer.Typer(
+    name="referee",
+    cls=_LazyGroup,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def referee(context: typer.Context) -> None:
+    """Track a card game at the table, rule on a question, print a deck.
+
+    With no command, go on with the last unfinished game, or start one.
+
+    Example: referee new keyforge Ann Bo Cy
+    """
+    if context.invoked_subcommand is None:
+        from referee.cli.play import resume_or_start
+
+        resume_or_start()
+
+
+def main() -> None:
+    """Run the command line. Whatever goes wrong, the user gets a sentence and a status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="referee")
+    except Refusal as refusal:
+        complain(str(refusal))
+        sys.exit(REFUSED)
+    except BadInput as error:
+        complain(str(error))
+        sys.exit(NOT_UNDERSTOOD)
+    except OSError as error:
+        complain(f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
+        sys.exit(NOT_UNDERSTOOD)
+    except Exception as error:
+        if os.environ.get("REFEREE_DEBUG"):
+            raise
+        complain(f"A fault in the referee: {error!r}. REFEREE_DEBUG=1 shows where.")
+        sys.exit(NOT_UNDERSTOOD)

@@ -1,0 +1,1 @@
+"""KeyForge, with the Boon format for three players and more."""

@@ -1,0 +1,1 @@
+"""Scenario files and rules questions."""

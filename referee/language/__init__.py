@@ -1,0 +1,1 @@
+"""The table language: typed lines, their completion and their help."""

@@ -1,0 +1,1 @@
+"""What people see: the table screen, and results as text."""
