@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from cardsets.schema.base import Card, Data
+from cardsets.wording import aether as english
 
 Domain = Literal["air", "earth", "fire", "light", "void", "water"]
 ScrollType = Literal["flux", "creature", "hex", "nimble", "conjuration"]
@@ -16,6 +17,7 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 DOMAIN_OF: dict[str, Domain] = {domain[0].upper(): domain for domain in DOMAINS}
 """A cost's letters for the six domains. The others are `1` (any), `B` (blood) and `X`."""
 COST_LETTERS = "X1BAEFLVW"
+FOR_THE_CONTROLLER = ("create", "gain_life", "gain_aether")
 
 
 class Selector(Data):
@@ -33,7 +35,7 @@ class Selector(Data):
         "forsaken",
     ] = "creature"
     side: Literal["any", "friendly", "enemy"] = "any"
-    class_: str = Field("", alias="class")
+    class_: str = Field(default="", alias="class")
     domain: Domain | None = None
     other: bool = False
     """Leave out the scroll that has the ability."""
@@ -76,6 +78,11 @@ class Operation(Data):
     token: Token | None = None
     charges: str = ""
 
+    @property
+    def aimed(self) -> bool:
+        """Whether it acts on its ability's target."""
+        return self.to == "target" and self.op not in FOR_THE_CONTROLLER
+
 
 class ExtraCost(Data):
     """What is paid besides the cost (AS-3.6)."""
@@ -110,6 +117,10 @@ class Ability(Data):
     do: tuple[Operation, ...] = ()
     text: str = ""
 
+    def wording(self) -> str:
+        """As it is printed, with its trigger and extra cost, but not a GIFT's name and cost."""
+        return english.wording(self)
+
 
 class Scroll(Card):
     """A scroll (AS-3.4)."""
@@ -129,7 +140,15 @@ class Scroll(Card):
     maintenance: str = ""
     portal: int = 0
     extra_cost: ExtraCost | None = None
-    abilities: tuple[Ability, ...] = Field((), alias="ability")
+    abilities: tuple[Ability, ...] = Field(default=(), alias="ability")
+
+    @property
+    def gifts(self) -> tuple[Ability, ...]:
+        return tuple(ability for ability in self.abilities if ability.when == "gift")
+
+    def rules_text(self, gifts: bool = True) -> list[str]:
+        """The paragraphs of the text box. A face that boxes each GIFT asks for the rest."""
+        return [*english.text_box(self, gifts), *super().rules_text()]
 
 
 def flux(domain: Domain) -> Scroll:

@@ -5,6 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from cardsets.schema.base import Card, Data
+from cardsets.wording import aurora as english
+
+FOR_THE_CONTROLLER = ("draw", "essence", "life")
 
 
 class Selector(Data):
@@ -35,8 +38,13 @@ class Operation(Data):
     """`opposite` is the enemy frontline unit in its column; a selector is each unit it matches."""
     amount: int = 1
     atk: int = 0
-    defense: int = Field(0, alias="def")
+    defense: int = Field(default=0, alias="def")
     eot: bool = False
+
+    @property
+    def aimed(self) -> bool:
+        """Whether it acts on its ability's target."""
+        return self.to == "target" and self.op not in FOR_THE_CONTROLLER
 
 
 class Ability(Data):
@@ -56,6 +64,10 @@ class Ability(Data):
     do: tuple[Operation, ...] = ()
     text: str = ""
 
+    def wording(self) -> str:
+        """As it is printed, with its trigger and cost."""
+        return english.wording(self)
+
 
 class Unit(Card):
     """A unit (TA-2.4)."""
@@ -63,8 +75,12 @@ class Unit(Card):
     type: Literal["unit"] = "unit"
     cost: int | None = None
     atk: int | None = None
-    defense: int | None = Field(None, alias="def")
+    defense: int | None = Field(default=None, alias="def")
     faction: str = ""
     tagline: str = ""
     fabled: bool = False
-    abilities: tuple[Ability, ...] = Field((), alias="ability")
+    abilities: tuple[Ability, ...] = Field(default=(), alias="ability")
+
+    def rules_text(self) -> list[str]:
+        """The paragraphs of the text box."""
+        return [*(ability.wording() for ability in self.abilities), *super().rules_text()]
