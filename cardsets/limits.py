@@ -1,0 +1,11 @@
+"""The sizes past which a file is refused at once."""
+
+MEGABYTE = 1_000_000
+FILE_BYTES = 50 * MEGABYTE
+WORKBOOK_BYTES = 200 * MEGABYTE
+"""An xlsx, unpacked."""
+SET_CARDS = 50_000
+DECK_CARDS = 10_000
+NUMBER = 1_000_000
+NAME_CHARACTERS = 200
+LINE_CHARACTERS = 2_000

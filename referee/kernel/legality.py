@@ -1,0 +1,43 @@
+"""What a deck check finds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardsets.names import listed
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A rule that a deck breaks. The text gives the facts, and what would mend it."""
+
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A deck is legal if nothing that could be checked is wrong with it."""
+
+    problems: list[Problem] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    """A sentence for each check that could not be made, and why."""
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 card`, `2 cards`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def add_or_remove(has: int, needs: int) -> str:
+    return f"Add {needs - has:,}." if has < needs else f"Remove {has - needs:,}."
+
+
+def some_of(names: Sequence[str], most: int = 5) -> str:
+    """`a, b and 7 more`."""
+    if len(names) <= most:
+        return listed(names)
+    return listed([*names[: most - 1], f"{len(names) - most + 1:,} more"])
