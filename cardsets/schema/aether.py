@@ -1,15 +1,19 @@
 """Aether Summon's scrolls, and the vocabulary of their abilities."""
 
-from typing import Literal, get_args
+from collections.abc import Iterable
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
+from cardsets.schema import aether_checks as checks
 from cardsets.schema.base import Card, Data
+from cardsets.schema.fields import MOST, Amount, Change, Count, Name, letters, problem, word_or
 from cardsets.wording import aether as english
 
 Domain = Literal["air", "earth", "fire", "light", "void", "water"]
 ScrollType = Literal["flux", "creature", "hex", "nimble", "conjuration"]
 Condition = Literal["flying", "impetuous", "ambush", "paralysis", "exhausted", "berserk"]
+Whom = Literal["target", "self", "you", "opponent"]
 
 DOMAINS: tuple[Domain, ...] = get_args(Domain)
 SCROLL_TYPES: tuple[ScrollType, ...] = get_args(ScrollType)
@@ -17,7 +21,15 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 DOMAIN_OF: dict[str, Domain] = {domain[0].upper(): domain for domain in DOMAINS}
 """A cost's letters for the six domains. The others are `1` (any), `B` (blood) and `X`."""
 COST_LETTERS = "X1BAEFLVW"
-FOR_THE_CONTROLLER = ("create", "gain_life", "gain_aether")
+
+Cost = Annotated[str, letters(COST_LETTERS)]
+
+
+def _amount(value: object, parse: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return parse("X" if value == "x" else value)
+    except ValidationError:
+        raise problem(f'must be a number from 1 to {MOST:,}, or "X"') from None
 
 
 class Selector(Data):
@@ -40,16 +52,22 @@ class Selector(Data):
     other: bool = False
     """Leave out the scroll that has the ability."""
 
+    def _problems(self) -> Iterable[str]:
+        return checks.selector(self)
+
 
 class Token(Data):
     """A materialization that an effect creates. With strike and guard it is a creature."""
 
-    name: str
-    strike: int | None = None
-    guard: int | None = None
+    name: Name
+    strike: Count | None = None
+    guard: Count | None = None
     classes: tuple[str, ...] = ()
     domains: tuple[Domain, ...] = ()
     keywords: tuple[Condition, ...] = ()
+
+    def _problems(self) -> Iterable[str]:
+        return checks.token(self)
 
 
 class Operation(Data):
@@ -68,28 +86,34 @@ class Operation(Data):
         "gain_life",  # amount, for the controller
         "gain_aether",  # charges, for the controller, until their next recharge
     ]
-    to: Literal["target", "self", "you", "opponent"] | Selector = "target"
+    to: Annotated[Whom | Selector, word_or(Selector, get_args(Whom))] = "target"
     """A selector means each thing that it matches."""
-    amount: int | Literal["X"] = 1
-    strike: int = 0
-    guard: int = 0
+    amount: Annotated[Amount | Literal["X"], WrapValidator(_amount)] = 1
+    strike: Change = 0
+    guard: Change = 0
     condition: Condition | None = None
     eot: bool = False
     token: Token | None = None
-    charges: str = ""
+    charges: Annotated[str, letters("".join(DOMAIN_OF))] = ""
 
     @property
     def aimed(self) -> bool:
         """Whether it acts on its ability's target."""
-        return self.to == "target" and self.op not in FOR_THE_CONTROLLER
+        return self.to == "target" and bool(checks.USES[self.op].kinds)
+
+    def _problems(self) -> Iterable[str]:
+        return checks.operation(self)
 
 
 class ExtraCost(Data):
     """What is paid besides the cost (AS-3.6)."""
 
-    life: int = 0
+    life: Count = 0
     sacrifice: Selector | None = None
     """One of the payer's own materializations, which goes to the tomb."""
+
+    def _problems(self) -> Iterable[str]:
+        return checks.extra_cost(self)
 
 
 class Ability(Data):
@@ -108,9 +132,9 @@ class Ability(Data):
         "gift",
         "static",  # `buff` and `grant` on a selector or itself, while it is in play
     ]
-    name: str = ""
+    name: Name = ""
     """A GIFT's name."""
-    cost: str = ""
+    cost: Cost = ""
     """A GIFT's cost."""
     extra_cost: ExtraCost | None = None
     target: Selector | None = None
@@ -121,24 +145,27 @@ class Ability(Data):
         """As it is printed, with its trigger and extra cost, but not a GIFT's name and cost."""
         return english.wording(self)
 
+    def _problems(self) -> Iterable[str]:
+        return checks.ability(self)
+
 
 class Scroll(Card):
     """A scroll (AS-3.4)."""
 
     type: ScrollType | None = None
-    cost: str | None = None
+    cost: Cost | None = None
     """One character a unit (AS-3.7)."""
     domains: tuple[Domain, ...] = ()
     classes: tuple[str, ...] = ()
-    strike: int | None = None
-    guard: int | None = None
+    strike: Count | None = None
+    guard: Count | None = None
     keywords: tuple[Condition, ...] = ()
-    healing: int = 0
+    healing: Count = 0
     immunity: tuple[str, ...] = ()
     mastery: tuple[str, ...] = ()
     unique: tuple[str, ...] = ()
-    maintenance: str = ""
-    portal: int = 0
+    maintenance: Annotated[str, letters(COST_LETTERS.replace("X", ""))] = ""
+    portal: Count = 0
     extra_cost: ExtraCost | None = None
     abilities: tuple[Ability, ...] = Field(default=(), alias="ability")
 
@@ -149,6 +176,9 @@ class Scroll(Card):
     def rules_text(self, gifts: bool = True) -> list[str]:
         """The paragraphs of the text box. A face that boxes each GIFT asks for the rest."""
         return [*english.text_box(self, gifts), *super().rules_text()]
+
+    def _problems(self) -> Iterable[str]:
+        return checks.scroll(self)
 
 
 def flux(domain: Domain) -> Scroll:

@@ -1,13 +1,16 @@
 """Tales of Aurora's units, and the vocabulary of their abilities."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from cardsets.schema import aurora_checks as checks
 from cardsets.schema.base import Card, Data
+from cardsets.schema.fields import Amount, Change, Count, word_or
 from cardsets.wording import aurora as english
 
-FOR_THE_CONTROLLER = ("draw", "essence", "life")
+Whom = Literal["target", "self", "entering", "opposite", "you", "opponent"]
 
 
 class Selector(Data):
@@ -19,6 +22,9 @@ class Selector(Data):
     """Frontline only: a face-down unit's faction is a secret."""
     other: bool = False
     """Leave out the unit that has the ability."""
+
+    def _problems(self) -> Iterable[str]:
+        return checks.selector(self)
 
 
 class Operation(Data):
@@ -34,17 +40,20 @@ class Operation(Data):
         "essence",  # amount, for the controller, until their next gather
         "life",  # amount, for the controller
     ]
-    to: Literal["target", "self", "entering", "opposite", "you", "opponent"] | Selector = "target"
+    to: Annotated[Whom | Selector, word_or(Selector, get_args(Whom))] = "target"
     """`opposite` is the enemy frontline unit in its column; a selector is each unit it matches."""
-    amount: int = 1
-    atk: int = 0
-    defense: int = Field(default=0, alias="def")
+    amount: Amount = 1
+    atk: Change = 0
+    defense: Change = Field(default=0, alias="def")
     eot: bool = False
 
     @property
     def aimed(self) -> bool:
         """Whether it acts on its ability's target."""
-        return self.to == "target" and self.op not in FOR_THE_CONTROLLER
+        return self.to == "target" and self.op not in checks.FOR_THE_CONTROLLER
+
+    def _problems(self) -> Iterable[str]:
+        return checks.operation(self)
 
 
 class Ability(Data):
@@ -58,7 +67,7 @@ class Ability(Data):
         "ally_enters",  # another friendly unit enters the frontline
         "enemy_enters",
     ]
-    cost: int = 0
+    cost: Count = 0
     """Essence, for an Awakening ability."""
     target: Selector | None = None
     do: tuple[Operation, ...] = ()
@@ -68,14 +77,17 @@ class Ability(Data):
         """As it is printed, with its trigger and cost."""
         return english.wording(self)
 
+    def _problems(self) -> Iterable[str]:
+        return checks.ability(self)
+
 
 class Unit(Card):
     """A unit (TA-2.4)."""
 
     type: Literal["unit"] = "unit"
-    cost: int | None = None
-    atk: int | None = None
-    defense: int | None = Field(default=None, alias="def")
+    cost: Count | None = None
+    atk: Count | None = None
+    defense: Count | None = Field(default=None, alias="def")
     faction: str = ""
     tagline: str = ""
     fabled: bool = False

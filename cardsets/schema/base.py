@@ -1,6 +1,11 @@
 """What the cards of every game have."""
 
-from pydantic import BaseModel, ConfigDict
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from cardsets.schema.fields import Name, refuse, within
 
 
 class Data(BaseModel):
@@ -8,11 +13,20 @@ class Data(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
+    def _problems(self) -> Iterable[str]:
+        """What is wrong with the fields taken together, a sentence each."""
+        return ()
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        refuse(self._problems())
+        return self
+
 
 class Card(Data):
     """A card's definition. `None` in a stat means that the referee was never told."""
 
-    name: str
+    name: Name
     text: str = ""
     """Rules text beyond the vocabulary: a manual ability, which the players carry out."""
     lore: str = ""
@@ -20,7 +34,7 @@ class Card(Data):
     """The path of a picture for the frame."""
     image: str = ""
     """The path of a finished face."""
-    count: int = 1
+    count: Annotated[int, within(0, 10_000)] = 1
     """How many to print when the whole set is printed."""
 
     def rules_text(self) -> list[str]:

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from cardsets.schema.base import Card
+from cardsets.schema.fields import Count
 
 Icon = Literal["amber", "capture", "damage", "draw", "discard", "power"]
 Moment = Literal["play", "reap", "before fight", "fight", "action", "omni", "destroyed", "scrap"]
@@ -28,13 +29,13 @@ class KeyForgeCard(Card):
     house: str = ""
     """Empty for a card that is printed in several houses, whose deck then says which."""
     traits: tuple[str, ...] = ()
-    power: int | None = None
-    armor: int = 0
+    power: Count | None = None
+    armor: Count = 0
     keywords: tuple[str, ...] = ()
     """Those without a number, in lower case."""
-    assault: int = 0
-    hazardous: int = 0
-    splash: int = 0
+    assault: Count = 0
+    hazardous: Count = 0
+    splash: Count = 0
     icons: tuple[Icon, ...] = ()
     """Bonus icons, from the top down."""
 

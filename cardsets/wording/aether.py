@@ -139,7 +139,7 @@ def _extra_cost(cost: ExtraCost) -> str:
     parts = [f"pay {cost.life} life"] if cost.life else []
     if cost.sacrifice:
         victim = noun(cost.sacrifice.model_copy(update={"side": "any"}))
-        parts.append(f"sacrifice {f'an{victim}' if cost.sacrifice.other else one(victim)}")
+        parts.append(f"sacrifice {one(victim)}")
     return f"as an extra cost, {listed(parts)}"
 
 

@@ -17,7 +17,9 @@ def capital(text: str) -> str:
 
 def one(noun: str) -> str:
     """`a creature`, `an air flux`, `an 8/8 creature`."""
-    vowel = noun.lower().startswith((*"aeio8", "11/", "18/", "u")) and noun[:3].lower() != "uni"
+    if noun.startswith("other "):
+        return f"an{noun}"
+    vowel = noun.lower().startswith((*"aeiou8", "11/", "18/")) and noun[:3].lower() != "uni"
     return f"{'an' if vowel else 'a'} {noun}"
 
 
