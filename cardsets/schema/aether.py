@@ -97,6 +97,11 @@ class Operation(Data):
     charges: Annotated[str, letters("".join(DOMAIN_OF))] = ""
 
     @property
+    def domains(self) -> tuple[Domain, ...]:
+        """The domain of each of its charges."""
+        return tuple(DOMAIN_OF[letter] for letter in self.charges)
+
+    @property
     def aimed(self) -> bool:
         """Whether it acts on its ability's target."""
         return self.to == "target" and bool(checks.USES[self.op].kinds)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -62,7 +63,10 @@ def wording(ability: Ability) -> str:
             clauses += [_clause(operation, whom) for operation in run]
     if ability.target and not named:
         clauses.append(f"choose {one(noun(ability.target))}")
-    return paragraph(_LABELS.get(ability.when, ""), clauses, ability.text)
+    label = _LABELS.get(ability.when, "")
+    if clauses and "this creature" in label:
+        clauses[0] = clauses[0].replace("this creature", "it")
+    return paragraph(label, clauses, ability.text)
 
 
 def noun(selector: Selector) -> str:
@@ -113,7 +117,7 @@ def _clause(operation: Operation, whom: str) -> str:
     if operation.op == "gain_life":
         return f"gain {operation.amount} life"
     if operation.op == "gain_aether":
-        return f"gain {operation.charges} until your next recharge"
+        return f"gain {_charges(operation.domains)} aether until your next recharge"
     return _CLAUSES[operation.op].format(amount=operation.amount, whom=whom)
 
 
@@ -126,6 +130,11 @@ def _change(run: list[Operation], whom: str, static: bool) -> str:
         return f"{'has' if static else 'gains'} {operation.condition}"
 
     return words(whom, listed(map(verb, run)), "until end of turn" if run[0].eot else "")
+
+
+def _charges(domains: tuple[str, ...]) -> str:
+    """`2 fire and 1 air`, since `gain A` does not read as a charge."""
+    return listed(f"{count} {domain}" for domain, count in Counter(domains).items())
 
 
 def _tokens(token: Token, amount: int | str) -> str:
