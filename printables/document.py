@@ -1,0 +1,146 @@
+"""One PDF in the making. It takes the place of an older file only once it is complete."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, BinaryIO
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from cardsets.errors import BadInput
+from cardsets.names import plain
+from printables.fonts import Fonts
+from printables.geometry import POINT, Box, Size
+from printables.pen import Pen
+from printables.pictures import Picture
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being counted, how many are done, and how many there are."""
+
+rl_config.useA85 = 0  # ASCII85 makes pictures a fifth larger and many times slower
+
+
+class Document:
+    """What every kind of page is drawn into. `printing` makes one."""
+
+    def __init__(self, file: BinaryIO, fonts: Fonts, progress: Progress | None) -> None:
+        self._file = file
+        self._canvas = Canvas(file, pageCompression=1, pdfVersion=(1, 6))
+        self._canvas.setCreator("Referee")
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        # Viewers otherwise offer "fit to page", which makes every card a little too small.
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._warnings: dict[str, None] = {}
+        self._embedded: dict[Picture, str] = {}
+        self._cleanup = ExitStack()
+        self.pen = Pen(self._canvas, fonts)
+        self.progress: Progress = progress or (lambda what, done, total: None)
+        self.pages = 0
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self._warnings, *self.pen.fonts.warnings()]
+
+    @cached_property
+    def scratch(self) -> Path:
+        """A folder that lasts until the PDF is written."""
+        return Path(self._cleanup.enter_context(TemporaryDirectory(prefix="referee-")))
+
+    def warn(self, warning: str) -> None:
+        self._warnings[warning] = None
+
+    def entitle(self, title: str) -> None:
+        self._canvas.setTitle(plain(title))
+
+    @contextmanager
+    def page(self, paper: Size) -> Iterator[Box]:
+        self._canvas.setPageSize(paper.scaled(1 / POINT))
+        self._canvas.transform(1 / POINT, 0, 0, -1 / POINT, 0, paper.height / POINT)
+        yield Box(0, 0, *paper)
+        self._canvas.showPage()
+        self.pages += 1
+
+    def stamp(self, name: str, bounds: Box, draw: Callable[[], None]) -> None:
+        """Draw something that is stored once, however often it is stamped under this name."""
+        if not self._canvas.hasForm(name):
+            self._canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+            draw()
+            self._canvas.endForm()
+        self._canvas.doForm(name)
+
+    def show(self, picture: Picture, box: Box) -> None:
+        """Fill a box with a picture, which is embedded once however often it is shown."""
+        if picture not in self._embedded:
+            self._embedded[picture] = f"picture{len(self._embedded)}"
+            pdf: Any = vars(self._canvas)["_doc"]
+            pdf.addForm(self._embedded[picture], _StreamedPicture(picture, self._file))
+        self._canvas.saveState()
+        self._canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
+        self._canvas.doForm(self._embedded[picture])
+        self._canvas.restoreState()
+
+
+class _StreamedPicture(pdfdoc.PDFImageXObject):
+    """A picture that is in memory only while it is written.
+
+    ReportLab holds each picture three times over until it has the whole PDF in one string. So
+    this one is read when its turn comes, and first sends on whatever has been formatted so far.
+    """
+
+    def __init__(self, picture: Picture, file: BinaryIO) -> None:
+        super().__init__(picture.data.name)
+        self.width, self.height = picture.pixels
+        self.bitsPerComponent = 8
+        self.colorSpace = "DeviceGray" if picture.grey else "DeviceRGB"
+        self._filters = ("DCTDecode" if picture.jpeg else "FlateDecode",)
+        self._data, self._file = picture.data, file
+
+    def format(self, document: Any) -> bytes:
+        formatted = document.__accum__.strings
+        self._file.writelines(formatted)
+        formatted.clear()
+        self.streamContent = self._data.read_bytes()
+        stream: bytes = super().format(document)
+        del self.streamContent
+        return stream
+
+
+@contextmanager
+def printing(
+    path: Path, fonts: Sequence[Path] = (), progress: Progress | None = None
+) -> Iterator[Document]:
+    """A document to draw in, which is saved at `path` if the block ends well."""
+    target = _target(path)
+    draft = target.with_name(f".referee-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            document = Document(file, Fonts(fonts), progress)
+            with document._cleanup:
+                yield document
+                document._canvas.save()
+        draft.replace(target)
+    except OSError as error:
+        if error.filename not in (None, str(draft)):
+            raise
+        raise BadInput(f"Cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def _target(path: Path) -> Path:
+    if not path.parent.is_dir():
+        raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
+    if path.exists() and not path.is_file():
+        raise BadInput(f"Cannot write {path}: it is not a file. Give a name such as cards.pdf.")
+    if path.exists() and path.suffix.lower() != ".pdf":
+        with path.open("rb") as file:
+            if file.read(4) not in (b"%PDF", b""):
+                raise BadInput(f"{path} is not a PDF, so it is not replaced. Give another name.")
+    return path.resolve()

@@ -1,0 +1,111 @@
+"""The face of an Aether Summon scroll (AS-3.4)."""
+
+from collections.abc import Sequence
+
+from cardsets.schema.aether import Ability, Scroll
+from printables import shapes, symbols
+from printables.colours import INK, PARCHMENT, RED, STEEL, WHITE, Colour
+from printables.emblems import DOMAINS, NEUTRAL, Emblem, cost_spans
+from printables.faces.easel import Easel
+from printables.faces.scenery import Scene
+from printables.faces.textbox import Passage, labelled
+from printables.fonts import BOLD
+from printables.geometry import Box
+from printables.pen import CENTRE, RIGHT
+from printables.text import Paragraph, Span
+
+_BLENDS = 40
+
+
+def draw(easel: Easel, scroll: Scroll, bleed: float) -> None:
+    emblems = [DOMAINS[domain] for domain in scroll.domains] or [NEUTRAL]
+    colour = emblems[0].colour
+    frame = easel.box.inset(2.4)
+    title = frame.inset(1.2).head(7.8)
+    art = title.below(35, 0.8).inset(0.6, 0)
+    fights = scroll.type == "creature" or scroll.strike is not None or scroll.guard is not None
+    page = Box(art.x, art.bottom + 5, art.width, frame.bottom - 1.8 - art.bottom - 5)
+    text = page.trimmed(left=1.8, top=1.6, right=1.8, bottom=6.4 if fights else 1.2)
+    textbox, taken = easel.share(_passages(easel, scroll, colour), art, text)
+    art, page, text = art.trimmed(bottom=taken), page.trimmed(top=-taken), text.trimmed(top=-taken)
+
+    easel.border(bleed)
+    _frame(easel, frame, emblems)
+    _title(easel, scroll, title, colour)
+    easel.art(art, Scene(emblems, creature=fights))
+    easel.plate(shapes.rounded(page, 0.8), PARCHMENT, colour.darker(0.6))
+    _type_line(easel, scroll, art.below(5.6, -0.1).inset(-0.8, 0), emblems)
+    textbox.draw(easel.pen, text, outline=easel.outline)
+    if scroll.type == "flux" and not textbox.parts:
+        emblems[0].icon(outline=easel.outline)(easel.pen, Box.around(text.cx, text.cy, 18))
+    if fights:
+        _points(easel, scroll, frame.foot(7.4).moved(0, -0.4).inset(0.6, 0))
+
+
+def _passages(easel: Easel, scroll: Scroll, colour: Colour) -> list[Passage]:
+    rules = [Passage(labelled(text)) for text in scroll.rules_text(gifts=False)]
+    return rules + [Passage(_gift(easel, gift), frame=colour) for gift in scroll.gifts]
+
+
+def _gift(easel: Easel, gift: Ability) -> list[Span]:
+    cost = cost_spans(gift.cost, outline=easel.outline)
+    name = f" GIFT · {gift.name}: " if gift.name else " GIFT: "
+    return [*cost, Span(name, BOLD), Span(gift.wording())]
+
+
+def _frame(easel: Easel, frame: Box, emblems: Sequence[Emblem]) -> None:
+    """In the domain's colour, or passing through each of several from left to right."""
+    pen, shape = easel.pen, shapes.rounded(frame, 2)
+    if easel.outline:
+        pen.draw(shape, stroke=emblems[0].colour, weight=0.5)
+        return
+    pen.draw(shape, emblems[0].colour)
+    with pen.clipped(shape):
+        for step in range(1, _BLENDS * (len(emblems) > 1)):
+            whole, part = divmod(step / _BLENDS * (len(emblems) - 1), 1)
+            left, right = emblems[int(whole)].colour, emblems[int(whole) + 1].colour
+            rest = frame.trimmed(left=frame.width * step / _BLENDS)
+            pen.draw(shapes.rect(rest), left.mixed(right, min(1, max(0, part * 2 - 0.5))))
+
+
+def _title(easel: Easel, scroll: Scroll, bar: Box, colour: Colour) -> None:
+    easel.plate(shapes.rounded(bar, 1.6), PARCHMENT, colour.darker(0.6))
+    inside = bar.trimmed(left=1.8, right=1, top=0.3, bottom=0.3)
+    free = scroll.cost == "" and scroll.type != "flux"
+    spans = cost_spans("0" if free else scroll.cost or "", outline=easel.outline, most=7)
+    size = 11.5 if len(spans) < 4 else 9.5 if len(spans) < 6 else 7.5
+    cost = Paragraph(easel.pen, *spans).fitted(Box(0, 0, 23, inside.height), size, 4)
+    cost.centre(easel.pen, inside, align=RIGHT)
+    easel.name(inside.trimmed(right=cost.width + 0.8))
+
+
+def _type_line(easel: Easel, scroll: Scroll, bar: Box, emblems: Sequence[Emblem]) -> None:
+    colour = emblems[0].colour
+    easel.plate(shapes.rounded(bar, 2.8), colour.lighter(0.78), colour.darker(0.6))
+    inside = bar.trimmed(left=2.2, right=0.8, top=0.3, bottom=0.3)
+    for domain in reversed(scroll.domains):
+        place = Box.around(inside.right - 2.1, inside.cy, 4.2)
+        DOMAINS[domain].icon(outline=easel.outline)(easel.pen, place)
+        inside = inside.trimmed(right=4.5)
+    kind = " ".join([*scroll.domains, scroll.type or "scroll"]).title()
+    classes = f" — {', '.join(map(_capital, scroll.classes))}" if scroll.classes else ""
+    easel.line([Span(kind, BOLD), Span(classes)], inside, 7.25)
+
+
+def _capital(word: str) -> str:
+    return word[:1].upper() + word[1:]
+
+
+def _points(easel: Easel, scroll: Scroll, row: Box) -> None:
+    """Strike on the left with a sword, and guard on the right with a shield."""
+    left, right = row.trimmed(right=row.width - 14), row.trimmed(left=row.width - 14)
+    for value, box, symbol, colour in (
+        (scroll.strike, left, symbols.SWORD, RED.darker(0.2)),
+        (scroll.guard, right, symbols.SHIELD, STEEL.darker(0.35)),
+    ):
+        hollow = easel.outline or value is None
+        ink = colour if hollow else WHITE
+        easel.pen.draw(shapes.rounded(box, 2), WHITE if hollow else colour, INK, 0.3)
+        symbols.draw_symbol(easel.pen, symbol, Box.around(box.x + 3.7, box.cy, 4.6), ink)
+        number = "" if value is None else str(value)
+        easel.pen.label(number, box.trimmed(left=6.4, right=1), 14, BOLD, ink, CENTRE)

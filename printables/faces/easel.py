@@ -1,0 +1,150 @@
+"""What the faces of every game are made with: a border, a name, art, a text box and a QR code."""
+
+from collections.abc import Sequence
+
+from cardsets.schema.base import Card
+from printables import qr, shapes, symbols
+from printables.colours import GREY, INK, NIGHT, RULE, WHITE, Colour
+from printables.document import Document
+from printables.faces.scenery import Scene, draw_scenery
+from printables.faces.textbox import Passage, TextBox, fit
+from printables.fonts import BOLD, ITALIC, TITLE
+from printables.geometry import CARD, Box, Size
+from printables.pen import LEFT
+from printables.pictures import Picture
+from printables.settings import Look
+from printables.text import Paragraph, Span, set_text
+
+LEGIBLE = 5.0
+"""The smallest type, in points on paper."""
+ART = Size(58, 40)
+"""The shape that a picture for the frame is cut to."""
+_LEAST_ART = 14.0
+_QR_MARGIN = 0.6
+_QR_MODULE = 0.51
+_MOST_TEXT = 4000  # characters: far more than fit, and few enough to be measured quickly
+
+
+class Easel:
+    """One card being drawn, in the millimetres of a standard card whatever its real size."""
+
+    def __init__(
+        self, document: Document, card: Card, size: Size, look: Look, art: Picture | None = None
+    ) -> None:
+        self.document, self.pen, self._card, self._art = document, document.pen, card, art
+        self.outline = look.ink_saving
+        self.scale = min(size.width / CARD.width, size.height / CARD.height)
+        self.box = Box(0, 0, *size.scaled(1 / self.scale))
+        self.smallest = min(LEGIBLE / self.scale, 8)
+        self._message = "\n".join([card.name, *card.rules_text()]) if look.qr else ""
+        if self.smallest * self.scale < LEGIBLE - 0.01:
+            document.warn(f"On cards of {size} the text is smaller than {LEGIBLE:g} points.")
+
+    def border(self, bleed: float, colour: Colour = NIGHT) -> None:
+        if self.outline:
+            self.pen.draw(shapes.rect(self.box), stroke=RULE, weight=0.1)
+        else:
+            self.pen.draw(shapes.rect(self.box.inset(-bleed / self.scale)), colour)
+
+    def plate(self, shape: shapes.Shape, fill: Colour, edge: Colour, weight: float = 0.25) -> None:
+        """A filled shape, or to save ink its outline."""
+        self.pen.draw(shape, WHITE if self.outline else fill, edge, weight)
+
+    def line(
+        self,
+        spans: Sequence[Span],
+        box: Box,
+        size: float,
+        colour: Colour = INK,
+        align: float = LEFT,
+        what: str = "type line",
+    ) -> None:
+        """A short text, on more lines and smaller if it must be."""
+        spans = _shortened(spans)
+        if not set_text(self.pen, spans, box, size, min(size, self.smallest), colour, align):
+            self.warn(f"its {what} does not fit, and is cut short")
+
+    def name(self, box: Box, colour: Colour = INK, align: float = LEFT) -> None:
+        """On one line if that leaves it large enough to read across a table."""
+        name = Span(self._card.name, TITLE)
+        one_line = Paragraph(self.pen, name).fitted(box.head(3.9), 9.25, 7.5)
+        if len(one_line.lines) == 1:
+            size = min(11.5, one_line.size * box.width / (one_line.width or 1) - 0.05)
+            self.line([name], box, size, colour, align, "name")
+        else:
+            self.line([name], box, 8.5, colour, align, "name")
+
+    def stat(self, value: int | None, box: Box, shape: shapes.Shape, colour: Colour) -> None:
+        """A number on a badge. One that the referee was never told is left for a pen."""
+        hollow = self.outline or value is None
+        fill, edge = (WHITE, colour) if hollow else (colour, WHITE)
+        symbols.draw_symbol(self.pen, shape, box.inset(-0.3), None if self.outline else NIGHT)
+        symbols.draw_symbol(self.pen, shape, box, fill, edge)
+        if value is not None:
+            room = box.inset(box.width * 0.2, 0)
+            self.pen.label(str(value), room, box.width * 1.45, BOLD, INK if hollow else WHITE)
+
+    def share(self, passages: Sequence[Passage], art: Box, text: Box) -> tuple[TextBox, float]:
+        """The text box with the card's lore, and the height that it takes from the art."""
+        wanted = [Passage(_shortened(p.spans), p.frame) for p in passages[:40]]
+        if self._card.lore.strip():
+            lore = Span(self._card.lore, ITALIC, GREY.darker(0.2))
+            wanted.append(Passage(_shortened([lore]), lore=True))
+        for least in dict.fromkeys((max(_LEAST_ART, self._qr_room(art)), _LEAST_ART)):
+            spare = art.height - least
+            textbox = fit(self.pen, wanted, text, spare, self.smallest)
+            if textbox.height <= text.height + spare and len(textbox.parts) == len(wanted):
+                break
+        if textbox.height > text.height + spare:
+            self.warn("its text does not fit at a legible size, and is cut short")
+        elif len(textbox.parts) < len(wanted):
+            self.warn("its lore is left out to make room for its text")
+        return textbox, min(spare, max(0, textbox.height - text.height))
+
+    def art(self, box: Box, scene: Scene) -> None:
+        """The user's picture, or else scenery, and on it the QR code if one is wanted."""
+        code, place = self._code(box)
+        if self._art:
+            scale = max(box.width / ART.width, box.height / ART.height)
+            whole = Box(0, 0, *ART.scaled(scale))
+            top = max(0, box.cy - whole.height / 2)
+            with self.pen.clipped(shapes.rect(box)):
+                self.document.show(self._art, whole.moved(box.cx - whole.cx, top))
+        else:
+            name, covered = self._card.name, place.width
+            draw_scenery(self.pen, box, name, scene, outline=self.outline, covered=covered)
+        self.pen.draw(shapes.rect(box), stroke=scene.emblems[0].colour.darker(0.6), weight=0.25)
+        if code:
+            code.draw(self.pen, place)
+
+    def overlay_code(self) -> None:
+        """The QR code alone, where a finished picture probably has its art."""
+        code, place = self._code(self.box.inset(4, 11).head(36))
+        if code:
+            code.draw(self.pen, place)
+
+    def _code(self, art: Box) -> tuple[qr.Code | None, Box]:
+        """The card's name and text as a QR code, and its place in the top right of the art."""
+        corner = art.inset(_QR_MARGIN)
+        room = corner.height * self.scale
+        data, most = self._message.encode(errors="replace"), qr.capacity(room)
+        if len(data) > most:
+            self.warn(f"its QR code holds only the first {most} bytes of {len(data)}")
+            data = data[: max(0, most - 3)] + "…".encode()
+        code = qr.encode(data.decode(errors="ignore"), room) if data else None
+        side = code.side(room, _QR_MODULE) / self.scale if code else 0
+        return code, Box(corner.right - side, corner.y, side, side)
+
+    def _qr_room(self, art: Box) -> float:
+        """The least height of art that holds the whole QR code, or else all of it."""
+        size = len(self._message.encode(errors="replace"))
+        heights = range(int(_LEAST_ART), int(art.height) + 1)
+        holding = (h for h in heights if qr.capacity((h - 2 * _QR_MARGIN) * self.scale) >= size)
+        return next(holding, art.height)
+
+    def warn(self, fault: str) -> None:
+        self.document.warn(f"{self._card.name}: {fault}.")
+
+
+def _shortened(spans: Sequence[Span]) -> list[Span]:
+    return [Span(s.text[:_MOST_TEXT], s.font, s.colour, s.icon) for s in spans[:_MOST_TEXT]]

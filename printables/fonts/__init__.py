@@ -1,0 +1,110 @@
+"""The fonts that ship with the product, and what to do about a character that they lack."""
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from cardsets.errors import BadInput
+from cardsets.names import plain
+
+TEXT = "DejaVuSansCondensed"
+BOLD = "DejaVuSansCondensed-Bold"
+TITLE = "DejaVuSerifCondensed-Bold"
+ITALIC = "DejaVuSerifCondensed-Italic"
+
+_STAND_IN = "□"
+_MOST_NAMED = 60
+_WINDOWS = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
+# Chinese, Japanese and Korean fonts that computers often have, of the kind ReportLab can embed.
+_SYSTEM_FONTS = (
+    Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"),
+    Path("/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc"),
+    Path("/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf"),
+    Path("/System/Library/Fonts/Supplemental/Arial Unicode.ttf"),
+    *(_WINDOWS / name for name in ("msyh.ttc", "msgothic.ttc", "malgun.ttf")),
+)
+
+
+class Font:
+    """A loaded TrueType font."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        font = TTFont(self.name, self.name)
+        pdfmetrics.registerFont(font)
+        # ReportLab maps text back to Unicode with 16 bits, so a PDF with more would be damaged.
+        self.widths: dict[str, float] = {
+            chr(code): width / 1000 for code, width in font.face.charWidths.items() if code < 2**16
+        }
+
+
+@cache
+def _bundled(name: str) -> Font:
+    return Font(Path(__file__).with_name(f"{name}.ttf"))
+
+
+@cache
+def _installed(path: Path) -> Font | None:
+    try:
+        return Font(path) if path.is_file() else None
+    except Exception:  # ReportLab's parser raises whatever a strange file leads it to
+        return None
+
+
+def _chosen(path: Path) -> Font:
+    if font := _installed(path.resolve()):
+        return font
+    cause = "not a TrueType font that can be embedded" if path.exists() else "no such file"
+    raise BadInput(f"{path}: {cause}. Give a .ttf or .ttc file.")
+
+
+class Fonts:
+    """Finds a font for each character of one document, and remembers those that have none."""
+
+    def __init__(self, extra: Sequence[Path] = ()) -> None:
+        self._extra = [_chosen(path) for path in extra]
+        self._missing: dict[str, None] = {}
+        self._right_to_left = False
+
+    def runs(self, text: str, style: str) -> list[tuple[str, str, float]]:
+        """The text in stretches of one font: its name, the stretch, and its width in ems."""
+        font = _bundled(style)
+        if text.isascii() and text.isprintable():
+            return [(font.name, text, sum(map(font.widths.__getitem__, text)))]
+        glyphs = [self._glyph(c, font) for c in unicodedata.normalize("NFC", plain(text))]
+        runs = []
+        for found, group in groupby(glyphs, key=lambda glyph: glyph[0]):
+            stretch = "".join(character for _, character in group)
+            runs.append((found.name, stretch, sum(map(found.widths.__getitem__, stretch))))
+        return runs
+
+    def warnings(self) -> Iterator[str]:
+        if self._missing:
+            named = [f"{c} (U+{ord(c):04X})" for c in list(self._missing)[:_MOST_NAMED]]
+            more = len(self._missing) - len(named)
+            yield (
+                f"No glyph for {', '.join(named)}{f' and {more} more' if more else ''}: "
+                "each is printed as a box. Give a font that has them with --font FILE."
+            )
+        if self._right_to_left:
+            yield "Right-to-left text (Arabic, Hebrew) is printed left to right, letter by letter."
+
+    def _glyph(self, character: str, preferred: Font) -> tuple[Font, str]:
+        self._right_to_left |= unicodedata.bidirectional(character) in ("R", "AL")
+        for font in self._candidates(preferred):
+            if character in font.widths:
+                return font, character
+        self._missing[character] = None
+        return _bundled(TEXT), _STAND_IN
+
+    def _candidates(self, preferred: Font) -> Iterator[Font]:
+        yield preferred
+        yield from self._extra
+        yield _bundled(TEXT)
+        yield from filter(None, map(_installed, _SYSTEM_FONTS))

@@ -1,0 +1,200 @@
+"""A codex or deck list to hand in at a tournament."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from cardsets.deck import Deck, Entry
+from cardsets.schema import TITLES
+from printables import flow, qr, shapes
+from printables.charts import draw_bars
+from printables.colours import GREY, INK, MIST, RULE
+from printables.contents import Line, Part, contents
+from printables.document import Document
+from printables.flow import Item, Section
+from printables.fonts import BOLD, TEXT
+from printables.geometry import Box, Size
+from printables.pen import CENTRE, LEFT, RIGHT, Pen
+from printables.text import Paragraph, Span, set_text
+
+_QR_ROOM = 84.0
+_PANEL = 40.0
+_LONG_LIST = 54
+_MOST_PROBLEMS = 12
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """What is left empty is a line to write on."""
+
+    player: str = ""
+    event: str = ""
+    date: str = ""
+
+
+@dataclass(frozen=True)
+class Legality:
+    """The verdict on a deck, as sentences."""
+
+    problems: Sequence[str] = ()
+    unchecked: Sequence[str] = ()
+
+    @property
+    def verdict(self) -> str:
+        if self.problems:
+            return "Not legal"
+        return "Legal, as far as could be checked" if self.unchecked else "Legal"
+
+
+def draw_list(
+    document: Document,
+    deck: Deck,
+    code: str,
+    legality: Legality,
+    entrant: Entrant,
+    paper: Size,
+    houses: Mapping[str, Sequence[Entry]] | None = None,
+) -> None:
+    """`houses` are a KeyForge deck's cards by house."""
+    pen, width = document.pen, flow.body(paper).width
+    parts, chart = contents(deck, houses or {})
+    sections = [
+        Section([_entrant(document, entrant)]),
+        _cards(pen, parts, paper, by_house=bool(houses)),
+        Section(_verdict(pen, legality, width)),
+        Section(_panels(document, chart, code, width)),
+    ]
+    kind = "codex" if deck.game == "aether" else "deck list"
+    subtitle = f"{TITLES[deck.game]} {kind} · {deck.size:,} card{'s' * (deck.size != 1)}"
+    note = "? marks a card that the referee does not know." if deck.unknown() else ""
+    flow.draw_pages(document, flow.paginate(sections, paper), paper, deck.name, subtitle, note)
+
+
+def _field(pen: Pen, label: str, box: Box, value: str = "") -> bool:
+    pen.label(label.upper(), box.foot(3), 6, BOLD, GREY, LEFT)
+    flow.rule(pen, box.trimmed(bottom=3.2), GREY, 0.15)
+    return set_text(pen, [Span(value)], box.trimmed(bottom=3.4), 11, 5)
+
+
+def _entrant(document: Document, entrant: Entrant) -> Item:
+    def draw(box: Box) -> None:
+        places = box.trimmed(right=box.width * 0.22).columns(2, 4)
+        places.append(box.trimmed(left=box.width * 0.78 + 4))
+        for (label, value), place in zip(vars(entrant).items(), places, strict=True):
+            if not _field(document.pen, label, place, value):
+                document.warn(f"The {label} is too long, and is cut short.")
+
+    return Item(10, draw)
+
+
+def _cards(pen: Pen, parts: Sequence[Part], paper: Size, *, by_house: bool) -> Section:
+    lines = sum(len(group) + 1 for part in parts for group in part.groups.values())
+    columns = 3 if by_house or lines > _LONG_LIST else 2
+    columns = min(columns, max(1, int(flow.body(paper).width // 55)))
+    width = flow.column_width(paper, columns)
+    size, padding = (8, 0.3) if lines > 90 else (9, 0.7) if columns == 3 else (10, 0.7)
+    items: list[Item] = []
+    for number, part in enumerate(parts):
+        heading = flow.heading(pen, part.title, f"{part.count:,}", 11)
+        items.append(replace(heading, fresh=by_house and number < columns))
+        for title, group in part.groups.items():
+            items += [_subheading(pen, title, group)] if title else []
+            items += [_line(pen, line, width, size, padding) for line in group]
+        items[-1] = replace(items[-1], height=items[-1].height + 1.5)
+    return Section(items, columns)
+
+
+def _subheading(pen: Pen, title: str, lines: Sequence[Line]) -> Item:
+    words = f"{title.upper()} · {sum(line.count for line in lines):,}"
+
+    def draw(box: Box) -> None:
+        band = box.trimmed(top=0.6)
+        pen.draw(shapes.rect(band), MIST)
+        set_text(pen, [Span(words, BOLD)], band.inset(1, 0), 6.5, 5, GREY.darker(0.3))
+
+    return Item(4.4, draw, keep=True)
+
+
+def _line(pen: Pen, line: Line, width: float, size: float, padding: float) -> Item:
+    count = max(4.4, pen.width(str(line.count), size, BOLD))
+    cost = Paragraph(pen, *line.cost).wrapped(width * 0.45, size - 0.5)
+    name = Paragraph(pen, Span(line.name)).wrapped(width - count - cost.width - 3.5, size)
+    height = max(name.height, cost.height) + 2 * padding
+
+    def draw(box: Box) -> None:
+        inside = box.head(height).inset(0, padding)
+        number = Paragraph(pen, Span(str(line.count), BOLD)).wrapped(width, size)
+        number.draw(pen, inside.trimmed(right=width - count), align=RIGHT)
+        name.draw(pen, inside.trimmed(left=count + 2))
+        cost.centre(pen, inside, align=RIGHT)
+        flow.rule(pen, box.head(height), RULE.lighter(0.4), 0.1)
+
+    return Item(height, draw)
+
+
+def _verdict(pen: Pen, legality: Legality, width: float) -> list[Item]:
+    problems = list(legality.problems[:_MOST_PROBLEMS])
+    if more := len(legality.problems) - len(problems):
+        problems.append(f"And {more:,} more, which `referee deck check` lists.")
+    sign = "✗" if problems else "✓"
+    items = [replace(flow.heading(pen, f"{sign} {legality.verdict}", size=11), keep=False)]
+    for sentence in [*problems, *legality.unchecked]:
+        items += flow.paragraph(pen, [Span(sentence)], width, 8.5, after=0.6)
+    return items
+
+
+def _panels(
+    document: Document, chart: tuple[str, Mapping[str, int]], text: str, width: float
+) -> list[Item]:
+    """The chart and the judge's box, with the QR code beside them or, if it is large, below."""
+    pen = document.pen
+    code = qr.encode(text, _QR_ROOM)
+    if code is None:
+        document.warn("The deck is too large for one QR code, so the list has none.")
+    side = max(_PANEL - 4, code.side(_QR_ROOM) if code else 0)
+    beside = width - side >= 84
+
+    def draw_code(box: Box) -> None:
+        square = Box(box.right - side, box.y, side, side)
+        if code:
+            code.draw(pen, square)
+            pen.label("Deck code, for referee deck check", square.below(3), 6, colour=GREY)
+        else:
+            pen.draw(shapes.rounded(square, 1.5), stroke=RULE, dash=1)
+            words = [Span("This deck is too large for one QR code.")]
+            set_text(pen, words, square.inset(3), 8, 5, GREY, CENTRE)
+
+    def draw_panels(box: Box) -> None:
+        left, right = box.head(_PANEL).trimmed(right=(side + 4) * beside).columns(2, 5)
+        _chart(pen, left, *chart)
+        _judge(pen, right)
+        if beside:
+            draw_code(box)
+
+    if beside:
+        return [Item(side + 4, draw_panels)]
+    return [Item(_PANEL + 4, draw_panels), Item(side + 4, draw_code)]
+
+
+def _panel(pen: Pen, box: Box, title: str) -> Box:
+    pen.draw(shapes.rounded(box, 1.5), stroke=INK, weight=0.25)
+    pen.label(title.upper(), box.inset(2.5, 1).head(4), 7, BOLD, align=LEFT)
+    return box.inset(2.5, 1).trimmed(top=5)
+
+
+def _chart(pen: Pen, box: Box, title: str, counts: Mapping[str, int]) -> None:
+    inside = _panel(pen, box, title)
+    if any(counts.values()):
+        draw_bars(pen, inside, counts)
+    else:
+        words = [Span("None, as the referee does not know these cards.")]
+        set_text(pen, words, inside, 8, 5, GREY, CENTRE)
+
+
+def _judge(pen: Pen, box: Box) -> None:
+    inside = _panel(pen, box, "For the judge")
+    checks = inside.head(6).columns(2)
+    for check, place in zip(("List checked", "Deck checked"), checks, strict=True):
+        pen.draw(shapes.rect(Box.around(place.x + 1.6, place.cy, 3)), stroke=INK)
+        pen.label(check, place.trimmed(left=4.2, right=0.5), 7.5, TEXT, align=LEFT)
+    _field(pen, "Notes", inside.head(13).moved(0, 6))
+    _field(pen, "Judge's signature", inside.foot(13))

@@ -1,0 +1,90 @@
+"""Sheets of cards, with their backs behind them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from cardsets.errors import BadInput
+from printables import shapes
+from printables.colours import INK, WHITE
+from printables.document import Document
+from printables.fonts import BOLD
+from printables.geometry import Box
+from printables.grid import Grid, arrange, draw_marks, draw_ruler
+from printables.pen import Pen
+from printables.settings import Sheet
+
+MOST_CARDS = 10_000
+_MARK_SIZE = 5.5
+
+
+class Face(Protocol):
+    """One side of a card."""
+
+    def draw(self, document: Document, box: Box, bleed: float) -> None:
+        """Fill the box, and carry the border's colour `bleed` beyond it."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One card on a sheet."""
+
+    front: Face
+    back: Face | None = None
+    mark: str = ""
+
+
+def check_count(cards: int) -> None:
+    if not cards:
+        raise BadInput("There are no cards to print.")
+    if cards > MOST_CARDS:
+        raise BadInput(f"{cards:,} cards are past the limit of {MOST_CARDS:,} in a print job.")
+
+
+def draw_sheets(document: Document, slots: Sequence[Slot], sheet: Sheet) -> None:
+    """If any card has a back, each page of fronts is followed by its backs."""
+    grid = arrange(sheet)
+    each = len(grid.cells)
+    pages = [slots[start : start + each] for start in range(0, len(slots), each)]
+    duplex = any(slot.back for slot in slots)
+    for number, page in enumerate(pages, 1):
+        caption = f"sheet {number} of {len(pages)}"
+        _fronts(document, page, sheet, grid, f"cards {sheet.card} · {caption}")
+        if duplex:
+            _backs(document, page, sheet, grid, f"backs, {sheet.flip}-edge flip · {caption}")
+        document.progress("Sheets", number, len(pages))
+
+
+def _fronts(
+    document: Document, slots: Sequence[Slot], sheet: Sheet, grid: Grid, caption: str
+) -> None:
+    with document.page(sheet.paper):
+        for slot, cell in zip(slots, grid.cells, strict=False):
+            slot.front.draw(document, cell, sheet.bleed)
+            if slot.mark:
+                _mark(document.pen, slot.mark, cell)
+        draw_marks(document.pen, sheet, grid.area, grid.cells[: len(slots)])
+        draw_ruler(document.pen, grid.ruler, caption)
+
+
+def _backs(
+    document: Document, slots: Sequence[Slot], sheet: Sheet, grid: Grid, caption: str
+) -> None:
+    right, up = sheet.offset
+    # Behind a page that turns like a calendar's, the cards' heads point down.
+    degrees = 0 if sheet.flips_sideways else 180
+    with document.page(sheet.paper):
+        draw_ruler(document.pen, sheet.behind(grid.ruler), caption)
+        for slot, cell in zip(slots, grid.cells, strict=False):
+            if slot.back:
+                place = sheet.behind(cell).moved(right, -up)
+                with document.pen.placed(place.cx, place.cy, 1, degrees):
+                    slot.back.draw(document, place.moved(-place.cx, -place.cy), sheet.bleed)
+
+
+def _mark(pen: Pen, mark: str, card: Box) -> None:
+    """A tab in the middle of the bottom border, which every face leaves free."""
+    width = min(pen.width(mark, _MARK_SIZE, BOLD) + 2.4, card.width * 0.4)
+    tab = Box(card.cx - width / 2, card.bottom - 3.7, width, 2.7)
+    pen.draw(shapes.rounded(tab, 1.35), WHITE, INK, 0.15)
+    pen.label(mark, tab.inset(1, 0), _MARK_SIZE, BOLD)

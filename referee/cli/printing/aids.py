@@ -1,0 +1,80 @@
+"""`print tokens`, `print mat` and `print reference`."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from cardsets.schema import TITLES
+from referee.cli.common import GameName
+from referee.cli.printing.job import job
+from referee.cli.printing.options import InkSaving, Output, with_options
+
+_MOST_SEATS = 8
+
+
+@with_options
+def tokens(
+    game: GameName,
+    *,
+    output: Output,
+    seats: Annotated[
+        int | None,
+        typer.Option(min=2, max=_MOST_SEATS, help="KeyForge: how many players.  [default: 8]"),
+    ] = None,
+    ink_saving: InkSaving = False,
+) -> None:
+    """Print a game's tokens.
+
+    Example: referee print tokens keyforge --seats 4 -o tokens.pdf
+    """
+    from printables.aids.tokens import draw_tokens
+
+    most = _MOST_SEATS if game == "keyforge" else 2
+    if (seats or most) > most:
+        raise BadInput(f"{TITLES[game]} is for {most} players, so --seats cannot be {seats}.")
+    with job(output) as document:
+        draw_tokens(document, game, output.paper_size, seats or most, ink_saving=ink_saving)
+
+
+@with_options
+def mat(game: GameName, *, output: Output, ink_saving: InkSaving = False) -> None:
+    """Print both players' Tales of Aurora mats, at real card size, in tiles.
+
+    Example: referee print mat aurora -o mat.pdf
+    """
+    from printables.aids.mat import draw_mat
+
+    if game != "aurora":
+        raise BadInput(f"{TITLES[game]} has no fixed spaces, and so no mat. Only aurora has one.")
+    with job(output) as document:
+        draw_mat(document, output.paper_size, ink_saving=ink_saving)
+
+
+@with_options
+def reference(
+    game: GameName,
+    *,
+    output: Output,
+    whole: Annotated[bool, typer.Option("--all", help="Every rule, on several pages.")] = False,
+) -> None:
+    """Print the rules that come up in play, on one page.
+
+    Example: referee print reference keyforge -o rules.pdf
+    """
+    from printables.aids.reference import Rule, draw_reference
+    from referee.games import rulebook
+
+    rules = rulebook(game)
+    choice = Path(__file__).with_name("reference.toml").read_text(encoding="utf-8")
+    wanted = tomllib.loads(choice)[game].split()
+    chapters: dict[str, list[Rule]] = {}
+    for rule in rules if whole else (rules[rule_id] for rule_id in wanted):
+        option = f" [{rule.option}]" if rule.option and rule.origin == "house" else ""
+        chapters.setdefault(rule.section, []).append(Rule(rule.label, rule.text + option))
+    rest = "" if whole else f" For the other rules: referee rules {game}"
+    with job(output) as document:
+        source = f"Sources: {rules.source}{rest}"
+        draw_reference(document, TITLES[game], chapters, output.paper_size, source, whole=whole)

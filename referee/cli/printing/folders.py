@@ -1,0 +1,95 @@
+"""Which pictures `print images` was asked for, how many of each, and with which backs."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from cardsets.errors import BadInput
+from cardsets.names import did_you_mean, fold
+from printables.images import Image
+from printables.pictures import SUFFIXES
+from referee.kernel.legality import some_of
+
+_BACK = ".back"
+_LISTS = (".txt", ".csv", ".xlsx")
+_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".svg", ".psd")
+
+
+def gather(
+    paths: Sequence[Path], counts: Path | None, copies: int, back: Path | None
+) -> tuple[list[Image], list[str]]:
+    """The pictures in the order of printing, and warnings about what was passed over."""
+    warnings: list[str] = []
+    lists = [path for path in paths if path.suffix.lower() in _LISTS and not path.is_dir()]
+    if len(lists := lists + ([counts] if counts else [])) > 1:
+        raise BadInput(f"Give one list of counts, not {some_of([str(path) for path in lists])}.")
+    sources = [path for path in paths if path not in lists] or [lists[0].parent]
+    files = [file for source in sources for file in _pictures(source, warnings)]
+    if back and back.is_file() and any(source.is_dir() for source in sources):
+        files = [file for file in files if file in paths or not file.samefile(back)]
+    fronts, backs = _paired(files)
+    if back and back.is_dir():
+        named = {_key(file.stem): file for file in _pictures(back, warnings)}
+        backs = {f: named[_key(f.stem)] for f in fronts if _key(f.stem) in named} | backs
+        if bare := [front.name for front in fronts if front not in backs]:
+            warnings.append(f"{back} has no back for {some_of(bare)}.")
+        back = None
+    wanted = _listed(lists[0], fronts) if lists else [(front, 1) for front in fronts]
+    return [Image(front, n * copies, backs.get(front, back)) for front, n in wanted], warnings
+
+
+def _pictures(source: Path, warnings: list[str]) -> list[Path]:
+    """A file itself; a folder's pictures as a person would sort them, 2 before 10."""
+    if not source.is_dir():
+        return [source]
+    files = [path for path in source.iterdir() if not path.name.startswith(".")]
+    files.sort(key=lambda path: (re.sub(r"\d+", lambda n: n[0].zfill(12), fold(path.stem)), path))
+    if others := [path.name for path in files if path.suffix.lower() in _OTHER_PICTURES]:
+        warnings.append(f"Passed over, as they are not JPEG, PNG or WebP: {some_of(others)}.")
+    pictures = [path for path in files if path.suffix.lower() in SUFFIXES and not path.is_dir()]
+    if not pictures:
+        raise BadInput(f"{source} has no JPEG, PNG or WebP pictures in it.")
+    return pictures
+
+
+def _paired(files: Sequence[Path]) -> tuple[list[Path], dict[Path, Path]]:
+    """The fronts, and the backs of those that have a `NAME.back` beside them."""
+    by_stem = {(file.parent, fold(file.stem)): file for file in files}
+    backs = {
+        file: back
+        for file in files
+        if (back := by_stem.get((file.parent, fold(file.stem) + _BACK)))
+    }
+    taken = set(backs.values())
+    return [file for file in files if file not in taken], backs
+
+
+def _key(name: str) -> str:
+    """A file called `fire_drake.png` is the picture of Fire Drake."""
+    return re.sub(r"[\s_\-.,:'\"/]", "", fold(name))
+
+
+def _listed(path: Path, pictures: Iterable[Path]) -> list[tuple[Path, int]]:
+    """A list of counts is a deck list whose cards are files, so it is read as one."""
+    from cardsets.cardset import CardSet
+    from cardsets.decks import load_deck
+    from cardsets.schema.base import Card
+
+    names = [(name, file) for file in dict.fromkeys(pictures) for name in (file.stem, file.name)]
+    known = CardSet(Card.model_construct(name=name) for name, _ in names)
+    deck = load_deck("aether", str(path.absolute()), known)
+    wanted, faults = [], []
+    for entry in (*deck.entries, *deck.extras):
+        typed = re.split(r"[/\\](?=[^/\\]+\.\w+$)", entry.name)[-1]
+        found = [file for name, file in names if fold(name) == fold(typed)]
+        found = found or [file for name, file in names if _key(name) == _key(typed)]
+        if len(found) == 1:
+            wanted.append((found[0], entry.count))
+        elif found:
+            faults.append(f"{path}: '{entry.name}' could be {some_of([str(f) for f in found])}.")
+        else:
+            advice = did_you_mean(entry.name, (name for name, _ in names))
+            faults.append(f"{path}: there is no picture for '{entry.name}'.{advice}")
+    if faults:
+        raise BadInput("\n".join([*faults, "Nothing was printed."]))
+    return wanted

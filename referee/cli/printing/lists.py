@@ -1,0 +1,77 @@
+"""`print list`."""
+
+import re
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from referee.cli.common import CardFiles, GameName
+from referee.cli.printing.job import job
+from referee.cli.printing.options import Output, with_options
+from referee.kernel.legality import Verdict
+from referee.store.home import home
+
+if TYPE_CHECKING:
+    from cardsets.deck import Deck
+
+_RULE_ID = re.compile(r"\b[A-Z]{2}-\d+(?:\.\d+)?")
+
+
+@with_options
+def list_(
+    game: GameName,
+    deck: Annotated[str, typer.Argument(metavar="DECK", help="A file, a bundled deck or a code.")],
+    *,
+    output: Output,
+    player: Annotated[str, typer.Option(metavar="NAME", help="Whose deck it is.")] = "",
+    event: Annotated[str, typer.Option(metavar="NAME", help="The tournament.")] = "",
+    date: Annotated[str, typer.Option(metavar="TEXT", help="The date, as it should read.")] = "",
+    files: CardFiles = None,
+) -> None:
+    """Print a codex or deck list for a tournament, with its verdict and its code.
+
+    Example: referee print list aether skies --player Ann -o list.pdf
+    """
+    from cardsets import library
+    from cardsets.decks import load_deck
+
+    loaded = load_deck(game, deck, library.load(game, home(), files or ()))
+    verdict = import_module(f"referee.games.{game}.decks").check(loaded)
+    print_list(loaded, verdict, output, player=player, event=event, date=date)
+
+
+def print_list(
+    deck: "Deck",
+    verdict: Verdict,
+    output: Output,
+    *,
+    player: str = "",
+    event: str = "",
+    date: str = "",
+) -> None:
+    """An illegal deck is printed too: the list says what is wrong with it."""
+    from cardsets import codes
+    from printables.lists import Entrant, Legality, draw_list
+    from referee.games import rulebook
+
+    rules = rulebook(deck.game)
+    problems = [f"{problem.text} {rules.cite([problem.rule])}" for problem in verdict.problems]
+    legality = Legality(problems, _unchecked(deck, verdict))
+    houses = None
+    if deck.game == "keyforge":
+        from referee.games.keyforge.decks import pods
+
+        houses = pods(deck)
+    with job(output) as document:
+        if problems:
+            document.warn(f"The deck is not legal, and its list says so. {problems[0]}")
+        entrant = Entrant(player, event, date)
+        draw_list(document, deck, codes.encode(deck), legality, entrant, output.paper_size, houses)
+
+
+def _unchecked(deck: "Deck", verdict: Verdict) -> list[str]:
+    """By rule alone, since a judge who ticks off the cards should meet each name once."""
+    ids = dict.fromkeys(_RULE_ID.findall(" ".join(verdict.unchecked)))
+    cause = "The referee does not know the cards marked ?. " if deck.unknown() else ""
+    return [f"{cause}Left for the judge to check: {', '.join(ids)}."] if verdict.unchecked else []

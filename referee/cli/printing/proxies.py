@@ -1,0 +1,173 @@
+"""`print cards` and `print images`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from cardsets.names import did_you_mean, listed
+from cardsets.schema import TITLES, card_model
+from referee.cli.common import CardFiles, GameName
+from referee.cli.printing.job import job
+from referee.cli.printing.options import Faces, Layout, Output, with_options
+from referee.store.home import home
+
+if TYPE_CHECKING:
+    from cardsets.cardset import CardSet
+    from cardsets.deck import Deck, Entry
+    from printables.cards import Proxy
+
+
+@with_options
+def cards(
+    game: GameName,
+    deck: Annotated[
+        str | None, typer.Argument(metavar="[DECK]", help="A file, a bundled deck or a code.")
+    ] = None,
+    *,
+    output: Output,
+    files: CardFiles = None,
+    chosen: Annotated[
+        list[str] | None,
+        typer.Option("--card", metavar="NAME", help="Print only this card: Wolf, or '3 Wolf'."),
+    ] = None,
+    faces: Faces,
+    layout: Layout,
+) -> None:
+    """Print proxies of a deck, of chosen cards, or of a whole set.
+
+    Without a deck the set is the --cards files, or else every card that the referee knows.
+
+    Example: referee print cards aurora raiders -o raiders.pdf
+    """
+    from cardsets import library
+    from cardsets.decks import load_deck
+    from printables.cards import Proxy
+
+    if deck is None and not chosen:
+        whole = library.read(game, files) if files else library.load(game, home())
+        if not whole:
+            mend = (
+                f"Give a deck or --cards FILE, or install a set: referee cards import {game} FILE"
+            )
+            raise BadInput(f"The referee knows no {TITLES[game]} cards. {mend}")
+        proxies = [Proxy(card, card.count) for card in whole]
+        print_cards(game, f"{TITLES[game]} cards", proxies, output, layout, faces)
+        return
+    known = library.load(game, home(), files or ())
+    source = load_deck(game, deck, known) if deck is not None else None
+    print_deck(_chosen(game, chosen or (), source, known), output, layout, faces)
+
+
+def print_deck(deck: "Deck", output: Output, layout: Layout, faces: Faces) -> None:
+    """A card that the referee doesn't know gets its name, and room to write the rest."""
+    entries = (*deck.entries, *deck.extras)
+    warnings = []
+    if unknown := list(dict.fromkeys(entry.name for entry in entries if entry.card is None)):
+        mend = "Give their set with --cards FILE."
+        warnings.append(f"Unknown cards are printed with only a name: {listed(unknown)}. {mend}")
+    proxies = [_proxy(deck.game, entry) for entry in entries]
+    print_cards(deck.game, deck.name, proxies, output, layout, faces, warnings)
+
+
+def print_cards(
+    game: str,
+    title: str,
+    proxies: Sequence["Proxy"],
+    output: Output,
+    layout: Layout,
+    faces: Faces,
+    warnings: Sequence[str] = (),
+) -> None:
+    from printables.cards import draw_cards
+
+    back = faces.back or faces.backs
+    sheet = layout.sheet(output.paper_size, duplex=bool(back))
+    with job(output, sum(proxy.count for proxy in proxies)) as document:
+        document.entitle(title)
+        for warning in warnings:
+            document.warn(warning)
+        draw_cards(document, game, proxies, sheet, faces.look(layout), back)
+
+
+def _proxy(game: str, entry: "Entry") -> "Proxy":
+    from cardsets.deck import EXTRA, MAIN
+    from printables.cards import Proxy
+
+    card = entry.card or card_model(game)(name=entry.name)
+    if game == "keyforge" and entry.section not in (MAIN, EXTRA):
+        card = card.model_copy(update={"house": entry.section})  # a maverick's house (KF-10.2)
+    return Proxy(card, entry.count, enhancements=entry.enhancements)
+
+
+def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSet") -> "Deck":
+    """The cards named by --card: from the deck if there is one, and then as many as it has."""
+    from dataclasses import replace
+
+    from cardsets.deck import Deck, Entry
+    from cardsets.names import fold
+
+    if deck and not lines:
+        return deck
+    entries: list[Entry] = []
+    for line in lines:
+        count, name = (None, line) if line in known else _counted(line)
+        if deck:
+            found = [e for e in (*deck.entries, *deck.extras) if fold(e.name) == fold(name)]
+        else:
+            found = [Entry(card.name, 1, card=card)] if (card := known.get(name)) else []
+        if not found:
+            place, names = (deck.name, deck.copies()) if deck else (TITLES[game], known.names())
+            raise BadInput(f"{place} has no card called '{name}'.{did_you_mean(name, names)}")
+        entries += found if count is None else [replace(found[0], count=count)]
+    return Deck(game, f"{TITLES[game]} cards", tuple(entries))
+
+
+def _counted(line: str) -> tuple[int | None, str]:
+    import re
+
+    forms = (r"(?P<count>\d{1,9}) ?[x×]? (?P<name>.+)", r"(?P<name>.+) [x×](?P<count>\d{1,9})")
+    for form in forms:
+        if parts := re.fullmatch(form, line.strip()):
+            return int(parts["count"]), parts["name"]
+    return None, line
+
+
+@with_options
+def images(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Pictures, or folders of them.")
+    ],
+    *,
+    output: Output,
+    counts: Annotated[
+        Path | None,
+        typer.Option(metavar="LIST", help="Print what this list names, in its counts: 3 wolf."),
+    ] = None,
+    copies: Annotated[int, typer.Option(min=1, help="Print everything this many times.")] = 1,
+    back: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="A picture for the backs, or a folder of them by name."),
+    ] = None,
+    crop: Annotated[
+        bool, typer.Option("--crop", help="Cut pictures to the card's shape, not stretch them.")
+    ] = False,
+    layout: Layout,
+) -> None:
+    """Print proxies from finished card pictures (JPEG, PNG, WebP).
+
+    wolf.back.png is the back of wolf.png.
+
+    Example: referee print images my-cards/ --counts deck.txt -o proxies.pdf
+    """
+    from printables.images import draw_images
+    from referee.cli.printing.folders import gather
+
+    found, warnings = gather(paths, counts, copies, back)
+    sheet = layout.sheet(output.paper_size, duplex=any(image.back for image in found))
+    with job(output, sum(image.count for image in found)) as document:
+        for warning in warnings:
+            document.warn(warning)
+        draw_images(document, found, sheet, crop=crop, lossless=layout.lossless)
