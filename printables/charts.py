@@ -1,7 +1,7 @@
 """Small charts that can be read in black and white."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from printables import flow, shapes
 from printables.colours import GREY, INK, RULE, SEATS, STEEL, WHITE
@@ -27,13 +27,13 @@ def draw_bars(pen: Pen, box: Box, counts: Mapping[str, int]) -> None:
     flow.rule(pen, plot, INK, 0.25)
 
 
-def draw_lines(pen: Pen, box: Box, series: Mapping[str, Sequence[int]]) -> None:
+def draw_lines(pen: Pen, box: Box, series: Mapping[str, Mapping[int, int]]) -> None:
     """A line for each seat, from the start (0) through each turn, with the seat's own marker."""
     legend = box.foot(5 * math.ceil(len(series) / 4))
     plot = box.trimmed(left=11, top=2, right=3, bottom=legend.height + 6)
-    values = [value for line in series.values() for value in line]
+    values = [value for line in series.values() for value in line.values()]
     levels = _ticks(min(0, *values), max(1, *values), 6)
-    turns = max(1, *(len(line) - 1 for line in series.values()))
+    turns = max(1, *(max(line) for line in series.values()))
 
     def place(turn: float, value: float) -> tuple[float, float]:
         return plot.at(turn / turns, (levels[-1] - value) / (levels[-1] - levels[0]))
@@ -46,7 +46,7 @@ def draw_lines(pen: Pen, box: Box, series: Mapping[str, Sequence[int]]) -> None:
         spot = Box.around(place(turn, 0)[0], plot.bottom + 3.4, 8)
         pen.label(str(turn or "start"), spot, 7, colour=GREY)
     for seat, (name, line) in enumerate(series.items()):
-        points = [place(turn, value) for turn, value in enumerate(line)]
+        points = [place(turn, value) for turn, value in line.items()]
         pen.draw(shapes.line(*points), stroke=SEATS[seat], weight=0.45)
         key = legend.head(5).columns(4)[seat % 4].moved(0, seat // 4 * 5)
         every = math.ceil(len(points) / _MOST_MARKERS)

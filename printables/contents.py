@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardsets.deck import RECALL, Deck, Entry
+from cardsets.deck import RECALL, Deck, Entry, total
 from cardsets.names import fold
 from printables import emblems
 from printables.colours import GREY
-from printables.fonts import BOLD
 from printables.text import Span
 
 _DEAREST = 8
@@ -41,18 +40,23 @@ def contents(
         pods = {house or "House not known": houses[house] for house in sorted(houses, key=_last)}
         parts = [_part(title, pod) for title, pod in pods.items()]
         parts += [_part("Extras", deck.extras)] if deck.extras else []
-        return parts, ("Card types", _types(deck.entries))
+        return parts, (_partly("Card types", deck.entries), _types(deck.entries))
     if deck.game == "aether":
         tome = [entry for entry in deck.entries if entry.section != RECALL]
         parts = [_part("Tome", tome), _part("Recall", deck.section(RECALL), by_type=False)]
-        return parts, ("Cost curve of the tome", _curve(tome))
+        return parts, (_partly("Cost curve of the tome", tome), _curve(tome))
     factions: dict[str, list[Entry]] = {}
     for entry in deck.entries:
         factions.setdefault(getattr(entry.card, "faction", ""), []).append(entry)
     other = "Other units" if len(factions) > 1 else "Units"
     names = sorted(factions, key=_last)
     parts = [_part(name or other, factions[name], by_type=False) for name in names]
-    return parts, ("Cost curve", _curve(deck.entries))
+    return parts, (_partly("Cost curve", deck.entries), _curve(deck.entries))
+
+
+def _partly(title: str, entries: Iterable[Entry]) -> str:
+    unknown = total(entry for entry in entries if entry.card is None)
+    return f"{title}, less {unknown:,} unknown" if unknown else title
 
 
 def _last(title: str) -> tuple[bool, str]:
@@ -65,7 +69,7 @@ def _part(title: str, entries: Iterable[Entry], *, by_type: bool = True) -> Part
         kind = _type(entry) if by_type else ""
         groups.setdefault(kind, []).append(Line(entry.count, entry.name, _cost(entry)))
     order = sorted(groups, key=lambda kind: (kind != "creature", kind == "flux", *_last(kind)))
-    other = "other" if len(groups) > 1 else ""
+    other = "type not known" if len(groups) > 1 else ""
     return Part(title, {kind or other: groups[kind] for kind in order})
 
 
@@ -89,7 +93,7 @@ def _cost(entry: Entry) -> list[Span]:
         return [*spans, Span("?", colour=GREY)]
     if isinstance(cost, str):
         return emblems.cost_spans(cost, outline=True, most=6)
-    return spans if cost is None else [Span(f"cost {cost}", BOLD, GREY)]
+    return spans if cost is None else [Span(icon=emblems.essence(cost))]
 
 
 def _curve(entries: Iterable[Entry]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """One PDF in the making. It takes the place of an older file only once it is complete."""
 
+import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -69,7 +70,8 @@ class Document:
     def stamp(self, name: str, bounds: Box, draw: Callable[[], None]) -> None:
         """Draw something that is stored once, however often it is stamped under this name."""
         if not self._canvas.hasForm(name):
-            self._canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+            left, top = math.floor(bounds.x), math.floor(bounds.y)
+            self._canvas.beginForm(name, left, top, bounds.right, bounds.bottom)
             draw()
             self._canvas.endForm()
         self._canvas.doForm(name)
@@ -105,7 +107,7 @@ class _StreamedPicture(pdfdoc.PDFImageXObject):
         formatted = document.__accum__.strings
         self._file.writelines(formatted)
         formatted.clear()
-        self.streamContent = self._data.read_bytes()
+        self.streamContent: Any = self._data.read_bytes()
         stream: bytes = super().format(document)
         del self.streamContent
         return stream

@@ -116,9 +116,17 @@ def unit(letter: str, *, outline: bool = False) -> Icon:
     if letter == "B":
         return symbols.bare(symbols.DROP, colours.RED.darker(0.2))
 
-    def lettered(pen: Pen, box: Box) -> None:
-        disc = shapes.circle(box.cx, box.cy, box.width * 0.48)
-        pen.draw(disc, colours.MIST, colours.INK, box.width * 0.035)
-        pen.label(letter, box, box.width * 0.72 / POINT, BOLD)
+    return _lettered(letter, shapes.circle(50, 50, 47))
 
-    return lettered
+
+def essence(cost: int) -> Icon:
+    return _lettered(str(cost), shapes.star(50, 50, (58,), 6))
+
+
+def _lettered(text: str, shape: shapes.Shape) -> Icon:
+    def draw(pen: Pen, box: Box) -> None:
+        with pen.placed(box.x, box.y, box.width / 100):
+            pen.draw(shape, colours.MIST, colours.INK, 4)
+        pen.label(text, box.inset(box.width * 0.08, 0), box.width * 0.72 / POINT, BOLD)
+
+    return draw

@@ -1,6 +1,6 @@
 """A codex or deck list to hand in at a tournament."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cardsets.deck import Deck, Entry
@@ -17,8 +17,7 @@ from printables.pen import CENTRE, LEFT, RIGHT, Pen
 from printables.text import Paragraph, Span, set_text
 
 _QR_ROOM = 84.0
-_PANEL = 40.0
-_LONG_LIST = 54
+_PANEL = 44.0
 _MOST_PROBLEMS = 12
 
 
@@ -57,16 +56,16 @@ def draw_list(
     """`houses` are a KeyForge deck's cards by house."""
     pen, width = document.pen, flow.body(paper).width
     parts, chart = contents(deck, houses or {})
-    sections = [
-        Section([_entrant(document, entrant)]),
-        _cards(pen, parts, paper, by_house=bool(houses)),
-        Section(_verdict(pen, legality, width)),
-        Section(_panels(document, chart, code, width)),
-    ]
+    head = Section([_entrant(document, entrant)])
+    foot = Section(_verdict(pen, legality, width)), Section(_panels(document, chart, code, width))
+    settings = (
+        flow.paginate([head, cards, *foot], paper) for cards in _settings(pen, parts, paper)
+    )
+    pages = min(settings, key=len)
     kind = "codex" if deck.game == "aether" else "deck list"
     subtitle = f"{TITLES[deck.game]} {kind} · {deck.size:,} card{'s' * (deck.size != 1)}"
     note = "? marks a card that the referee does not know." if deck.unknown() else ""
-    flow.draw_pages(document, flow.paginate(sections, paper), paper, deck.name, subtitle, note)
+    flow.draw_pages(document, pages, paper, deck.name, subtitle, note)
 
 
 def _field(pen: Pen, label: str, box: Box, value: str = "") -> bool:
@@ -86,16 +85,33 @@ def _entrant(document: Document, entrant: Entrant) -> Item:
     return Item(10, draw)
 
 
-def _cards(pen: Pen, parts: Sequence[Part], paper: Size, *, by_house: bool) -> Section:
-    lines = sum(len(group) + 1 for part in parts for group in part.groups.values())
-    columns = 3 if by_house or lines > _LONG_LIST else 2
-    columns = min(columns, max(1, int(flow.body(paper).width // 55)))
+def _settings(pen: Pen, parts: Sequence[Part], paper: Size) -> Iterator[Section]:
+    """Ways to set the cards, from the easiest to read to the tightest."""
+    most = max(1, min(3, int(flow.body(paper).width // 55)))
+    if 1 < len(parts) <= most + 1:
+        yield _cards(pen, parts, paper, min(most, len(parts)), 10.5, 0.8, apart=True)
+        yield _cards(pen, parts, paper, min(most, len(parts)), 9, 0.45, apart=True)
+    yield _cards(pen, parts, paper, min(most, 2), 10, 0.7)
+    yield _cards(pen, parts, paper, most, 9, 0.6)
+    yield _cards(pen, parts, paper, most, 8, 0.25)
+
+
+def _cards(
+    pen: Pen,
+    parts: Sequence[Part],
+    paper: Size,
+    columns: int,
+    size: float,
+    padding: float,
+    *,
+    apart: bool = False,
+) -> Section:
+    """`apart` starts a column for each part."""
     width = flow.column_width(paper, columns)
-    size, padding = (8, 0.3) if lines > 90 else (9, 0.7) if columns == 3 else (10, 0.7)
     items: list[Item] = []
     for number, part in enumerate(parts):
         heading = flow.heading(pen, part.title, f"{part.count:,}", 11)
-        items.append(replace(heading, fresh=by_house and number < columns))
+        items.append(replace(heading, fresh=apart and number < columns, keep=bool(part.groups)))
         for title, group in part.groups.items():
             items += [_subheading(pen, title, group)] if title else []
             items += [_line(pen, line, width, size, padding) for line in group]
@@ -134,7 +150,7 @@ def _line(pen: Pen, line: Line, width: float, size: float, padding: float) -> It
 def _verdict(pen: Pen, legality: Legality, width: float) -> list[Item]:
     problems = list(legality.problems[:_MOST_PROBLEMS])
     if more := len(legality.problems) - len(problems):
-        problems.append(f"And {more:,} more, which `referee deck check` lists.")
+        problems.append(f"And {more:,} more, which referee deck check lists.")
     sign = "✗" if problems else "✓"
     items = [replace(flow.heading(pen, f"{sign} {legality.verdict}", size=11), keep=False)]
     for sentence in [*problems, *legality.unchecked]:

@@ -32,11 +32,15 @@ def table(pen: Pen, headings: Sequence[str], rows: Sequence[Row], width: float) 
     columns = list(zip(headings, *rows, strict=True))
     needs = [max(pen.width(str(cell), _SIZE, BOLD) for cell in column) for column in columns]
     widths = _shared([need + 2 * _PADDING + 0.1 for need in needs], width)
-    aligns = [RIGHT if all(isinstance(c, int) for c in column[1:]) else LEFT for column in columns]
+    aligns = [RIGHT if all(map(_numeric, column[1:])) else LEFT for column in columns]
     layout = list(zip(widths, aligns, strict=True))
     head = _row(pen, headings, layout, BOLD, shaded=False)
     items = [_row(pen, row, layout, TEXT, shaded=n % 2 == 1) for n, row in enumerate(rows)]
     return flow.Section(items, head=head) if items else flow.Section([head])
+
+
+def _numeric(cell: str | int) -> bool:
+    return str(cell).lstrip("-").isdigit()
 
 
 def _shared(needs: Sequence[float], room: float) -> list[float]:

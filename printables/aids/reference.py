@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printables import flow
 from printables.colours import BLUE
 from printables.document import Document
-from printables.fonts import BOLD
+from printables.fonts import BOLD, TEXT
 from printables.geometry import Size
 from printables.pen import Pen
 from printables.text import Span, sizes
@@ -39,6 +39,11 @@ def draw_reference(
     flow.draw_pages(document, pages, paper, title, "Rules reference · unofficial", source)
 
 
+def _words(text: str) -> list[Span]:
+    """The rulebook puts what is typed or written between backticks."""
+    return [Span(part, BOLD if n % 2 else TEXT) for n, part in enumerate(text.split("`"))]
+
+
 def _section(
     pen: Pen, chapters: Mapping[str, Sequence[Rule]], paper: Size, size: float
 ) -> flow.Section:
@@ -48,6 +53,6 @@ def _section(
     for chapter, rules in chapters.items():
         items.append(flow.heading(pen, chapter, size=size + 1.5))
         for rule in rules:
-            spans = [Span(f"{rule.label} ", BOLD, BLUE.darker(0.35)), Span(rule.text)]
+            spans = [Span(f"{rule.label} ", BOLD, BLUE.darker(0.35)), *_words(rule.text)]
             items += flow.paragraph(pen, spans, width, size, after=size * 0.1)
     return flow.Section(items, columns)

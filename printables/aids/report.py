@@ -2,29 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from printables import flow
+from printables import flow, shapes
 from printables.charts import draw_lines
-from printables.colours import GREY, RED
+from printables.colours import GREY, MIST, RED
 from printables.document import Document
 from printables.flow import Item, Section
 from printables.fonts import BOLD, TITLE
-from printables.geometry import Size
+from printables.geometry import Box, Size
 from printables.pen import Pen
 from printables.tables import Row, table
-from printables.text import Span
+from printables.text import Paragraph, Span
 
 _LOG_SIZE = 7.5
 
 
 @dataclass(frozen=True)
-class Move:
-    """A line that was typed, and what came of it."""
+class Logged:
+    """A line that was typed, plainly or as an overrule; or something that came of it."""
 
-    turn: str
-    line: str
-    events: Sequence[str]
-    overruled: bool = False
+    text: str
+    kind: Literal["typed", "overrule", "turn", "event"]
 
 
 @dataclass(frozen=True)
@@ -36,15 +35,16 @@ class Match:
     standing: Sequence[Row]
     """Each player's name and last counters, under the headings."""
     counter: str
-    series: Mapping[str, Sequence[int]]
-    """Each player's counter at the start, and after each turn."""
-    log: Sequence[Move]
+    series: Mapping[str, Mapping[int, int]]
+    """Each player's counter by turn, with the start as turn 0."""
+    log: Sequence[Logged]
+    note: str
 
 
 def draw_report(document: Document, match: Match, paper: Size) -> None:
     pen, width = document.pen, flow.body(paper).width
     chart = Item(62, lambda box: draw_lines(pen, box, match.series))
-    overrules = sum(move.overruled for move in match.log)
+    overrules = sum(line.kind == "overrule" for line in match.log)
     aside = f"{overrules or 'no'} overrule{'s' * (overrules != 1)}"
     sections = [
         Section(flow.paragraph(pen, [Span(match.result, TITLE)], width, 14)),
@@ -53,17 +53,31 @@ def draw_report(document: Document, match: Match, paper: Size) -> None:
         Section([flow.heading(pen, "Log", aside, 11)]),
         Section(_log(pen, match.log, flow.column_width(paper, 2)), columns=2),
     ]
-    flow.draw_pages(document, flow.paginate(sections, paper), paper, match.title, match.subtitle)
+    flow.draw_pages(
+        document, flow.paginate(sections, paper), paper, match.title, match.subtitle, match.note
+    )
 
 
-def _log(pen: Pen, log: Sequence[Move], width: float) -> list[Item]:
-    items, turn = [], ""
-    for move in log:
-        if move.turn != turn:
-            items.append(flow.heading(pen, turn := move.turn, size=_LOG_SIZE + 0.5))
-        flag = [Span("OVERRULE ", BOLD, RED)] if move.overruled else []
-        typed = [Span("› ", colour=GREY), *flag, Span(move.line, BOLD)] if move.line else []
-        items += flow.paragraph(pen, typed, width, _LOG_SIZE, after=0.2)
-        for event in move.events:
-            items += flow.paragraph(pen, [Span(event)], width, _LOG_SIZE, indent=3, after=0.2)
+def _log(pen: Pen, log: Sequence[Logged], width: float) -> list[Item]:
+    items: list[Item] = []
+    for line in log:
+        if line.kind == "turn":
+            items += [Item(1.4, keep=True), _turn(pen, line.text, width)]
+        elif line.kind == "event":
+            items += flow.paragraph(pen, [Span(line.text)], width, _LOG_SIZE, indent=3, after=0.2)
+        else:
+            flag = [Span("OVERRULE ", BOLD, RED)] if line.kind == "overrule" else []
+            spans = [Span("› ", colour=GREY), *flag, Span(line.text, BOLD)]
+            items += flow.paragraph(pen, spans, width, _LOG_SIZE, after=0.2)
     return items
+
+
+def _turn(pen: Pen, text: str, width: float) -> Item:
+    block = Paragraph(pen, Span(text, TITLE)).wrapped(width - 2, _LOG_SIZE)
+
+    def draw(box: Box) -> None:
+        band = box.trimmed(bottom=0.5)
+        pen.draw(shapes.rect(band), MIST)
+        block.centre(pen, band.inset(1, 0))
+
+    return Item(block.height + 1.5, draw, keep=True)

@@ -173,11 +173,10 @@ def _keyforge(seats: int) -> Iterator[_Group]:
 
 
 def _aether(seats: int) -> Iterator[_Group]:
-    charges = {name: (emblem.symbol, emblem.colour, 5) for name, emblem in DOMAINS.items()}
+    charges = {name: (emblem.symbol, emblem.colour, 10) for name, emblem in DOMAINS.items()}
     yield _Group("Aether charges", _marks(charges))
     gems = {"time gem": (symbols.HOURGLASS, colours.TEAL, 5 * seats)}
     yield _Group("Time gems", _marks(gems))
-    yield _Group("Life", _numbered(symbols.HEART, colours.PINK, "life", {1: 10, 5: 6, 10: 4}))
     yield _Group("Damage", _numbered(symbols.BURST, colours.RED, "damage", {1: 12, 3: 5, 5: 3}))
     portals = {1: 3, 2: 3, 3: 2, 4: 1, 5: 1}
     yield _Group("Portals", _numbered(symbols.PORTAL, colours.VIOLET, "portal", portals))

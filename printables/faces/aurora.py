@@ -52,8 +52,8 @@ def _foot(easel: Easel, unit: Unit, emblem: Emblem, foot: Box) -> None:
         ("ATK", unit.atk, _ATTACK, RED.darker(0.1)),
         ("DEF", unit.defense, symbols.SHIELD, BLUE),
     )
-    for place, (label, value, shape, colour) in enumerate(stats):
-        badge = Box(foot.x + 0.4 + place * 9.4, foot.y, 8.6, 8.6)
+    for number, (label, value, shape, colour) in enumerate(stats):
+        badge = Box(foot.x + 0.4 + number * 9.4, foot.y, 8.6, 8.6)
         easel.stat(value, badge, shape, colour.mixed(STEEL, 0.15))
         easel.pen.label(label, badge.below(2, 0.4), 5, BOLD, ink)
     words = foot.trimmed(left=21, right=8.4, bottom=1.6)

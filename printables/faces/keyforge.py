@@ -25,7 +25,9 @@ def draw(easel: Easel, card: KeyForgeCard, bleed: float, enhancements: tuple[str
     title = frame.inset(1).head(8.2)
     art = title.below(35.5, 0.4).inset(0.5, 0)
     page = Box(art.x, art.bottom + 0.8, art.width, frame.bottom - 4.6 - art.bottom - 0.8)
-    text = page.trimmed(left=1.8, top=8 if card.traits else 5, right=1.8, bottom=1)
+    text = page.trimmed(
+        left=1.8, top=7.2 if card.traits or _fights(card) else 3, right=1.8, bottom=1
+    )
     textbox, taken = easel.share(_passages(card), art, text)
     art, page, text = art.trimmed(bottom=taken), page.trimmed(top=-taken), text.trimmed(top=-taken)
 
@@ -41,7 +43,7 @@ def draw(easel: Easel, card: KeyForgeCard, bleed: float, enhancements: tuple[str
     easel.plate(shapes.rounded(page, 1.4), PARCHMENT, colour.darker(0.6))
     _type_line(easel, card, Box(page.x, page.y - 3, page.width, 5), emblem)
     traits = Span(" • ".join(card.traits).upper(), BOLD)
-    easel.line([traits], page.inset(2, 0).head(4.4).moved(0, 4), 6, colour.darker(0.5), CENTRE)
+    easel.line([traits], page.inset(10, 0).head(4.4).moved(0, 2.4), 6, colour.darker(0.5), CENTRE)
     textbox.draw(easel.pen, text, outline=easel.outline)
     signature = page.below(4.4).trimmed(left=1, right=page.width / 2 + 6)
     ink = colour.darker(0.3) if easel.outline else WHITE
@@ -89,6 +91,12 @@ def _type_line(easel: Easel, card: KeyForgeCard, row: Box, emblem: Emblem) -> No
     easel.plate(shapes.banner(bar, 2), emblem.colour.darker(0.55), emblem.colour.lighter(0.3))
     ink = emblem.colour.darker(0.5) if easel.outline else WHITE
     easel.line([Span((card.type or "card").upper(), BOLD)], bar.inset(2, 0.2), 6.75, ink, CENTRE)
-    if _fights(card):
-        easel.stat(card.power, Box.around(row.x + 4.6, row.cy, 10), _POWER, RED.darker(0.1))
-        easel.stat(card.armor, Box.around(row.right - 4.6, row.cy, 10), symbols.SHIELD, STEEL)
+    if not _fights(card):
+        return
+    for label, value, x, shape, colour in (
+        ("POWER", card.power, row.x + 4.8, _POWER, RED.darker(0.1)),
+        ("ARMOR", card.armor, row.right - 4.8, symbols.SHIELD, STEEL),
+    ):
+        badge = Box.around(x, row.cy - 0.4, 10)
+        easel.stat(value, badge, shape, colour)
+        easel.pen.label(label, badge.below(2, 0.3), 5, BOLD, colour.darker(0.3))

@@ -72,7 +72,11 @@ def reference(
     wanted = tomllib.loads(choice)[game].split()
     chapters: dict[str, list[Rule]] = {}
     for rule in rules if whole else (rules[rule_id] for rule_id in wanted):
-        option = f" [{rule.option}]" if rule.option and rule.origin == "house" else ""
+        option = (
+            f" Choices, the default first: `{rule.option}`"
+            if rule.option and rule.origin == "house"
+            else ""
+        )
         chapters.setdefault(rule.section, []).append(Rule(rule.label, rule.text + option))
     rest = "" if whole else f" For the other rules: referee rules {game}"
     with job(output) as document:

@@ -64,6 +64,8 @@ def print_list(
 
         houses = pods(deck)
     with job(output) as document:
+        for note in deck.notes:
+            document.warn(note)
         if problems:
             document.warn(f"The deck is not legal, and its list says so. {problems[0]}")
         entrant = Entrant(player, event, date)

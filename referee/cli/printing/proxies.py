@@ -64,7 +64,7 @@ def cards(
 def print_deck(deck: "Deck", output: Output, layout: Layout, faces: Faces) -> None:
     """A card that the referee doesn't know gets its name, and room to write the rest."""
     entries = (*deck.entries, *deck.extras)
-    warnings = []
+    warnings = list(deck.notes)
     if unknown := list(dict.fromkeys(entry.name for entry in entries if entry.card is None)):
         mend = "Give their set with --cards FILE."
         warnings.append(f"Unknown cards are printed with only a name: {listed(unknown)}. {mend}")

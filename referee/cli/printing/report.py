@@ -1,2 +1,98 @@
-def report() -> None:
-    pass
+"""`print report`."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsets.names import listed
+from cardsets.schema import TITLES
+from referee.cli.printing.job import job
+from referee.cli.printing.options import Output, with_options
+
+if TYPE_CHECKING:
+    from printables.aids.report import Logged, Match
+    from referee.kernel.view import View
+    from referee.store.save import Entry
+    from referee.table.table import Table
+
+_STANDING = {
+    "aether": ("life", "fluxes", "gems"),
+    "aurora": ("life", "essence", "hand"),
+    "keyforge": ("keys", "amber", "chains", "out"),
+}
+
+
+@with_options
+def report(
+    save: Annotated[
+        str | None, typer.Argument(metavar="[SAVE]", help="By default the last game played.")
+    ] = None,
+    *,
+    output: Output,
+) -> None:
+    """Print a match report: the result, life or Æmber by turn, and the log with its overrules.
+
+    Example: referee print report -o report.pdf
+    """
+    from printables.aids.report import draw_report
+    from referee.table.table import Table
+
+    table = Table.open(save)
+    with closing(table.save):
+        match = _match(table, table.save.history())
+    with job(output) as document:
+        draw_report(document, match, output.paper_size)
+
+
+def _match(table: "Table", history: Sequence["Entry"]) -> "Match":
+    """Only public views and public lines are read, so no secret can reach the paper."""
+    from printables.aids.report import Match
+    from referee.kernel.events import shown
+
+    views = [table.game.view(table.state_after(entry)) for entry in history]
+    last, counters = views[-1], _STANDING[table.game.name]
+    charted = table.game.counters[0].name
+    began = time.strftime("%Y-%m-%d %H:%M", time.localtime(history[0].at))
+    names = [player.name for player in last.players]
+    return Match(
+        title=" v ".join(names) if len(names) == 2 else listed(names),
+        subtitle=f"{TITLES[last.game]} match report · {began}",
+        result=_result(table, last),
+        headings=["Player", *(table.game.label(counter).capitalize() for counter in counters)],
+        standing=[[p.name, *(shown(p.counters[c]) for c in counters)] for p in last.players],
+        counter=table.game.label(charted).capitalize(),
+        series={name: _by_turn(views, seat, charted) for seat, name in enumerate(names)},
+        log=list(_log(table, history)),
+        note=f"Saved as {table.save.name}",
+    )
+
+
+def _result(table: "Table", view: "View") -> str:
+    if view.winner is None:
+        return f"Not finished: it is {view.active}'s turn, turn {view.turn}"
+    outcome = "A draw" if view.winner == "draw" else f"{view.winner} wins"
+    return f"{outcome} on turn {view.turn} {table.rulebook.cite(table.state.result.rules.split())}"
+
+
+def _by_turn(views: Sequence["View"], seat: int, counter: str) -> dict[int, int]:
+    """The counter at the start, and after the last line that was typed in each turn."""
+    turns = [0, *(view.turn for view in views[:-1])]
+    values = (int(view.players[seat].counters[counter] or 0) for view in views)
+    return dict(sorted(dict(zip(turns, values, strict=True)).items()))
+
+
+def _log(table: "Table", history: Sequence["Entry"]) -> Iterator["Logged"]:
+    from printables.aids.report import Logged
+    from referee.table.reply import worded
+
+    for entry in history:
+        overruled = any(event.kind == "overrule" for event in entry.events)
+        yield Logged(entry.line, "overrule" if overruled else "typed")
+        for event in entry.events:
+            if event.kind not in ("detail", "hint"):
+                yield Logged(
+                    worded(event, table.rulebook), "turn" if event.kind == "turn" else "event"
+                )
