@@ -1,17 +1,21 @@
 """Cards by name."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 
 from cardsets.names import fold
 from cardsets.schema.base import Card
 
+Merge = Callable[[Card, Card], Card]
+
 
 class CardSet:
-    """Cards by folded name. Of two cards with one name, the later is kept."""
+    """Cards by folded name. Of two with one name the later is kept, or what `merge` makes."""
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
+    def __init__(self, cards: Iterable[Card] = (), merge: Merge | None = None) -> None:
         self._names: dict[str, str] = {}
-        self._cards: dict[str, Card | Callable[[], Card]] = {}
+        self._versions: dict[str, list[Card | Callable[[], Card]]] = {}
+        self._merge = merge or (lambda _, later: later)
         for card in cards:
             self.add(card.name, card)
 
@@ -19,27 +23,27 @@ class CardSet:
         """Add a card, or a way to make it: a game uses few of the thousands that are installed."""
         key = fold(name)
         self._names[key] = name
-        self._cards[key] = card
+        self._versions.setdefault(key, []).append(card)
 
     def get(self, name: str) -> Card | None:
         key = fold(name)
-        return self._made(key) if key in self._cards else None
+        return self._card(key) if key in self._names else None
 
     def names(self) -> list[str]:
         """Every name, which is much quicker than going through the cards."""
         return list(self._names.values())
 
-    def __contains__(self, name: str) -> bool:
-        return fold(name) in self._cards
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and fold(name) in self._names
 
     def __iter__(self) -> Iterator[Card]:
-        return map(self._made, self._cards)
+        return map(self._card, self._names)
 
     def __len__(self) -> int:
-        return len(self._cards)
+        return len(self._names)
 
-    def _made(self, key: str) -> Card:
-        card = self._cards[key]
-        if not isinstance(card, Card):
-            card = self._cards[key] = card()
+    def _card(self, key: str) -> Card:
+        versions = self._versions[key]
+        card = reduce(self._merge, (v if isinstance(v, Card) else v() for v in versions))
+        versions[:] = [card]
         return card

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from cardsets import limits
-from cardsets.deck import EXTRA, Deck, Entry, merged, total
+from cardsets.deck import EXTRA, MAIN, Deck, Entry, merged, total
 from cardsets.errors import BadInput
 from cardsets.names import plain
 from cardsets.packing import pack, unpack
@@ -19,6 +19,7 @@ _GAMES = {prefix: game for game, prefix in _PREFIXES.items()}
 _CODE = re.compile(r"(AS|TA|KF)([0-9]{1,4})-(\S{7,})", re.IGNORECASE | re.ASCII)
 _LONGEST = 1_000_000
 _GROUP, _ICON = "\t", "\x1f"
+_HOUSES = "houses"
 _DAMAGED = "This deck code is damaged: a character is wrong or missing. Copy all of it again."
 
 
@@ -26,7 +27,9 @@ def encode(deck: Deck) -> str:
     """The deck's code. It has only capitals, digits and a hyphen, which a QR holds best."""
     prefix = f"{_PREFIXES[deck.game]}{VERSION}-"
     extras = (replace(entry, section=EXTRA) for entry in deck.extras)
-    return _sealed(prefix, pack(_listing([*deck.entries, *extras])))
+    # Where every card has its house, the houses go without saying.
+    houses = (Entry(house, 1, _HOUSES) for house in deck.houses if deck.section(MAIN))
+    return _sealed(prefix, pack(_listing([*deck.entries, *extras, *houses])))
 
 
 def is_code(text: str) -> bool:
@@ -51,11 +54,12 @@ def decode(code: str) -> Deck:
         entries = list(_entries(unpack(_unsealed(f"{parts[1].upper()}{VERSION}-", code))))
     except ValueError:
         raise BadInput(_DAMAGED) from None
-    if total(entries) > limits.DECK_CARDS:
-        raise BadInput(f"This code's deck has more than the limit of {limits.DECK_CARDS:,} cards.")
-    cards = tuple(entry for entry in entries if entry.section != EXTRA)
+    cards = tuple(entry for entry in entries if entry.section not in (EXTRA, _HOUSES))
     extras = tuple(entry for entry in entries if entry.section == EXTRA)
-    return Deck(_GAMES[parts[1].upper()], "Shared deck", cards, extras)
+    if total(cards + extras) > limits.DECK_CARDS:
+        raise BadInput(f"This code's deck has more than the limit of {limits.DECK_CARDS:,} cards.")
+    houses = tuple(entry.name for entry in entries if entry.section == _HOUSES)
+    return Deck(_GAMES[parts[1].upper()], "Shared deck", cards, extras, houses)
 
 
 def _sealed(prefix: str, payload: bytes) -> str:

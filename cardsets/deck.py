@@ -41,6 +41,8 @@ class Deck:
     """KeyForge: the Master Vault's number for the deck's set."""
     url: str = ""
     """KeyForge: the deck's public page."""
+    notes: tuple[str, ...] = ()
+    """What the file's reader passed over or assumed, which the user should be told."""
 
     @property
     def size(self) -> int:

@@ -1,11 +1,21 @@
 """Finding the deck that a user means: a file, a bundled deck or a code."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from cardsets import codes
 from cardsets.cardset import CardSet
-from cardsets.deck import MAIN, RECALL, Deck, Entry
+from cardsets.deck import MAIN, Deck, Entry
+from cardsets.errors import BadInput
+from cardsets.files.report import quoted
+from cardsets.files.text import exists, one_line
 from cardsets.library import DATA
+from cardsets.names import did_you_mean, fold, listed
+from cardsets.readers.deck_file import read_decks
+from cardsets.reprints import completed
+from cardsets.schema import TITLES
+
+_MOST_LISTED = 30
 
 
 def bundled(game: str) -> list[str]:
@@ -14,15 +24,86 @@ def bundled(game: str) -> list[str]:
 
 
 def load_deck(game: str, reference: str, cards: CardSet) -> Deck:
+    """The deck of a file, `FILE#NAME`, `FILE#3`, a bundled deck's name or a code.
+
+    A file of several decks gives its first, and one of the deck's `notes` says so.
+    """
+    first, *others = _find(game, reference, cards)
+    if others:
+        note = (
+            f"{reference} holds {len(others) + 1:,} decks, and this is the first, {first.name}. "
+            f"For another, add #NAME or #NUMBER, as in {reference}#2."
+        )
+        first = replace(first, notes=(*first.notes, note))
+    return _defined(first, cards)
+
+
+def load_decks(game: str, reference: str, cards: CardSet) -> list[Deck]:
+    """Like `load_deck`, but every deck of a file that holds several."""
+    return [_defined(deck, cards) for deck in _find(game, reference, cards)]
+
+
+def _find(game: str, reference: str, cards: CardSet) -> list[Deck]:
+    decks = _named(game, reference, cards)
+    if decks[0].game != game:
+        raise BadInput(f"That is the code of a deck for {TITLES[decks[0].game]}, not for {game}.")
+    return decks
+
+
+def _named(game: str, reference: str, cards: CardSet) -> list[Deck]:
+    names = {_loosely(name): name for name in bundled(game)}
+    path = Path(reference)
+    if exists(path) and not (path.is_dir() and _loosely(reference) in names):
+        return read_decks(game, path, cards)
+    if name := names.get(_loosely(reference)):
+        return read_decks(game, DATA / game / "decks" / f"{name}.txt", cards)
     if codes.is_code(reference):
-        return codes.decode(reference).defined_by(cards)
-    bundle = DATA / game / "decks" / f"{reference}.txt"
-    path = bundle if reference in bundled(game) else Path(reference)
-    entries, section = [], MAIN
-    for line in path.read_text(encoding="utf-8").splitlines():
-        count, _, name = line.partition(" ")
-        if line.lower().startswith(RECALL):
-            section = RECALL
-        elif count.isdigit():
-            entries.append(Entry(name, int(count), section))
-    return Deck(game, path.stem, tuple(entries)).defined_by(cards)
+        return [codes.decode(reference)]
+    for at in (at for at, character in enumerate(reference[:4096]) if character == "#"):
+        if at and exists(path := Path(reference[:at])):
+            return [_pick(read_decks(game, path, cards), reference[at + 1 :], path)]
+    advice = did_you_mean(reference, names.values())
+    if "://" in reference:
+        advice = " The referee never goes online: save the deck as a file."
+    elif names and not advice:
+        advice = f" The bundled decks are {listed(names.values())}."
+    raise BadInput(f"There is no file, bundled deck or deck code {quoted(reference)}.{advice}")
+
+
+def _loosely(name: str) -> str:
+    return fold(name.replace("-", " ").replace("_", " "))
+
+
+def _pick(decks: list[Deck], pick: str, path: Path) -> Deck:
+    """By its number, its name, or a part of its name that no other deck has."""
+    numbered = {str(number): deck for number, deck in enumerate(decks, 1)}
+    if pick in numbered:
+        return numbered[pick]
+    fitting = {n: deck for n, deck in numbered.items() if fold(pick) == fold(deck.name)} or {
+        n: deck for n, deck in numbered.items() if fold(pick) in fold(deck.name)
+    }
+    if len(fitting) == 1:
+        return fitting.popitem()[1]
+    choices = [f"  #{number}  {deck.name}" for number, deck in (fitting or numbered).items()]
+    if len(choices) > _MOST_LISTED:
+        choices[_MOST_LISTED:] = [f"  and {len(choices) - _MOST_LISTED:,} more"]
+    cause = f"{path} has {'several decks' if fitting else 'no deck'} like {quoted(pick)}."
+    raise BadInput("\n".join([f"{cause} Pick one of these:", *choices]))
+
+
+def _defined(deck: Deck, cards: CardSet) -> Deck:
+    deck = replace(deck, name=one_line(deck.name)).defined_by(cards)
+    if deck.game != "keyforge":
+        return deck
+    return replace(deck, entries=tuple(_as_printed(entry, cards) for entry in deck.entries))
+
+
+def _as_printed(entry: Entry, cards: CardSet) -> Entry:
+    """A KeyForge card's house is the one that its deck gives it. A pack may know more of it."""
+    if not (card := entry.card):
+        return entry
+    if (known := cards.get(card.name)) and known is not card:
+        card = completed(known, card)
+    if entry.section != MAIN:
+        card = card.model_copy(update={"house": entry.section})
+    return replace(entry, card=card)

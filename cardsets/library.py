@@ -2,9 +2,12 @@
 
 import tomllib
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
+from cardsets import installed
 from cardsets.cardset import CardSet
+from cardsets.reprints import superseded
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 
@@ -13,24 +16,41 @@ DATA = Path(__file__).parent / "data"
 
 def load(game: str, home: Path, files: Sequence[Path] = ()) -> CardSet:
     """The starter set, then the installed sets, then `files`. Later cards win."""
-    return CardSet([*starter(game), *read(game, files)])
+    cards = CardSet(merge=superseded)
+    for table in _starter_tables(game):
+        cards.add(str(table["name"]), partial(card_model(game).model_validate, table))
+    for card in _fluxes(game):
+        cards.add(card.name, card)
+    for card_set in installed.sets(game, home):
+        card_set.add_to(cards)
+    for card in read(game, files):
+        cards.add(card.name, card)
+    return cards
 
 
 def read(game: str, files: Sequence[Path]) -> CardSet:
     """The cards of these files alone."""
-    return CardSet(card for path in files for card in _cards(game, path))
+    if not files:
+        return CardSet()
+    from cardsets.readers.card_file import read_cards
+
+    return CardSet((c for path in files for c in read_cards(game, path).cards), merge=superseded)
 
 
 def starter(game: str) -> list[Card]:
+    """The cards that come with the referee, Aether's fluxes among them."""
+    return [*map(card_model(game).model_validate, _starter_tables(game)), *_fluxes(game)]
+
+
+@cache
+def _starter_tables(game: str) -> list[dict[str, object]]:
     path = DATA / game / "starter.toml"
-    cards = _cards(game, path) if path.exists() else []
-    if game == "aether":
-        from cardsets.schema.aether import DOMAINS, flux
-
-        cards += map(flux, DOMAINS)
-    return cards
+    return tomllib.loads(path.read_text(encoding="utf-8"))["card"] if path.exists() else []
 
 
-def _cards(game: str, path: Path) -> list[Card]:
-    tables = tomllib.loads(path.read_text(encoding="utf-8"))["card"]
-    return [card_model(game).model_validate(table) for table in tables]
+def _fluxes(game: str) -> list[Card]:
+    if game != "aether":
+        return []
+    from cardsets.schema.aether import DOMAINS, flux
+
+    return [flux(domain) for domain in DOMAINS]

@@ -1,0 +1,112 @@
+"""A card file of any kind."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from cardsets import limits
+from cardsets.files import documents, tables
+from cardsets.files.report import Report, quoted
+from cardsets.files.text import exists, is_zip, read_text
+from cardsets.installed import PICTURES
+from cardsets.names import fold
+from cardsets.readers import card_table, card_toml
+from cardsets.readers.validation import Record, validated
+from cardsets.reprints import reprinted
+from cardsets.schema.base import Card
+
+
+@dataclass(frozen=True)
+class CardFile:
+    """A file's cards, and what its reader passed over or assumed."""
+
+    cards: list[Card]
+    notes: list[str]
+
+
+def read_cards(game: str, path: Path) -> CardFile:
+    """Raises Unreadable with all of the file's faults."""
+    report = Report(path)
+    records = list(islice(_records(game, report), limits.SET_CARDS + 1))
+    if len(records) > limits.SET_CARDS:
+        raise report.fatal(f"The set has more than the limit of {limits.SET_CARDS:,} cards.")
+    found: dict[str, tuple[Record, Card]] = {}
+    for record in records:
+        if card := validated(game, record, report):
+            card = _with_pictures(card, record.place, report)
+            first, earlier = found.setdefault(fold(card.name), (record, card))
+            if earlier is not card:
+                found[fold(card.name)] = (
+                    first,
+                    _repeated(game, first, earlier, record, card, report),
+                )
+    report.raise_faults()
+    if not found:
+        raise report.fatal("The file holds no cards.")
+    return CardFile([card for _, card in found.values()], report.notes)
+
+
+def is_toml(text: str, report: Report) -> bool:
+    return report.path.suffix.lower() == ".toml" or card_toml.CARD.search(text) is not None
+
+
+def _records(game: str, report: Report) -> Iterator[Record]:
+    columns = card_table.columns(game)
+    if is_zip(report):
+        return card_table.records(game, tables.from_workbook(columns, report), report)
+    text = read_text(report)
+    if documents.is_json(text, report):
+        return _json_records(game, documents.parse_json(text, report), report)
+    if is_toml(text, report):
+        return card_toml.records(game, text, report)
+    return card_table.records(game, [tables.from_text(text, columns, report)], report)
+
+
+def _json_records(game: str, data: object, report: Report) -> Iterator[Record]:
+    if game != "keyforge":
+        raise report.fatal(
+            f"Only KeyForge's cards come as JSON. For {game}, use TOML, CSV or xlsx."
+        )
+    from cardsets.readers import keyteki, mastervault
+
+    if mastervault.deck_objects(data):
+        return mastervault.records(data, report)
+    if rows := keyteki.pack_rows(data):
+        return keyteki.pack_records(rows)
+    if keyteki.deck_objects(data):
+        raise report.fatal("This file lists decks, and defines no cards. Try `referee deck show`.")
+    raise report.fatal("This JSON is neither a keyteki pack nor a Master Vault deck.")
+
+
+def _repeated(
+    game: str, first: Record, earlier: Card, record: Record, card: Card, report: Report
+) -> Card:
+    """The card to keep when a file has a name twice."""
+    differs = {key for key, value in card if key != "name" and value != getattr(earlier, key)}
+    if game == "keyforge" and (record.exported or differs <= {"house"}):
+        return reprinted(card, earlier)
+    text = f"{card.name} is also at {first.place}, with another {min(differs, default='')}."
+    if differs and record.sheet != first.sheet:
+        report.note(record.place, f"{text} That one was kept.")
+    elif differs:
+        report.fault(record.place, f"{text} Rename or remove one.")
+    return earlier
+
+
+def _with_pictures(card: Card, place: str, report: Report) -> Card:
+    """A picture's path is relative to the file, and may have been typed on Windows."""
+    paths = {}
+    for key in PICTURES:
+        if not (typed := getattr(card, key)):
+            continue
+        if re.match(r"(?i)[a-z]+://", typed):
+            report.note(place, f"{card.name}: the {key} is a web address, which is never fetched.")
+            paths[key] = ""
+            continue
+        path = report.path.absolute().parent / typed.replace("\\", "/")
+        if not exists(path):
+            report.note(place, f"{card.name}: the {key} {quoted(typed)} was not found.")
+        paths[key] = str(path)
+    return card.model_copy(update=paths) if paths else card

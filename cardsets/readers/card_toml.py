@@ -1,0 +1,80 @@
+"""Card sets in TOML: a `[[card]]` table for each card."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice, pairwise
+from typing import Any
+
+from cardsets import limits
+from cardsets.files.documents import TomlFault, parse_toml, refuse_swarms
+from cardsets.files.report import Report, quoted
+from cardsets.names import fold
+from cardsets.readers.tidy import Key
+from cardsets.readers.validation import Record
+from cardsets.schema import TITLES
+
+VERSION = 1
+CARD = re.compile(r"^[ \t]*+\[\[[ \t]*+cards?[ \t]*+\]\]", re.MULTILINE | re.IGNORECASE)
+_HEADER = re.compile(r"^([ \t]*+\[\[?[ \t]*+)cards?(?=[ \t.\]])", re.MULTILINE | re.IGNORECASE)
+_ABOUT = ("version", "game", "name", "title", "author", "description", "set")
+
+
+def records(game: str, text: str, report: Report) -> Iterator[Record]:
+    starts = [card.start() for card in islice(CARD.finditer(text), limits.SET_CARDS + 1)]
+    if len(starts) > limits.SET_CARDS:
+        raise report.fatal(f"The set has more than the limit of {limits.SET_CARDS:,} cards.")
+    refuse_swarms(text, report)
+    line = 1
+    # Each card is parsed alone, so that a slip in one hides no other's faults.
+    for start, end in pairwise([0, *starts, len(text)]):
+        source = _HEADER.sub(r"\1card", text[start:end])
+        try:
+            document = parse_toml(source)
+        except TomlFault as fault:
+            report.fault(f"line {line + fault.line - 1}", str(fault))
+        else:
+            yield from _cards(game, document, partial(_place, source, line), report)
+        line += source.count("\n")
+
+
+def _cards(
+    game: str, document: dict[str, Any], place_of: partial[str], report: Report
+) -> Iterator[Record]:
+    for written, value in document.items():
+        key = fold(written)
+        if key in ("card", "cards"):
+            for table in value if isinstance(value, list) else [value]:
+                if isinstance(table, dict):
+                    yield Record(table, place_of(()), place_of)
+                else:
+                    report.fault(place_of((key,)), "Begin each card with a line [[card]].")
+        elif key == "version" and isinstance(value, int) and value > VERSION:
+            cause = f"The set is of version {quoted(value)}, and this Referee reads {VERSION}."
+            raise report.fatal(f"{cause} Update Referee.")
+        elif key == "game" and fold(str(value)) not in (game, fold(TITLES[game])):
+            raise report.fatal(f"The set is for {quoted(value)}, not for {game}.")
+        elif key not in _ABOUT:
+            mend = "Begin each card with [[card]], and each ability with [[card.ability]]."
+            report.fault(place_of((key,)), f"{quoted(written)} belongs to no card. {mend}")
+
+
+def _place(source: str, first_line: int, key: Key) -> str:
+    """The line of a value, found by following its keys down the card's text."""
+    at, name = 0, ""
+    for step in key:
+        if isinstance(step, str):
+            name = re.escape(step)
+            found = _find(rf"(?<![\w-]){name}[ \t]*+(?:=|\]|\.)", source, at, 0)
+        else:
+            found = _find(rf"[.\[]{name}[ \t]*\]\]", source, max(at - 1, 0), step)
+            if found is None and name == "do":
+                found = _find(r"\bop[ \t]*=", source, at, step)
+                found = found and source.rfind("\n", 0, found) + 1
+        at = at if found is None else found
+    return f"line {first_line + source.count(chr(10), 0, at)}"
+
+
+def _find(pattern: str, source: str, start: int, skip: int) -> int | None:
+    matches = re.compile(pattern, re.IGNORECASE).finditer(source, start)
+    return next((match.start() for match in islice(matches, skip, None)), None)

@@ -1,0 +1,183 @@
+"""A card's fields as someone typed them, put into the form that the schema expects."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from string import capwords
+from typing import Any
+
+from cardsets.files.report import quoted
+from cardsets.names import did_you_mean, fold
+from cardsets.readers import values
+from cardsets.readers.keywords import vocabulary
+
+Fields = dict[str, Any]
+Key = tuple[str | int, ...]
+"""The way to a value within a card, such as `("ability", 0, "when")`."""
+
+_DEEPEST = 8
+_TAGS = ("immunity", "mastery", "unique")
+_ALSO_CALLED = {"abilities": "ability", "defense": "def", "defence": "def", "armour": "armor"}
+
+
+def _titled(read: Callable[[object], list[str]]) -> Callable[[object], list[str]]:
+    return lambda value: list(dict.fromkeys(map(capwords, read(value))))
+
+
+def _domains(value: object) -> list[str]:
+    domains = (word for phrase in values.phrases(value) for word in values.words(phrase))
+    return list(dict.fromkeys(d for d in map(fold, domains) if d not in ("neutral", "colorless")))
+
+
+def _amount(value: object) -> int | str | None:
+    return "X" if value in ("x", "X") else values.number(value)
+
+
+def _stat(value: object) -> int | None:
+    """Some creatures' power is printed as X."""
+    return None if value in ("x", "X", "*") else values.number(value)
+
+
+def _icons(value: object) -> list[str]:
+    """Names of icons, or the number of Æmber icons."""
+    text = " ".join(map(values.typed, value)) if isinstance(value, list) else values.typed(value)
+    if not any(map(str.isalpha, text)):
+        if not 0 <= (amber := values.number(text) or 0) <= 20:
+            raise ValueError("must be from 0 to 20")
+        return ["amber"] * amber
+    return fold(text).replace("aember", "amber").replace(",", " ").split()
+
+
+def _when(value: object) -> str:
+    return values.word(value).removeprefix("on_")
+
+
+@cache
+def _readers(game: str) -> dict[str, Callable[[object], object]]:
+    """How the value of each key is read, at any depth of a card."""
+    numbers = ("count", "strike", "guard", "healing", "portal", "life", "atk", "def", "cost")
+    readers: dict[str, Callable[[object], object]] = {
+        **dict.fromkeys((*numbers, "assault", "hazardous", "splash"), values.number),
+        **dict.fromkeys(("op", "to", "kind", "side", "line", "domain", "condition"), values.word),
+        **dict.fromkeys(("faction", "tagline", "id"), values.line),
+        **dict.fromkeys(("art", "image"), lambda value: values.typed(value).strip()),
+        **dict.fromkeys(("text", "lore"), values.paragraphs),
+        **dict.fromkeys(("fabled", "eot", "other"), values.flag),
+        **dict.fromkeys(("classes", *_TAGS), _titled(values.words)),
+        **dict.fromkeys(("power", "armor"), _stat),
+        **{"name": values.name, "when": _when, "amount": _amount, "icons": _icons},
+        **{"domains": _domains, "keywords": values.phrases, "traits": _titled(values.phrases)},
+        "type": lambda value: None if values.is_nothing(value) else values.line(value).lower(),
+        "class": lambda value: capwords(values.line(value)),
+    }
+    if game == "aether":
+        readers |= dict.fromkeys(("cost", "maintenance", "charges"), values.aether_cost)
+    if game == "keyforge":
+        from cardsets.readers.houses import house
+
+        readers["house"] = house
+    return readers
+
+
+@dataclass
+class Tidied:
+    """A card's fields, less those that could not be read."""
+
+    game: str
+    fields: Fields = field(default_factory=dict)
+    faults: list[tuple[Key, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def tidy(game: str, raw: Fields) -> Tidied:
+    card = Tidied(game)
+    card.fields = _table(raw, (), card)
+    _read_keywords(card)
+    _read_opening(card)
+    _imply_type(card)
+    return card
+
+
+def _table(raw: Fields, way: Key, card: Tidied) -> Fields:
+    fields: Fields = {}
+    for written, value in raw.items():
+        key = values.word(written[:100])
+        key = _ALSO_CALLED.get(key, key)
+        if key in ("ability", "do") and isinstance(value, dict):
+            value = [value]
+        try:
+            if key in fields:
+                raise ValueError("is given twice")
+            if (tidied := _value(key, value, (*way, key), card)) is not None:
+                fields[key] = tidied
+        except ValueError as error:
+            card.faults.append(((*way, key), str(error)))
+    if way and "keywords" in fields:
+        fields["keywords"] = [fold(word) for each in fields["keywords"] for word in each.split()]
+    return fields
+
+
+def _value(key: str, value: object, way: Key, card: Tidied) -> object:
+    if len(way) > _DEEPEST:
+        raise ValueError("is nested too deeply")
+    read = _readers(card.game).get(key)
+    if value is None or (value == "" and key not in ("cost", "name")):
+        return None
+    if isinstance(value, dict) and (not read or key == "to"):
+        return _table(value, way, card)
+    if isinstance(value, list) and not read:
+        return [_value(key, item, (*way, at), card) for at, item in enumerate(value)]
+    return read(value) if read else value
+
+
+def _read_keywords(card: Tidied) -> None:
+    known = vocabulary(card.game)
+    for phrase in card.fields.pop("keywords", ()):
+        found, rest = known.scan(phrase)
+        _add_keywords(card, found)
+        if not rest:
+            continue
+        advice = did_you_mean(rest, known.plain)
+        if card.game == "keyforge" and not advice:
+            # A set may bring a new keyword, and keyteki's packs have stray words after old ones.
+            _add_keywords(card, [] if found else [(fold(rest), "")])
+        elif fold(rest) == "unique" and card.game == "aether":
+            _add_keywords(card, [("unique", fold(card.fields.get("name", "")))])
+        elif advice:
+            card.faults.append((("keywords",), f"cannot hold {quoted(rest)}.{advice}"))
+        else:
+            card.notes.append(f"The keyword {quoted(rest)} is unknown, and was kept as text.")
+            card.fields["text"] = f"{rest.capitalize()}.\n{card.fields.get('text', '')}".strip()
+
+
+def _read_opening(card: Tidied) -> None:
+    """Read the keywords that open the text's paragraphs."""
+    kept = []
+    for paragraph in card.fields.get("text", "").splitlines():
+        found, rest = vocabulary(card.game).opening(paragraph)
+        _add_keywords(card, found)
+        # The other games' faces word their keywords from the data, and would say them twice.
+        kept.append(paragraph if card.game == "keyforge" else rest)
+    if kept:
+        card.fields["text"] = "\n".join(filter(None, kept))
+
+
+def _add_keywords(card: Tidied, found: Iterable[tuple[str, str]]) -> None:
+    fields = card.fields
+    for keyword, value in found:
+        if keyword == "fabled" and card.game == "aurora":
+            fields["fabled"] = True
+        elif not value or keyword in _TAGS:
+            key = keyword if value else "keywords"
+            fields[key] = list(dict.fromkeys([*fields.get(key, ()), capwords(value) or keyword]))
+        elif value != "x":
+            fields.setdefault(keyword, value.upper() if keyword == "maintenance" else int(value))
+
+
+def _imply_type(card: Tidied) -> None:
+    fields = card.fields
+    if card.game == "aurora":
+        if fields.get("type") in ("fabled", "fabled unit"):
+            fields |= {"type": "unit", "fabled": True}
+    elif "type" not in fields and (fields.get("power") or {"strike", "guard"} <= fields.keys()):
+        fields["type"] = "creature"

@@ -1,0 +1,94 @@
+"""From a file's records to cards, with every fault worded for the person who wrote the file."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from cardsets.files.report import Report, quoted
+from cardsets.names import did_you_mean
+from cardsets.readers.tidy import Fields, Key, tidy
+from cardsets.schema import card_model
+from cardsets.schema.base import Card, Data
+
+_EXPECTED = {
+    "missing": "is missing",
+    "model_type": "must be a table, such as { key = value }",
+    "tuple_type": "must be a list, in [brackets]",
+    "string_type": "must be text, in quotes",
+}
+
+
+@dataclass(frozen=True)
+class Record:
+    """One card as a file has it."""
+
+    fields: Fields
+    place: str
+    place_of: Callable[[Key], str] | None = None
+    """The place of one value, where a card takes several lines."""
+    sheet: str = ""
+    exported: bool = False
+    """A program wrote it, so that a name that repeats is a reprint and no slip."""
+
+
+def validated(game: str, record: Record, report: Report) -> Card | None:
+    """The record's card; or None, and its faults are in the report."""
+    tidied = tidy(game, record.fields)
+    faults, card = tidied.faults, None
+    try:
+        card = card_model(game).model_validate(tidied.fields)
+    except ValidationError as error:
+        # A value that could not be read was left out, and what follows from that is no news.
+        unread = [key for key, _ in faults]
+        faults += [
+            (key, text)
+            for key, text in _worded(game, error)
+            if not any(other[: len(key)] == key for other in unread)
+        ]
+    name = f"{tidied.fields['name']}: " if "name" in tidied.fields else ""
+    for note in tidied.notes:
+        report.note(record.place, name + note)
+    for key, text in faults:
+        report.fault(
+            record.place_of(key) if record.place_of else record.place, name + _at(key, text)
+        )
+    return None if faults else card
+
+
+def _at(key: Key, text: str) -> str:
+    """`ability 2, when must be ...`"""
+    steps = key[:-1] if key and isinstance(key[-1], int) and text[:1].islower() else key
+    way = "".join(f" {s + 1}" if isinstance(s, int) else f", {s}" for s in steps).lstrip(", ")
+    sentence = f"{way}{' ' if text[:1].islower() else ': '}{text}" if way else text
+    return sentence if sentence.endswith((".", "?")) else f"{sentence}."
+
+
+def _worded(game: str, error: ValidationError) -> Iterator[tuple[Key, str]]:
+    for details in error.errors(include_url=False):
+        yield details["loc"], _cause(game, details)
+
+
+def _cause(game: str, details: ErrorDetails) -> str:
+    if details["type"] == "extra_forbidden":
+        key = str(details["loc"][-1])
+        return f"is not a key here.{did_you_mean(key, _keys(game) - {key})}"
+    if details["type"] == "literal_error":
+        options = str(details["ctx"]["expected"]).replace("'", "")
+        advice = did_you_mean(str(details["input"]), options.replace(" or ", ", ").split(", "))
+        return f"must be {options}, not {quoted(details['input'])}.{advice}"
+    return _EXPECTED.get(details["type"]) or details["msg"].replace("Input should", "must")
+
+
+@cache
+def _keys(game: str) -> set[str]:
+    """Every key of a game's vocabulary."""
+    return {
+        field.alias or name
+        for model in vars(import_module(f"cardsets.schema.{game}")).values()
+        if isinstance(model, type) and issubclass(model, Data)
+        for name, field in model.model_fields.items()
+    }

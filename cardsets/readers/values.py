@@ -1,0 +1,113 @@
+"""Single values as people and spreadsheets write them. What cannot be read is a ValueError."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from cardsets import limits
+from cardsets.files.report import quoted
+from cardsets.files.text import one_line
+from cardsets.names import fold
+
+_NOTHING = {"", "-", "--", "n/a", "na", "none", "null", "?"}
+_YES = {"true", "yes", "y", "x", "1", "1.0", "✓", "✔", "fabled", "wahr", "vrai", "verdadero"}
+_NO = {"false", "no", "n", "0", "0.0", "common", "falsch", "faux", "falso", *_NOTHING}
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+")
+_NUMBER = re.compile(r"[+-]?\d{1,30}([.,]\d{0,30})?(e[+-]?\d{1,2})?", re.ASCII)
+_SPREADSHEET_NUMBER = re.compile(r"\d+[.,]0+|\d([.,]\d+)?e\+\d+")
+_SEPARATOR = re.compile(r"[,;|/•·\n]")
+_ICONS = str.maketrans(
+    {"\uf360": " Æmber", "\uf361": " damage", "\uf36e": " draw", "\uf372": " discard"}
+    | {"\uf36f": " capture", "\uf560": "", "\uf565": " capture", "\uf566": " tide"}
+    | {"\uf392": " power", "\u2011": "-"}
+    | dict.fromkeys(map(chr, range(0xF379, 0xF392)), " house")
+)
+_ICON_RUN = re.compile('([“"(]?)([\uf360-\uf566]+)')
+
+
+def typed(value: object) -> str:
+    """A plain value as text."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise ValueError(f"must be text or a number, not {quoted(value)}")
+    if isinstance(value, int) and value.bit_length() > 128:
+        raise ValueError("is far too large")
+    text = str(value)
+    if len(text) > limits.VALUE_CHARACTERS:
+        raise ValueError(f"is longer than the limit of {limits.VALUE_CHARACTERS:,} characters")
+    return text
+
+
+def is_nothing(value: object) -> bool:
+    return isinstance(value, str) and len(value) < 10 and fold(value) in _NOTHING
+
+
+def line(value: object) -> str:
+    return one_line(typed(value))
+
+
+def name(value: object) -> str:
+    text = line(value)
+    if len(text) > limits.NAME_CHARACTERS:
+        raise ValueError(f"is longer than the limit of {limits.NAME_CHARACTERS} characters")
+    if not fold(text):
+        raise ValueError("is empty")
+    return text
+
+
+def word(value: object) -> str:
+    """One of a closed list: `End of turn` is `end_of_turn`."""
+    return re.sub("[ -]", "_", fold(typed(value)))
+
+
+def paragraphs(value: object) -> str:
+    """Rules text or lore, with KeyForge's icons as words."""
+    text = _ICON_RUN.sub(_icon_words, typed(value)).translate(_ICONS)
+    return "\n".join(filter(None, map(one_line, text.splitlines())))
+
+
+def _icon_words(run: re.Match[str]) -> str:
+    words = run[2].translate(_ICONS)
+    return run[1] + words.lstrip() if run[1] else words
+
+
+def number(value: object) -> int | None:
+    """A whole number, which may be written `3.0`, `3,0` or `+3`; None for a dash or a blank."""
+    if is_nothing(value):
+        return None
+    text = fold(unicodedata.normalize("NFKC", typed(value))).lstrip("'")
+    if _THOUSANDS.fullmatch(text) or re.fullmatch(r"[1-9]\d{0,2}\.000", text):
+        raise ValueError(f"could mean two numbers: write {quoted(value)} without a separator")
+    if _NUMBER.fullmatch(text) and (exact := Decimal(text.replace(",", "."))) == int(exact):
+        return int(exact)
+    raise ValueError(f"must be a whole number, not {quoted(value)}")
+
+
+def flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    if (text := fold(typed(value))) in _YES | _NO:
+        return text in _YES
+    raise ValueError(f"must be yes or no, not {quoted(value)}")
+
+
+def aether_cost(value: object) -> str | None:
+    """`{1}{f}` is `1F`, and `111.0` is `111`, which a spreadsheet took for a number (AS-3.7)."""
+    text = fold(typed(value)).lstrip("'")
+    if text and is_nothing(text):
+        return None
+    if _SPREADSHEET_NUMBER.fullmatch(text):
+        text = str(number(text))
+    return "" if text in ("0", "free") else re.sub(r"[ ,{}]", "", text).upper()
+
+
+def phrases(value: object) -> list[str]:
+    """A list, or one text with commas or the like between its items."""
+    items = value if isinstance(value, list) else _SEPARATOR.split(typed(value))
+    return list(dict.fromkeys(text for item in items if not is_nothing(text := line(item))))
+
+
+def words(value: object) -> list[str]:
+    """Like `phrases`, but spaces separate too if nothing else does."""
+    if isinstance(value, str) and not _SEPARATOR.search(value) and not is_nothing(value):
+        return phrases([each for each in typed(value).split() if each not in ("and", "&", "+")])
+    return phrases(value)

@@ -1,0 +1,24 @@
+"""One KeyForge card is often listed many times: in each pack, for each house, for each half."""
+
+from typing import Any
+
+from cardsets.schema.base import Card
+
+
+def completed(earlier: Card, later: Card) -> Card:
+    """The later card, with whatever only the earlier one says."""
+    gaps: dict[str, Any] = {key: value for key, value in earlier if not getattr(later, key)}
+    return later.model_copy(update={k: v for k, v in gaps.items() if v is not None})
+
+
+def reprinted(earlier: Card, later: Card) -> Card:
+    """Two rows of one card. If their houses differ, only a deck can say which house it is in."""
+    card = completed(earlier, later)
+    same_house = getattr(earlier, "house", "") == getattr(later, "house", "")
+    return card if same_house else card.model_copy(update={"house": ""})
+
+
+def superseded(earlier: Card, later: Card) -> Card:
+    """A card of a later set replaces an earlier one, unless it is the same card in another pack."""
+    card_id = getattr(later, "id", "")
+    return reprinted(earlier, later) if card_id and card_id == getattr(earlier, "id", "") else later

@@ -1,0 +1,240 @@
+"""`referee cards`: look cards up, and install sets."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from cardsets.names import did_you_mean, fold
+from cardsets.schema import TITLES
+from referee.cli.common import (
+    NOT_UNDERSTOOD,
+    CardFiles,
+    GameName,
+    JsonFlag,
+    commands,
+    complain,
+    game_name,
+    say,
+    say_json,
+)
+from referee.kernel.legality import counted, some_of
+from referee.store.home import home
+
+if TYPE_CHECKING:
+    from cardsets.cardset import CardSet
+    from cardsets.readers.card_file import CardFile
+    from cardsets.schema.base import Card
+
+app = commands("cards", "Look cards up, and install sets.\n\nExample: referee cards list aurora")
+
+_MOST_NOTES = 10
+
+
+def _filter(help: str, *flags: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(*flags, metavar="WORD", help=help)
+    return option
+
+
+@app.command("list")
+def list_cards(
+    game: GameName,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORDS]...", help="Search names and texts.")
+    ] = None,
+    kind: Annotated[str | None, _filter("Only this type.", "--type")] = None,
+    group: Annotated[
+        str | None, _filter("Only this one's cards.", "--domain", "--faction", "--house")
+    ] = None,
+    cost: Annotated[str | None, _filter("Only this cost: 3, 2-4, or 1FF.", "--cost")] = None,
+    keyword: Annotated[
+        str | None, _filter("Only this keyword, class or trait.", "--keyword")
+    ] = None,
+    files: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the known cards, or with --cards those of a file alone.
+
+    Example: referee cards list aether --domain fire --cost 1-2 damage
+    """
+    from cardsets.cardset import CardSet
+    from cardsets.library import load
+    from cardsets.reprints import superseded
+    from cardsets.search import Search
+    from referee.ui.cards import card_json, card_table
+
+    if files:
+        cards = CardSet((card for path in files for card in _read(game, path).cards), superseded)
+    else:
+        cards = load(game, home())
+    found = Search(" ".join(words or ()), kind, group, cost, keyword).among(cards)
+    if as_json:
+        say_json([card_json(card) for card in found])
+    elif not cards:
+        say(_no_cards(game))
+    else:
+        of_all = f"{len(found):,} of " if len(found) < len(cards) else ""
+        say("\n".join([*card_table(game, found), f"{of_all}{counted(len(cards), 'card')}."]))
+
+
+@app.command()
+def show(
+    game: GameName,
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A name, or its start.")],
+    files: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show one card in full.
+
+    Example: referee cards show aether lofty tutor
+    """
+    from cardsets.library import load
+    from referee.ui.cards import card_face, card_json
+
+    cards = load(game, home(), files or ())
+    if not cards:
+        raise BadInput(_no_cards(game))
+    card = _named(" ".join(name), cards)
+    if as_json:
+        say_json(card_json(card))
+    else:
+        say("\n".join(card_face(game, card)))
+
+
+@app.command("import")
+def import_sets(
+    game: GameName,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="TOML, CSV, xlsx, JSON.")],
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="Call it this, replacing any set so called."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Install card sets. If any file has a fault, nothing changes.
+
+    Example: referee cards import aurora my-units.csv
+    """
+    from cardsets.files.report import Unreadable
+    from cardsets.installed import install
+
+    if name and len(files) > 1:
+        raise BadInput("--name is for one set, and several files were given.")
+    read, faults = {}, []
+    for path in files:
+        try:
+            read[path] = _read(game, path)
+        except Unreadable as error:
+            faults += error.faults
+    if faults:
+        raise Unreadable([*faults, "Nothing was imported."])
+    reports = []
+    for path, file in read.items():
+        card_set, replaced = install(game, home(), file.cards, path, name)
+        reports.append({"name": card_set.name, "cards": len(file.cards), "replaced": replaced})
+        if not as_json:
+            verb = "Updated" if replaced else "Installed"
+            say(f"{verb} the set '{card_set.name}': {counted(len(file.cards), 'card')}.")
+    if as_json:
+        say_json({"cards": sum(len(file.cards) for file in read.values()), "sets": reports})
+
+
+@app.command()
+def check(
+    game: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="TOML, CSV, xlsx or JSON.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Report every fault in a card file, without installing it.
+
+    Example: referee cards check aether my-set.toml
+    """
+    from cardsets.files.report import Unreadable
+    from cardsets.readers.card_file import read_cards
+
+    try:
+        read = read_cards(game, file)
+    except Unreadable as error:
+        if not as_json:
+            raise
+        say_json({"ok": False, "cards": 0, "errors": error.faults, "notes": []})
+        complain(str(error))
+        raise typer.Exit(NOT_UNDERSTOOD) from None
+    if as_json:
+        say_json({"ok": True, "cards": len(read.cards), "errors": [], "notes": read.notes})
+    else:
+        say("\n".join([*read.notes, f"{file}: {counted(len(read.cards), 'card')}, no faults."]))
+
+
+@app.command()
+def sets(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game's.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the installed sets. Where two have a card, the lower in the list wins.
+
+    Example: referee cards sets keyforge
+    """
+    from cardsets.installed import survey
+    from referee.ui.columns import aligned
+
+    found = []
+    for each in [game_name(game)] if game else TITLES:
+        sound, errors = survey(each, home())
+        found += sound
+        for error in errors:
+            complain(str(error))
+    if as_json:
+        keys = ("game", "name", "source")
+        say_json([{k: getattr(s, k) for k in keys} | {"cards": len(s.stored)} for s in found])
+    else:
+        rows = [(s.game, s.name, counted(len(s.stored), "card"), s.source) for s in found]
+        say("\n".join(aligned(rows)) or "No sets are installed. `referee cards import` adds one.")
+
+
+@app.command()
+def remove(
+    game: GameName,
+    name: Annotated[str, typer.Argument(metavar="SET", help="As `referee cards sets` names it.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Uninstall a set. Its file, and the games that use its cards, stay as they are.
+
+    Example: referee cards remove aurora my-units
+    """
+    from cardsets import installed
+
+    removed = installed.remove(game, home(), name)
+    if as_json:
+        say_json({"removed": removed})
+    else:
+        say(f"Removed the set '{removed}'.")
+
+
+def _read(game: str, path: Path) -> "CardFile":
+    from cardsets.readers.card_file import read_cards
+
+    file = read_cards(game, path)
+    for note in file.notes[:_MOST_NOTES]:
+        complain(note)
+    if len(file.notes) > _MOST_NOTES:
+        complain(f"There are more such notes: `referee cards check {game} FILE` gives them.")
+    return file
+
+
+def _no_cards(game: str) -> str:
+    return f"No {TITLES[game]} cards are installed. `referee cards import {game} FILE` adds some."
+
+
+def _named(typed: str, cards: "CardSet") -> "Card":
+    """By its name, the start of it, or else a part of it."""
+    names, wanted = cards.names(), fold(typed)
+    fitting = [name for name in names if fold(name).startswith(wanted)] or [
+        name for name in names if f" {wanted}" in fold(name)
+    ]
+    if card := cards.get(fitting[0] if len(fitting) == 1 else typed):
+        return card
+    if fitting:
+        raise BadInput(f"'{typed}' could be several cards: {some_of(sorted(fitting), 8)}.")
+    raise BadInput(f"No card is called '{typed}'.{did_you_mean(typed, names)}")
