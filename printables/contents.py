@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cardsets.deck import RECALL, Deck, Entry, total
 from cardsets.names import fold
+from cardsets.search import price
 from printables import emblems
 from printables.colours import GREY
 from printables.text import Span
@@ -44,7 +45,7 @@ def contents(
     if deck.game == "aether":
         tome = [entry for entry in deck.entries if entry.section != RECALL]
         parts = [_part("Tome", tome), _part("Recall", deck.section(RECALL), by_type=False)]
-        return parts, (_partly("Cost curve of the tome", tome), _curve(tome))
+        return parts, (_partly("Cost curve", deck.entries), _curve(deck.entries))
     factions: dict[str, list[Entry]] = {}
     for entry in deck.entries:
         factions.setdefault(getattr(entry.card, "faction", ""), []).append(entry)
@@ -65,7 +66,7 @@ def _last(title: str) -> tuple[bool, str]:
 
 def _part(title: str, entries: Iterable[Entry], *, by_type: bool = True) -> Part:
     groups: dict[str, list[Line]] = {}
-    for entry in sorted(entries, key=lambda entry: (_price(entry) or 0, fold(entry.name))):
+    for entry in sorted(entries, key=lambda entry: (price(entry.card) or 0, fold(entry.name))):
         kind = _type(entry) if by_type else ""
         groups.setdefault(kind, []).append(Line(entry.count, entry.name, _cost(entry)))
     order = sorted(groups, key=lambda kind: (kind != "creature", kind == "flux", *_last(kind)))
@@ -75,13 +76,6 @@ def _part(title: str, entries: Iterable[Entry], *, by_type: bool = True) -> Part
 
 def _type(entry: Entry) -> str:
     return getattr(entry.card, "type", None) or ""
-
-
-def _price(entry: Entry) -> int | None:
-    cost: int | str | None = getattr(entry.card, "cost", None)
-    if isinstance(cost, str):
-        return None if _type(entry) == "flux" else len(cost.replace("B", "").replace("X", ""))
-    return cost
 
 
 def _cost(entry: Entry) -> list[Span]:
@@ -99,8 +93,8 @@ def _cost(entry: Entry) -> list[Span]:
 def _curve(entries: Iterable[Entry]) -> dict[str, int]:
     prices: Counter[int] = Counter()
     for entry in entries:
-        if (price := _price(entry)) is not None:
-            prices[min(price, _DEAREST)] += entry.count
+        if (amount := price(entry.card)) is not None:
+            prices[min(amount, _DEAREST)] += entry.count
     costs = range(0 if prices[0] else 1, _DEAREST + 1)
     return {f"{cost}{'+' * (cost == _DEAREST)}": prices[cost] for cost in costs}
 

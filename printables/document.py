@@ -7,14 +7,14 @@ from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from cardsets.errors import BadInput
 from cardsets.names import plain
+from printables.embedding import embed
 from printables.fonts import Fonts
 from printables.geometry import POINT, Box, Size
 from printables.pen import Pen
@@ -80,37 +80,11 @@ class Document:
         """Fill a box with a picture, which is embedded once however often it is shown."""
         if picture not in self._embedded:
             self._embedded[picture] = f"picture{len(self._embedded)}"
-            pdf: Any = vars(self._canvas)["_doc"]
-            pdf.addForm(self._embedded[picture], _StreamedPicture(picture, self._file))
+            embed(self._canvas, self._embedded[picture], picture, self._file)
         self._canvas.saveState()
         self._canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
         self._canvas.doForm(self._embedded[picture])
         self._canvas.restoreState()
-
-
-class _StreamedPicture(pdfdoc.PDFImageXObject):
-    """A picture that is in memory only while it is written.
-
-    ReportLab holds each picture three times over until it has the whole PDF in one string. So
-    this one is read when its turn comes, and first sends on whatever has been formatted so far.
-    """
-
-    def __init__(self, picture: Picture, file: BinaryIO) -> None:
-        super().__init__(picture.data.name)
-        self.width, self.height = picture.pixels
-        self.bitsPerComponent = 8
-        self.colorSpace = "DeviceGray" if picture.grey else "DeviceRGB"
-        self._filters = ("DCTDecode" if picture.jpeg else "FlateDecode",)
-        self._data, self._file = picture.data, file
-
-    def format(self, document: Any) -> bytes:
-        formatted = document.__accum__.strings
-        self._file.writelines(formatted)
-        formatted.clear()
-        self.streamContent: Any = self._data.read_bytes()
-        stream: bytes = super().format(document)
-        del self.streamContent
-        return stream
 
 
 @contextmanager

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from cardsets.errors import BadInput
 from printables import shapes
 from printables.colours import BLACK, GREY, WHITE
+from printables.document import Document
+from printables.fonts import RULER_FONT
 from printables.geometry import Box, Point
 from printables.pen import CENTRE, Pen
 from printables.settings import Sheet
@@ -108,20 +110,24 @@ def _crosses(cards: Sequence[Box], inked: Box) -> shapes.Shape:
     )
 
 
-def draw_ruler(pen: Pen, strip: Box, caption: str) -> None:
+def draw_ruler(document: Document, strip: Box, caption: str) -> None:
     """A ruler to check the printer by, and after it a caption."""
-    upright = strip.height > strip.width
+    pen, upright = document.pen, strip.height > strip.width
     room = max(strip.size) - 2
     length = 100 if room >= 170 else 50 if room >= 55 else 10
-    with pen.placed(strip.x, strip.bottom - 1 if upright else strip.y, 1, -90 if upright else 0):
-        ticks = shapes.line((1, RULER - 0.2), (1 + length, RULER - 0.2))
-        for mm in range(length + 1):
-            tall = 2 if mm % 10 == 0 else 1.4 if mm % 5 == 0 else 0.8
-            ticks += shapes.line((1 + mm, RULER - 0.2), (1 + mm, RULER - 0.2 - tall))
-        pen.draw(ticks, stroke=BLACK, weight=_HAIRLINE)
-        for mm in range(0, length + 1, 10):
-            pen.write(str(mm), 1 + mm, RULER - 2.6, 5, colour=GREY, align=CENTRE)
-        rest = Box(length + 4, 0.2, room - length - 4, RULER - 0.2)
-        if rest.width > 15:
-            words = f"{length} mm when printed at actual size (100%) · {caption}"
-            set_text(pen, [Span(words)], rest, 6, 5, GREY)
+    start = (strip.x, strip.bottom - 1) if upright else (strip.x + 1, strip.y)
+    with pen.placed(*start, 1, -90 if upright else 0):
+        document.stamp(f"ruler{length}", Box(-2, 0, length + 5, RULER), lambda: _scale(pen, length))
+        words = Span(f"{length} mm if printed at 100% · {caption}", RULER_FONT)
+        set_text(pen, [words], Box(length + 4, 0.2, room - length - 4, RULER - 0.2), 6, 5, GREY)
+
+
+def _scale(pen: Pen, length: int) -> None:
+    foot = RULER - 0.2
+    ticks = shapes.line((0, foot), (length, foot))
+    for mm in range(length + 1):
+        tall = 2 if mm % 10 == 0 else 1.4 if mm % 5 == 0 else 0.8
+        ticks += shapes.line((mm, foot), (mm, foot - tall))
+    pen.draw(ticks, stroke=BLACK, weight=_HAIRLINE)
+    for mm in range(0, length + 1, 10):
+        pen.write(str(mm), mm, foot - 2.4, 5, RULER_FONT, GREY, CENTRE)

@@ -9,9 +9,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, ImageStat, UnidentifiedImageError
 
 from printables.colours import WHITE, Colour
 from printables.geometry import Size
@@ -93,8 +94,7 @@ def _originals(paths: list[Path]) -> dict[Path, Path]:
 
 def _attempt(path: Path, frame: Frame, scratch: Path) -> Picture | str:
     try:
-        image = _opened(path)
-        with image:
+        with _opened(path) as image:
             if _fit_as_it_is(image, frame) and _whole_jpeg(path, image):
                 edge = _edge(_decoded(image, (1, 1))) if frame.edge else WHITE
                 return Picture(path, image.size, image.mode == "L", True, edge)
@@ -110,7 +110,7 @@ def _attempt(path: Path, frame: Frame, scratch: Path) -> Picture | str:
     return _stored(ready, frame, scratch / os.urandom(8).hex())
 
 
-def _opened(path: Path) -> Image.Image:
+def _opened(path: Path) -> ImageFile.ImageFile:
     if not path.is_file():
         raise _Unusable("not a file" if path.exists() else "no such file")
     image = Image.open(path, formats=("JPEG", "PNG", "WEBP"))
@@ -130,18 +130,22 @@ def _fit_as_it_is(image: Image.Image, frame: Frame) -> bool:
     )
 
 
-def _whole_jpeg(path: Path, image: Image.Image) -> bool:
-    """Whether a JPEG has its end, and tables that work: all that a decoder would object to.
-
-    Decoding only the header, with nothing after it, takes a fraction of the time.
-    """
-    header = getattr(image, "fp").tell()  # noqa: B009
+def _whole_jpeg(path: Path, image: ImageFile.ImageFile) -> bool:
+    """Whether a JPEG has its end, and tables that work: all that a decoder would object to."""
+    assert image.fp
     with path.open("rb") as file:
-        start = file.read(header)
+        header = file.read(image.fp.tell())
         file.seek(-len(_END_OF_JPEG), os.SEEK_END)
-        if file.read() != _END_OF_JPEG:
-            return False
-    _decoded(Image.open(io.BytesIO(start + _END_OF_JPEG), formats=("JPEG",)), (1, 1))
+        return file.read() == _END_OF_JPEG and _decodes(header)
+
+
+@lru_cache(maxsize=4)
+def _decodes(header: bytes) -> bool:
+    """Decoding a header with no picture after it is quick, and a folder's are often all alike."""
+    try:
+        _decoded(Image.open(io.BytesIO(header + _END_OF_JPEG), formats=("JPEG",)), (1, 1))
+    except OSError:
+        return False
     return True
 
 

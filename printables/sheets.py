@@ -64,7 +64,7 @@ def _fronts(
             if slot.mark:
                 _mark(document.pen, slot.mark, cell)
         draw_marks(document.pen, sheet, grid.area, grid.cells[: len(slots)])
-        draw_ruler(document.pen, grid.ruler, caption)
+        draw_ruler(document, grid.ruler, caption)
 
 
 def _backs(
@@ -74,7 +74,7 @@ def _backs(
     # Behind a page that turns like a calendar's, the cards' heads point down.
     degrees = 0 if sheet.flips_sideways else 180
     with document.page(sheet.paper):
-        draw_ruler(document.pen, sheet.behind(grid.ruler), caption)
+        draw_ruler(document, sheet.behind(grid.ruler), caption)
         for slot, cell in zip(slots, grid.cells, strict=False):
             if slot.back:
                 place = sheet.behind(cell).moved(right, -up)

@@ -32,7 +32,7 @@ def draw_calibration(document: Document, sheet: Sheet) -> None:
     for side, advice in (("front", front), ("back", back)):
         with document.page(sheet.paper) as page:
             _words(document.pen, page.inset(15), f"Printer calibration: {side}", advice)
-            draw_ruler(document.pen, page.inset(MARGIN).foot(RULER), f"calibration, {side}")
+            draw_ruler(document, page.inset(MARGIN).foot(RULER), f"calibration, {side}")
             with document.pen.placed(page.cx, page.cy):
                 if side == "front":
                     document.pen.draw(_cross(_ARM), stroke=BLACK, weight=0.4)

@@ -76,9 +76,7 @@ def draw_mat(document: Document, paper: Size, *, ink_saving: bool = False) -> No
             with document.page(paper):
                 _draw_tile(document.pen, tile, grid.cells[0], ink_saving)
                 caption = f"player {player}'s mat, tile {number} of {len(tiles)}"
-                draw_ruler(
-                    document.pen, grid.ruler, f"{caption} · cut on the dotted line, and tape"
-                )
+                draw_ruler(document, grid.ruler, f"{caption} · cut out, and tape")
 
 
 def _tiles(spaces: list[list[_Space]], across: int, down: int) -> list[list[list[_Space]]]:

@@ -45,7 +45,7 @@ def draw_tokens(
                 document.pen.label(title, label, 7.5, BOLD, GREY, LEFT)
                 _draw_row(document.pen, row, box, ink_saving)
             caption = f"{TITLES[game]} tokens · sheet {number} of {len(pages)}"
-            draw_ruler(document.pen, printable.foot(RULER), caption)
+            draw_ruler(document, printable.foot(RULER), caption)
 
 
 def _pages(

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
+import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -17,6 +18,8 @@ TEXT = "DejaVuSansCondensed"
 BOLD = "DejaVuSansCondensed-Bold"
 TITLE = "DejaVuSerifCondensed-Bold"
 ITALIC = "DejaVuSerifCondensed-Italic"
+RULER_FONT = "Vera"
+"""ReportLab's own, which loads many times faster: a sheet of pictures needs no other."""
 
 _STAND_IN = "□"
 _MOST_NAMED = 60
@@ -46,7 +49,8 @@ class Font:
 
 @cache
 def _bundled(name: str) -> Font:
-    return Font(Path(__file__).with_name(f"{name}.ttf"))
+    package = Path(reportlab.__file__).with_name("fonts")
+    return Font((package if name == RULER_FONT else Path(__file__).parent) / f"{name}.ttf")
 
 
 @cache

@@ -1,6 +1,5 @@
 """`print tokens`, `print mat` and `print reference`."""
 
-import tomllib
 from pathlib import Path
 from typing import Annotated
 
@@ -64,6 +63,8 @@ def reference(
 
     Example: referee print reference keyforge -o rules.pdf
     """
+    import tomllib
+
     from printables.aids.reference import Rule, draw_reference
     from referee.games import rulebook
 
