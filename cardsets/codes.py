@@ -16,7 +16,7 @@ from cardsets.packing import pack, unpack
 VERSION = 1
 _PREFIXES = {"aether": "AS", "aurora": "TA", "keyforge": "KF"}
 _GAMES = {prefix: game for game, prefix in _PREFIXES.items()}
-_CODE = re.compile(r"(AS|TA|KF)([0-9]{1,4})-(\S{7,})", re.IGNORECASE | re.ASCII)
+_CODE = re.compile(r"(AS|TA|KF)([0-9]{1,4})-([^\s.]{7,}+)(?!\.\w)", re.IGNORECASE | re.ASCII)
 _LONGEST = 1_000_000
 _GROUP, _ICON = "\t", "\x1f"
 _HOUSES = "houses"

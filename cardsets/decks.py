@@ -52,6 +52,8 @@ def _find(game: str, reference: str, cards: CardSet) -> list[Deck]:
 
 def _named(game: str, reference: str, cards: CardSet) -> list[Deck]:
     names = {_loosely(name): name for name in bundled(game)}
+    # No shell expands the tilde of `--deck Ann=~/codex.txt`.
+    reference = str(Path.home()) + reference[1:] if reference[:2] in ("~/", "~\\") else reference
     path = Path(reference)
     if exists(path) and not (path.is_dir() and _loosely(reference) in names):
         return read_decks(game, path, cards)

@@ -1,4 +1,7 @@
-"""The card sets that a user has imported: `cards/GAME/NAME.json` in the data folder.
+"""The card sets that a user has imported: `cards/GAME/NAME.jsonl` in the data folder.
+
+The first line is a header with the cards' names, and each other line is a card, which is parsed
+only when it is asked for.
 
 A set is a snapshot, its pictures included, so the file that it came from can be moved or lost.
 """
@@ -39,26 +42,29 @@ class InstalledSet:
     """The file that it was imported from."""
     order: int
     """Of two sets with the same card, the higher wins."""
-    stored: list[dict[str, Any]]
+    names: list[str]
+    lines: list[bytes]
 
     @property
     def name(self) -> str:
         return self.path.stem
 
     def add_to(self, cards: CardSet) -> None:
-        for fields in self.stored:
-            cards.add(fields["name"], partial(self._card, fields))
+        card = self._card
+        for name, line in zip(self.names, self.lines, strict=True):
+            cards.add(name, partial(card, line))
 
-    def _card(self, fields: dict[str, Any]) -> Card:
+    def _card(self, line: bytes) -> Card:
         try:
-            pictures = {k: str(self.path.parent / fields[k]) for k in PICTURES if k in fields}
-            return card_model(self.game).model_validate(fields | pictures)
-        except (ValidationError, TypeError):
+            card = card_model(self.game).model_validate_json(line)
+        except ValidationError:
             raise _unusable(self.path, "is damaged") from None
+        pictures = {k: str(self.path.parent / v) for k in PICTURES if (v := getattr(card, k))}
+        return card.model_copy(update=pictures) if pictures else card
 
 
 def _paths(game: str, home: Path) -> list[Path]:
-    return sorted((home.absolute() / "cards" / game).glob("[!.]*.json"))
+    return sorted((home.absolute() / "cards" / game).glob("[!.]*.jsonl"))
 
 
 def sets(game: str, home: Path) -> list[InstalledSet]:
@@ -82,13 +88,15 @@ def survey(game: str, home: Path) -> tuple[list[InstalledSet], list[BadInput]]:
 
 def _opened(game: str, path: Path) -> InstalledSet:
     try:
-        data = json.loads(path.read_bytes())
-        if data["version"] > VERSION:
-            newer = f"is of version {data['version']}, and this Referee reads version {VERSION}"
+        first, *lines = path.read_bytes().splitlines()
+        header = json.loads(first)
+        if header["version"] > VERSION:
+            newer = f"is of version {header['version']}, and this Referee reads version {VERSION}"
             raise _unusable(path, newer, "Update Referee, or run")
-        if not all(isinstance(fields["name"], str) for fields in data["cards"]):
-            raise TypeError("a card without a name")
-        return InstalledSet(game, path, str(data["source"]), int(data["order"]), data["cards"])
+        names = [str(name) for name in header["names"]]
+        if len(names) != len(lines):
+            raise ValueError("cut short")
+        return InstalledSet(game, path, str(header["source"]), int(header["order"]), names, lines)
     except (ValueError, TypeError, LookupError, RecursionError):
         raise _unusable(path, "is damaged") from None
 
@@ -104,14 +112,16 @@ def install(
     sound, _ = survey(game, home)
     same = (each.name for each in sound if each.source == origin)
     name = _slug(name) if name else next(same, None) or _unused(folder, _slug(source.stem))
-    path, order = folder / f"{name}.json", max((each.order for each in sound), default=0) + 1
+    path, order = folder / f"{name}.jsonl", max((each.order for each in sound), default=0) + 1
     replaces = path.exists()
     folder.mkdir(parents=True, exist_ok=True)
     stored = [_stored(card, _picture_folder(path)) for card in cards]
-    data = {"version": VERSION, "source": origin, "order": order, "cards": stored}
-    _write_whole(path, json.dumps(data, separators=(",", ":")).encode())
+    names = [card.name for card in cards]
+    header = {"version": VERSION, "source": origin, "order": order, "names": names}
+    lines = [json.dumps(each, separators=(",", ":")).encode() for each in (header, *stored)]
+    _write_whole(path, b"\n".join(lines) + b"\n")
     _drop_pictures_but(stored, _picture_folder(path))
-    return InstalledSet(game, path, origin, order, stored), replaces
+    return InstalledSet(game, path, origin, order, names, lines[1:]), replaces
 
 
 def remove(game: str, home: Path, name: str) -> str:
@@ -138,7 +148,7 @@ def _slug(name: str) -> str:
 
 def _unused(folder: Path, slug: str) -> str:
     names = (slug if number == 1 else f"{slug}-{number}" for number in count(1))
-    return next(name for name in names if not (folder / f"{name}.json").exists())
+    return next(name for name in names if not (folder / f"{name}.jsonl").exists())
 
 
 def _picture_folder(path: Path) -> Path:

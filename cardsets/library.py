@@ -42,6 +42,12 @@ def starter(game: str) -> list[Card]:
     return [*map(card_model(game).model_validate, _starter_tables(game)), *_fluxes(game)]
 
 
+def is_unofficial(game: str, card: Card) -> bool:
+    """Whether this is a card of the starter set, and no namesake from another."""
+    tables = (table for table in _starter_tables(game) if table["name"] == card.name)
+    return card in map(card_model(game).model_validate, tables)
+
+
 @cache
 def _starter_tables(game: str) -> list[dict[str, object]]:
     path = DATA / game / "starter.toml"

@@ -71,6 +71,4 @@ def _hint(line: str) -> str:
         return ' Use straight quotes (").'
     if "\\" in value:
         return " Write a path with / or between single quotes."
-    if "\xa0" in line:
-        return " The line holds a no-break space; type its spaces again."
     return ' Text goes between quotes (").' if value[:1].isalnum() and '"' not in value else ""

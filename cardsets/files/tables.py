@@ -21,7 +21,7 @@ _SEPARATORS = "\t,;|"
 _HEADER_WITHIN = 50
 _WIDEST = 20_000
 _RULE = re.compile(r"[-:=+ ]+")
-_TOTAL = re.compile(r"(grand |sub-?)?totals?( cards)?:?|sum:?")
+_TOTAL = re.compile(r"(grand |sub-?)?totals?( cards)?:?")
 _ERRORS = {
     workbook.DATE: "was turned into a date. Format the column as text, and type it again.",
     workbook.NO_RESULT: "is a formula with no saved result. Save the file from a spreadsheet.",
@@ -58,7 +58,7 @@ class Table:
                 or (len(cells) == 1 and first[:2] in ("# ", "//"))
             ):
                 continue
-            if len(first) < 20 and _TOTAL.fullmatch(fold(first)) and _is_sum(cells):
+            if _is_total(cells):
                 self.report.note(self.place(line), "The row of totals was passed over.")
             elif not self.sheet and max(cells) > last_column:
                 cause = "The row has more values than the header has columns."
@@ -94,9 +94,11 @@ def heading(cell: str) -> str:
     return " ".join(re.sub(r"\(.*\)|[_*:.`\"]", " ", fold(cell[:100])).split())
 
 
-def _is_sum(cells: Cells) -> bool:
-    _, *rest = cells.values()
-    return all(value in _ERRORS or not any(map(str.isalpha, value)) for value in rest)
+def _is_total(cells: Cells) -> bool:
+    """The word Total, with nothing but numbers beside it."""
+    words = (c for c in cells.values() if c not in _ERRORS and any(map(str.isalpha, c)))
+    label = next(words, "")
+    return len(label) < 20 and bool(_TOTAL.fullmatch(fold(label))) and next(words, None) is None
 
 
 def _table(sheet: str, rows: Iterator[Row], columns: Columns, report: Report) -> Table:
@@ -104,7 +106,8 @@ def _table(sheet: str, rows: Iterator[Row], columns: Columns, report: Report) ->
     known = [len(_fields(cells, columns)) for _, cells in top]
     if not any(known):
         return Table(sheet, chain(top, rows), 0, {}, {}, report)
-    at = known.index(max(known))
+    best = [at for at, fields in enumerate(known) if fields == max(known)]
+    at = next((at for at in best if "name" in map(heading, top[at][1].values())), best[0])
     line, header = top[at]
     table = Table(sheet, chain(top[at + 1 :], rows), line, header, _fields(header, columns), report)
     names = [heading(cell) for cell in header.values()]
@@ -121,7 +124,9 @@ def _fields(cells: Cells, columns: Columns) -> dict[int, str]:
     for at, name in names.items():
         if (field := columns.get(name)) and (name == field or field not in where):
             where[field] = at
-    return {at: field for field, at in where.items()} if "name" in where else {}
+    # `3,Unit` is a row of a table without a header.
+    is_data = len(where) == 1 and any(map(str.isdigit, names.values()))
+    return {at: field for field, at in where.items()} if "name" in where and not is_data else {}
 
 
 def _csv_rows(text: str, separator: str, report: Report) -> Iterator[Row]:

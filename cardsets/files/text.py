@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -135,7 +136,7 @@ def _unfenced(text: str) -> str:
     first = _FENCE.search(text[:1000])
     if not first or '"' in text[: first.start()]:
         return text
-    *_, last = _FENCE.finditer(text)
+    (last,) = deque(_FENCE.finditer(text), maxlen=1)
     end = last.end() if last.start() > first.start() else len(text)
     before, inside, after = text[: first.start()], text[first.start() : end], text[end:]
     return _CHAT.sub("", before) + _FENCE.sub("", inside) + _CHAT.sub("", after)

@@ -52,6 +52,7 @@ class _Workbook:
             megabytes = limits.WORKBOOK_BYTES // limits.MEGABYTE
             raise report.fatal(f"Unpacked, it is larger than the limit of {megabytes} MB.")
         self._archive, self._report, self._budget = archive, report, limits.FILE_VALUES
+        self._characters = 0
         links = [link for _, link, _ in self._elements("xl/_rels/workbook.xml.rels") if link]
         self._parts = {k["Id"]: normpath(join("/xl", k["Target"]))[1:] for k in links if "Id" in k}
         kinds = {k["Type"].rpartition("/")[2]: self._parts[k["Id"]] for k in links if "Id" in k}
@@ -85,6 +86,7 @@ class _Workbook:
                 elif tag == "row":
                     number = int(attributes.get("r", number + 1))
                     if cells:
+                        self._count_text(cells)
                         yield number, cells
                     cells, column = {}, -1
         except _DAMAGE:
@@ -164,6 +166,12 @@ class _Workbook:
         self._budget -= values
         if self._budget < 0:
             raise self._report.over_limit(limits.FILE_VALUES, "cells and values")
+
+    def _count_text(self, cells: Cells) -> None:
+        """A small workbook can show one long string in a great many cells."""
+        self._characters += sum(map(len, cells.values()))
+        if self._characters > limits.FILE_BYTES:
+            raise self._report.over_limit(limits.FILE_BYTES, "characters in its cells")
 
     def _bounded(self, text: str) -> str:
         if len(text) > limits.VALUE_CHARACTERS:

@@ -28,7 +28,7 @@ def records(game: str, text: str, report: Report) -> Iterator[Record]:
     line = 1
     # Each card is parsed alone, so that a slip in one hides no other's faults.
     for start, end in pairwise([0, *starts, len(text)]):
-        source = _HEADER.sub(r"\1card", text[start:end])
+        source = _HEADER.sub(r"\1card", text[start:end]).replace("\xa0", " ")
         try:
             document = parse_toml(source)
         except TomlFault as fault:
@@ -44,11 +44,13 @@ def _cards(
     for written, value in document.items():
         key = fold(written)
         if key in ("card", "cards"):
-            for table in value if isinstance(value, list) else [value]:
-                if isinstance(table, dict):
-                    yield Record(table, place_of(()), place_of)
-                else:
-                    report.fault(place_of((key,)), "Begin each card with a line [[card]].")
+            tables = value if isinstance(value, list) else [value]
+            if not all(isinstance(table, dict) for table in tables):
+                report.fault(place_of((key,)), "Begin each card with a line [[card]].")
+            elif len(tables) == 1:
+                yield Record(tables[0], place_of(()), place_of)
+            else:  # one inline list of cards
+                yield from (Record(table, f"card {n}") for n, table in enumerate(tables, 1))
         elif key == "version" and isinstance(value, int) and value > VERSION:
             cause = f"The set is of version {quoted(value)}, and this Referee reads {VERSION}."
             raise report.fatal(f"{cause} Update Referee.")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-_COUNT = r"(?P<count>[-−]?\d+(?:[.,]\d+)?)"
+_COUNT = r"(?P<count>[-−]?\d{1,30}+(?:[.,]\d{1,30}+)?)"
 _FORMS = [
     re.compile(form.replace("COUNT", _COUNT))
     for form in (

@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report, quoted
-from cardsets.files.tables import Columns, Table
+from cardsets.files.tables import Columns, Table, heading
 from cardsets.names import did_you_mean
 from cardsets.readers import card_table, counts, headings, values
 from cardsets.readers.deck_list import ListReader
@@ -67,13 +67,15 @@ def _read_rows(table: Table, reader: ListReader) -> None:
         return
     for line, record in table.records():
         place = table.place(line)
-        alone = next(iter(record.values())) if len(record) == 1 else ""
-        if section := headings.section(reader.listing.game, headings.title(alone[:100])):
+        alone = headings.title(next(iter(record.values()))[:100]) if len(record) == 1 else ""
+        if section := headings.section(reader.listing.game, alone):
             reader.section = section
-        elif "count" in table.fields.values() or "name" not in record:
+        elif "count" in record or "name" not in record:
             _add(place, record, reader)
-        else:
+        elif not headings.is_group(alone):
             count, name = counts.split(values.line(record["name"][:1000]), reader.cards)
+            if not count and "count" in table.fields.values():
+                table.report.note(place, f"{quoted(name)} has no count, and was counted once.")
             _add(place, record | {"name": name, "count": count or "1"}, reader)
 
 
@@ -81,6 +83,8 @@ def _read_bare_row(line: int, place: str, cells: list[str], reader: ListReader) 
     """Without a header, the number is the count, and the name comes before the section."""
     numbers = [cell for cell in cells if counts.COUNT_ALONE.fullmatch(cell)]
     words = [cell for cell in cells if cell not in numbers]
+    if len(cells) > 1 and not numbers and card_table.COUNT.keys() & map(heading, cells):
+        raise reader.listing.report.fatal("The header needs a column called 'name'.", place)
     if len(numbers) != 1 or not words or words[0].startswith(("#", "//")):
         reader.read(line, place, ", ".join(cells))
         return

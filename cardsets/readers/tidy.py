@@ -67,7 +67,7 @@ def _readers(game: str) -> dict[str, Callable[[object], object]]:
         **dict.fromkeys(("power", "armor"), _stat),
         **{"name": values.name, "when": _when, "amount": _amount, "icons": _icons},
         **{"domains": _domains, "keywords": values.phrases, "traits": _titled(values.phrases)},
-        "type": lambda value: None if values.is_nothing(value) else values.line(value).lower(),
+        "type": lambda value: None if values.is_nothing(value) else fold(values.line(value)),
         "class": lambda value: capwords(values.line(value)),
     }
     if game == "aether":

@@ -76,6 +76,8 @@ def list_cards(
     else:
         of_all = f"{len(found):,} of " if len(found) < len(cards) else ""
         say("\n".join([*card_table(game, found), f"{of_all}{counted(len(cards), 'card')}."]))
+        if not files and game != "keyforge":
+            say("The starter set is unofficial: none of its cards is the publisher's.")
 
 
 @app.command()
@@ -89,7 +91,7 @@ def show(
 
     Example: referee cards show aether lofty tutor
     """
-    from cardsets.library import load
+    from cardsets.library import is_unofficial, load
     from referee.ui.cards import card_face, card_json
 
     cards = load(game, home(), files or ())
@@ -100,6 +102,8 @@ def show(
         say_json(card_json(card))
     else:
         say("\n".join(card_face(game, card)))
+        if is_unofficial(game, card):
+            say("\nFrom the unofficial starter set.")
 
 
 @app.command("import")
@@ -187,9 +191,9 @@ def sets(
             complain(str(error))
     if as_json:
         keys = ("game", "name", "source")
-        say_json([{k: getattr(s, k) for k in keys} | {"cards": len(s.stored)} for s in found])
+        say_json([{k: getattr(s, k) for k in keys} | {"cards": len(s.names)} for s in found])
     else:
-        rows = [(s.game, s.name, counted(len(s.stored), "card"), s.source) for s in found]
+        rows = [(s.game, s.name, counted(len(s.names), "card"), s.source) for s in found]
         say("\n".join(aligned(rows)) or "No sets are installed. `referee cards import` adds one.")
 
 

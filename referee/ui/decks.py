@@ -21,7 +21,8 @@ def verdict_lines(deck: Deck, format: str, verdict: Verdict) -> list[str]:
         finding = f"NOT LEGAL, with {counted(len(verdict.problems), 'problem')}"
     else:
         finding = "legal, as far as could be checked" if verdict.unchecked else "legal"
-    about = ", ".join(filter(None, (format, _size(deck))))
+    extras = f"not counting {counted(total(deck.extras), 'extra')}" if deck.extras else ""
+    about = ", ".join(filter(None, (format, _size(deck), extras)))
     lines = wrapped(f"{deck.name} ({about}): {finding}.", "", "  ")
     for problem in verdict.problems:
         lines += wrapped(problem.text, f"  {rulebook(deck.game)[problem.rule].label}  ")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-FROZEN = Path(__file__).parent.parent / "frozen" / "v1" / "cardset.json"
+FROZEN = Path(__file__).parent.parent / "frozen" / "v1" / "cardset.jsonl"
 SET = """name,type,cost,domains,classes,strike,guard,keywords,text
 Wolf,creature,1F,fire,Beast,3,2,,Howls at the moon.
 Wolf Mother,creature,111A,air,Beast,4,4,flying,
@@ -49,7 +49,7 @@ def test_a_failed_import_changes_nothing(referee, write, home):
 
 def test_a_sets_name_stays_in_its_folder(referee, write, home):
     referee("cards", "import", "aether", write("set.csv", SET), "--name", "../../x")
-    assert list(stored(home)) == [home / "cards" / "aether" / "x.json"]
+    assert list(stored(home)) == [home / "cards" / "aether" / "x.jsonl"]
 
 
 def test_pictures_are_found_beside_the_file_and_outlive_it(referee, write, home):
@@ -69,7 +69,7 @@ def test_pictures_are_found_beside_the_file_and_outlive_it(referee, write, home)
 )
 def test_an_unusable_set_is_named_and_can_be_removed(referee, write, content, cause):
     referee("cards", "import", "aether", write("sound.csv", SET))
-    path = write("home/cards/aether/odd.json", content)
+    path = write("home/cards/aether/odd.jsonl", content)
     run = referee("cards", "list", "aether")
     assert run.status == 2 and cause in run.err and "cards remove aether odd" in run.err
     assert "sound" in referee("cards", "sets").out and path.read_text() == content
@@ -78,7 +78,7 @@ def test_an_unusable_set_is_named_and_can_be_removed(referee, write, content, ca
 
 
 def test_a_set_of_version_1_still_opens(referee, write):
-    write("home/cards/aether/old.json", FROZEN.read_bytes())
+    write("home/cards/aether/old.jsonl", FROZEN.read_bytes())
     card = referee("cards", "show", "aether", "frozen frog", "--json").json
     assert (card["cost"], card["strike"], card["healing"]) == ("1W", 2, 1)
     assert card["ability"][0]["do"][0]["op"] == "damage"
@@ -120,3 +120,10 @@ def test_output_fits_80_columns(referee, monkeypatch, command):
     monkeypatch.setenv("COLUMNS", "80")
     run = referee(*command.split())
     assert run.status == 0 and 0 < max(map(len, run.out.splitlines())) <= 80
+
+
+def test_only_a_starter_card_is_marked_unofficial(referee, write):
+    assert "unofficial" in referee("cards", "show", "aether", "lofty tutor").out
+    assert "unofficial" not in referee("cards", "show", "aether", "fire flux").out
+    mine = write("set.csv", "name\nLofty Tutor")
+    assert "unofficial" not in referee("cards", "show", "aether", "lofty", "--cards", mine).out

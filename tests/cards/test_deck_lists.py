@@ -93,6 +93,7 @@ def test_a_title_is_told_from_a_card_and_the_user_is_told(referee, write):
         ("d.csv", "count,name,section\n3,Wolf,tome\n1,Spark,Recall\n"),
         ("d.csv", "My deck\n\nSection;Card Name;Qty\nTome;Wolf;3,0\n;;\nrecall;Spark;1\nTotal;;4"),
         ("d.csv", "count,name\n3,Wolf\n,Recall\n1,Spark\n"),
+        ("d.csv", "count,name\n,Creatures\n3,Wolf\n,Recall\n1,Spark\n4,Total"),
         ("d.csv", "3,Wolf\n1,Spark,recall\n"),
         ("d.csv", "3 Wolf\nRecall\n1 Spark\n"),
         (
@@ -138,6 +139,12 @@ def test_all_faults_are_reported_with_their_lines(referee, write):
 def test_what_cannot_be_read_is_refused_by_its_cause(referee, write, content, cause):
     run = referee("deck", "show", "aether", write("d.txt", content))
     assert run.status == 2 and cause in run.err
+
+
+def test_a_table_is_not_guessed_at(referee, write, listed):
+    run = referee("deck", "show", "aether", write("d.csv", "count,section\n3,tome"))
+    assert run.status == 2 and "column called 'name'" in run.err
+    assert listed("3,Wolf\n2,Unit", "d.csv") == [(3, "Wolf", "main"), (2, "Unit", "main")]
 
 
 def test_a_slip_in_a_name_gets_a_suggestion_and_no_correction(referee, write):

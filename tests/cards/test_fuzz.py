@@ -57,11 +57,11 @@ JSON = [
     },
 ]
 TEXTS = {
-    "list.txt": "Deck: Mine\n3x Ox // good\nFire (3)\n1. Imp x2\n1 Cat\n\nRecall (7)\n- 1 Eel # b\n",
+    "list.txt": "Deck: D\n3x Ox // good\nFire (3)\n1. Imp x2\n1 Cat\n\nRecall (7)\n- 1 Eel # b\n",
     "list.csv": 'count,name,section\n3,"Ox, Big",tome\n1,Eel,recall\n',
     "bare.csv": "3,Ox\nEel,1,recall\n",
-    "dok.csv": "Name,Houses,House 1 Cards,House 2 Cards,House 3 Cards\nD,Dis | Mars | Logos,a|b,c,d\n",
-    "set.csv": 'name,cost,strike,atk,power,keywords,text,art\nOx,1,2,2,2,flying,"Taunt. Moo",a.png\n',
+    "dok.csv": "Name,Houses,House 1 Cards,House 2 Cards,House 3 Cards\nD,Dis|Mars|Logos,a|b,c,d\n",
+    "set.csv": 'name,cost,strike,atk,power,keywords,text,art\nOx,1,2,2,2,flying,"Taunt. M",a.png\n',
 }
 
 

@@ -40,9 +40,7 @@ def vault(name="Ann, the First", houses=HOUSES, expansion=452, extras=()):
     cards = [
         {"id": house, "card_title": f"{house} Imp", "house": house, "card_type": "Creature"}
         | {"power": "X", "armor": None, "amber": 1, "traits": "Imp • Thief"}
-        | {
-            "card_text": "Enhance \uf360. (Icons.)\rElusive.\u202f(Hides.) Assault 2.\rPlay: Poison it."
-        }
+        | {"card_text": "Enhance \uf360. (Hm.)\rElusive.\u202f(Hm.) Assault 2.\rPlay: Poison it."}
         for house in houses
     ]
     cards += [

@@ -39,6 +39,23 @@ def xlsx_bomb():
     return saved.getvalue()
 
 
+def xlsx_echo():
+    """One shared string in many cells."""
+    links = "".join(
+        f'<Relationship Id="{kind}" Type="x/{kind}" Target="{kind}.xml"/>'
+        for kind in ("sheet", "sharedStrings")
+    )
+    rows = "".join(f'<row><c t="s"><v>{min(n, 1)}</v></c></row>' for n in range(40_000))
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as book:
+        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+        book.writestr("xl/workbook.xml", '<workbook><sheet name="A" r:id="sheet"/></workbook>')
+        strings = f"<sst><si><t>name</t></si><si><t>{'x' * 90_000}</t></si></sst>"
+        book.writestr("xl/sharedStrings.xml", strings)
+        book.writestr("xl/sheet.xml", f"<worksheet>{rows}</worksheet>")
+    return saved.getvalue()
+
+
 def names(template, count):
     return "".join(template.format(number) for number in range(count))
 
@@ -58,6 +75,7 @@ FILES = {
     "many.toml": ("cards", lambda: names('[[card]]\nname="{}"\n', 50_001), "50,000 cards"),
     "wide.csv": ("cards", lambda: "name,cost\nOx" + "," * 5_000_000, "4,000,000 values"),
     "bomb.xlsx": ("cards", xlsx_bomb, "200 MB"),
+    "echo.xlsx": ("cards", xlsx_echo, "50,000,000 characters"),
     "deep.json": ("cards", lambda: "[" * 200_000, "too deeply"),
     "swarm.json": ("cards", lambda: "[" + "{}," * 15_000_000, "4,000,000 values"),
     "deep.toml": ("cards", lambda: "a = " + "[" * 200_000, "too deeply"),

@@ -125,7 +125,7 @@ def _check_restricted(
     held = {name: copies for name, copies in deck.copies().items() if fold(name) in limits}
     if len(held) > 1:
         facts = f"The deck has {len(held)} names from the restricted list: {listed(held)}."
-        mend = "Only one is allowed; change a pod."
+        mend = "Only one is allowed, unless it is an unaltered Archon deck. Change a pod."
         verdict.problems.append(Problem("KF-10.4", f"{facts} {mend}"))
     for name, copies in held.items():
         if copies > (limit := limits[fold(name)]):
