@@ -20,7 +20,9 @@ class Refusal(Exception):
         self.facts = facts
         self.final = final
         """The referee could not follow the game if this were overruled."""
+        self.names: list[str] = []
+        """The new cards that the refused statement named."""
         self.citation = f"({', '.join(self.rules)})" if self.rules else ""
 
     def __str__(self) -> str:
-        return f"{self.facts} {self.citation}".rstrip()
+        return f"{self.facts.removesuffix('.')} {self.citation}." if self.citation else self.facts

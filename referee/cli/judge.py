@@ -1,0 +1,98 @@
+"""`judge`: run scenario files."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cardsets import limits
+from cardsets.errors import BadInput
+from cardsets.files import text as files
+from cardsets.files.report import Report as FileReport
+from referee.cli.common import (
+    NOT_UNDERSTOOD,
+    REFUSED,
+    CardFiles,
+    JsonFlag,
+    commands,
+    complain,
+    say,
+    say_json,
+)
+from referee.cli.tables import ask_at_table, libraries
+from referee.judge.scenario import Line, Report, run_scenarios
+from referee.kernel.events import counted
+from referee.table.position import position_json
+
+app = commands()
+
+
+@app.command()
+def judge(
+    paths: Annotated[list[Path], typer.Argument(metavar="FILE...", help="- is standard input.")],
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Only what goes wrong.")] = False,
+    cards: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run scenario files, and explain each step.
+
+    Example: referee judge dispute.txt
+    """
+    library = libraries(cards)
+    scenarios: list[dict[str, Any]] = []
+    verdicts: list[str] = []
+    failed = 0
+    for source, text in [_read(path) for path in paths]:
+        before = len(scenarios)
+        for report in run_scenarios(text, library, ask_at_table):
+            if not (quiet or as_json):
+                say("\n".join(_explained(report)) + "\n")
+            for line in report.problems:
+                complain(f"{source}, line {line.number}: {_shown(line)}\n  {line.said[0]}")
+                verdicts.append(line.verdict)
+            failed += bool(report.problems)
+            scenarios.append(_as_json(source, report) if as_json else {})
+        if len(scenarios) == before:
+            raise BadInput(f"{source} has no scenario. One begins: game keyforge Ann Bo")
+    if as_json:
+        say_json({"ok": not verdicts, "scenarios": scenarios})
+    else:
+        say(
+            f"{counted(len(scenarios), 'scenario')}: {len(scenarios) - failed} passed, {failed} failed"
+        )
+    raise typer.Exit(NOT_UNDERSTOOD if "unreadable" in verdicts else REFUSED if verdicts else 0)
+
+
+def _read(path: Path) -> tuple[str, str]:
+    if str(path) != "-":
+        return str(path), files.read_text(FileReport(path))
+    data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES:
+        raise BadInput("Standard input is larger than the limit of 50 MB.")
+    return "standard input", data.decode("utf-8-sig", errors="replace")
+
+
+def _shown(line: Line) -> str:
+    return line.text if len(line.text) < 200 else f"{line.text[:200]}..."
+
+
+def _explained(report: Report) -> list[str]:
+    said = []
+    for line in report.lines:
+        if line.verdict != "ok":
+            said.append(f"FAILED {_shown(line)}")
+        else:
+            said.append(f"{'ok' if line.text.lower().startswith('expect') else '>'} {_shown(line)}")
+        said += [f"    {step}" for step in line.said]
+    return said
+
+
+def _as_json(source: str, report: Report) -> dict[str, Any]:
+    return {
+        "file": source,
+        "ok": not report.problems,
+        "lines": [asdict(line) for line in report.lines],
+        "position": position_json(report.table.view()) if report.table else None,
+    }

@@ -1,0 +1,214 @@
+"""Playing: `new`, `play`, `do`, and `referee` alone."""
+
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from referee import games
+from referee.cli.common import (
+    NOT_UNDERSTOOD,
+    REFUSED,
+    CardFiles,
+    GameName,
+    JsonFlag,
+    commands,
+    complain,
+    say,
+    say_json,
+)
+from referee.cli.tables import SaveName, ask_at_table, open_table, save_names
+from referee.kernel.errors import Refusal
+from referee.language.seating import arrange
+from referee.language.words import MAX_LINE
+from referee.store.format import SaveError
+from referee.store.home import home
+from referee.table.position import event_json, position_json
+from referee.table.reply import Reply, told
+from referee.table.table import Table
+
+app = commands()
+
+
+@app.command()
+def new(
+    game: GameName,
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help="In seat order.")],
+    first: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
+    ] = None,
+    life: Annotated[str | None, typer.Option(metavar="N", help="Starting life.")] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="K=V", help="A house rule, such as victory=race.")
+    ] = None,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=DECK", help="A player's deck: a file, a bundled deck or a code."
+        ),
+    ] = None,
+    name: Annotated[str | None, typer.Option(metavar="SAVE", help="The save's name.")] = None,
+    cards: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Start a game.
+
+    Example: referee new keyforge Ann Bo Cy --rule victory=race
+    """
+    settings = [*(rule or []), *([f"life={life}"] if life is not None else [])]
+    table = start_game(game, players, first, settings, deck or [], name, cards)
+    events = table.save.head().events
+    if as_json:
+        _report(table, [Reply(events=events)])
+    elif _on_terminal():
+        sit_down(table)
+    else:
+        say("\n".join([*told(events, table.rulebook), f"Saved as {table.save.name}."]))
+
+
+def start_game(
+    game: str,
+    players: list[str],
+    first: str | None = None,
+    settings: Iterable[str] = (),
+    decks: Iterable[str] = (),
+    name: str | None = None,
+    card_files: list[Path] | None = None,
+) -> Table:
+    from cardsets import library
+    from cardsets.decks import load_deck
+
+    cards = library.load(game, home(), card_files or ())
+    owners = {}
+    for choice in decks:
+        owner, equals, reference = choice.partition("=")
+        if not (equals and reference):
+            raise BadInput(f"--deck takes NAME=DECK, such as Ann=deck.txt, not '{choice}'.")
+        owners[owner] = load_deck(game, reference, cards)
+    leader = Random() if first is None else first
+    setup = arrange(games.load(game), players, first=leader, settings=[*settings], decks=owners)
+    table = Table.create(game, setup, cards, name)
+    table.asker = ask_at_table
+    return table
+
+
+@app.command()
+def play(save: SaveName = None, cards: CardFiles = None, as_json: JsonFlag = False) -> None:
+    """Open the table. With piped input, run its lines instead.
+
+    Example: referee play keyforge-1
+    """
+    table = open_table(save, cards)
+    table.save.touch()
+    if _on_terminal() and not as_json:
+        sit_down(table)
+    else:
+        _run_lines(table, _piped_lines(), as_json, keep_going=True)
+
+
+@app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+def do(
+    lines: Annotated[list[str], typer.Argument(metavar="LINE...", help="One table line each.")],
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="SAVE", help="By default the last played.", autocompletion=save_names),
+    ] = None,
+    cards: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run table lines, and stop at the first that fails.
+
+    Example: referee do "+3 e" "steal ann 1"
+    """
+    if options := [line for line in lines if line.startswith("--")]:
+        raise BadInput(f"No such option: {options[0]}. `referee do --help` lists them.")
+    _run_lines(open_table(save, cards), lines, as_json, keep_going=False)
+
+
+def resume_or_start() -> None:
+    """Go on with the last unfinished game, or lead the user into a new one."""
+    for name in save_names():
+        with suppress(SaveError):
+            with closing((table := open_table(name)).save):
+                finished = table.state.result
+            if not finished:
+                play(name)
+                return
+    from referee.ui.welcome import welcome
+
+    if table_or_none := welcome(start_game):
+        if _on_terminal():
+            sit_down(table_or_none)
+        else:
+            say("\n".join(told(table_or_none.save.head().events, table_or_none.rulebook)))
+            _run_lines(table_or_none, _piped_lines(), as_json=False, keep_going=True)
+
+
+def sit_down(table: Table) -> None:
+    from referee.ui.screen import run_screen
+
+    run_screen(table)
+
+
+def _on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _piped_lines() -> Iterator[str]:
+    """Standard input, without ever holding more of a line than it takes to refuse it."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    while line := sys.stdin.readline(MAX_LINE + 2):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(1 << 20)
+        yield line.rstrip("\r\n")
+
+
+def _run_lines(table: Table, lines: Iterable[str], as_json: bool, *, keep_going: bool) -> None:
+    replies, errors, status = [], [], 0
+    for number, line in enumerate(lines, 1):
+        if line.strip().lower() in ("quit", "exit"):
+            break
+        try:
+            replies.append(table.run(line))
+        except (Refusal, BadInput) as error:
+            refused = isinstance(error, Refusal)
+            status = REFUSED if refused or status == REFUSED else NOT_UNDERSTOOD
+            errors.append(
+                {"line": number, "text": str(error), "rules": getattr(error, "rules", [])}
+            )
+            complain(f"Line {number}: {error}" if keep_going or number > 1 else str(error))
+            if not keep_going or isinstance(error, SaveError):
+                break
+        else:
+            if not as_json and (said := replies.pop().lines(table.rulebook) + _waiting(table)):
+                say("\n".join(said))
+    if as_json:
+        _report(table, replies, errors=errors)
+    raise typer.Exit(status)
+
+
+def _waiting(table: Table) -> list[str]:
+    """Without the screen, an open choice has to be said."""
+    state = table.state
+    lines = ["? `ok` when that has been dealt with"] if state.held else []
+    for choice in state.choices:
+        options = ", ".join(dict.fromkeys(option.label for option in choice.options))
+        lines.append(f"? {state.players[choice.seat]}: {choice.prompt} {options}".rstrip())
+    return lines
+
+
+def _report(table: Table, replies: list[Reply], **more: object) -> None:
+    events = [event_json(e, table.rulebook) for reply in replies for e in reply.events]
+    text = [line for reply in replies for line in reply.text]
+    answers = [reply.answer for reply in replies if reply.answer]
+    said = {"events": events, "text": text, "answers": answers}
+    say_json({**position_json(table.view()), "save": table.save.name, **said, **more})

@@ -1,0 +1,125 @@
+"""Looking at saved games: `show`, `log`, `games` and `export`."""
+
+from contextlib import closing
+from datetime import datetime
+from typing import Annotated, Any
+
+import typer
+
+from cardsets.names import fold
+from referee.cli.common import JsonFlag, commands, say, say_json
+from referee.cli.tables import SaveName, open_table, save_names
+from referee.language.names import find_player
+from referee.store.format import SaveError
+from referee.table import explain
+from referee.table.position import event_json, position_json
+
+app = commands()
+
+
+@app.command()
+def show(
+    save: SaveName = None,
+    viewer: Annotated[
+        str | None, typer.Option("--as", metavar="PLAYER", help="With that player's secrets.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show a game's position.
+
+    Example: referee show --as Ann
+    """
+    table = open_table(save)
+    view = table.view(None if viewer is None else find_player(table.state.players, viewer).seat)
+    if as_json:
+        say_json({**position_json(view), "save": table.save.name})
+    else:
+        from referee.ui.position import print_position
+
+        print_position(view, table.rulebook)
+
+
+@app.command()
+def log(
+    save: SaveName = None,
+    last: Annotated[int, typer.Option(metavar="N", min=0, help="Only the last lines.")] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show a game's history: each line, and what it did.
+
+    Example: referee log --last 5
+    """
+    table = open_table(save)
+    entries = table.save.history(min(last, 1 << 31) or -1)
+    if as_json:
+        book = table.rulebook
+        say_json(
+            [{"line": e.line, "events": [event_json(x, book) for x in e.events]} for e in entries]
+        )
+    else:
+        say("\n".join(explain.log(entries, table.rulebook)))
+
+
+@app.command()
+def games(as_json: JsonFlag = False) -> None:
+    """List the saved games, the last one played first.
+
+    Example: referee games
+    """
+    rows = [_summary(name) for name in save_names()]
+    if as_json:
+        say_json(rows)
+    elif not rows:
+        say("There is no game yet. `referee` starts one.")
+    else:
+        width = max(len(row["name"]) for row in rows)
+        say("\n".join(f"{row['name']:<{width}}  {_worded(row)}" for row in rows))
+
+
+def _summary(name: str) -> dict[str, Any]:
+    try:
+        with closing((table := open_table(name)).save):
+            view, played = table.view(), table.save.head().at
+    except SaveError as error:
+        return {"name": name, "error": str(error)}
+    return {
+        "name": name,
+        "game": view.game,
+        "players": [player.name for player in view.players],
+        "turn": view.turn,
+        "winner": view.winner,
+        "played": datetime.fromtimestamp(played).isoformat(" ", "minutes"),
+    }
+
+
+def _worded(row: dict[str, Any]) -> str:
+    if "error" in row:
+        return str(row["error"])
+    status = {None: f"turn {row['turn']}", "draw": "drawn"}.get(
+        row["winner"], f"{row['winner']} won"
+    )
+    return f"{row['played']}  {row['game']:<8}  {', '.join(row['players'])}: {status}"
+
+
+@app.command()
+def export(
+    save: SaveName = None,
+    secrets: Annotated[
+        bool, typer.Option("--secrets", help="With decks, recall picks and face-down units.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write a game as a scenario that `referee judge` replays.
+
+    Example: referee export > game.txt
+    """
+    from cardsets.library import starter
+    from referee.table.export import export as as_scenario
+
+    table = open_table(save)
+    bundled = {fold(card.name): card for card in starter(table.game.name)}
+    lines = as_scenario(table, bundled, secrets=secrets)
+    if as_json:
+        say_json({"lines": lines})
+    else:
+        say("\n".join(lines))

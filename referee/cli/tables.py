@@ -1,0 +1,54 @@
+"""What the commands that sit down at a table share."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from referee.store.folder import SaveFolder
+from referee.store.home import home
+from referee.table.reply import Reply
+from referee.table.shelves import LibraryShelf
+from referee.table.table import Table
+
+
+def save_names() -> list[str]:
+    return SaveFolder().names()
+
+
+SaveName = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[SAVE]", help="By default the last game played.", autocompletion=save_names
+    ),
+]
+
+
+def open_table(name: str | None, card_files: list[Path] | None = None) -> Table:
+    table = Table.open(name)
+    table.asker = ask_at_table
+    if card_files:
+        from cardsets import library
+
+        table.add_cards(library.read(table.game.name, card_files))
+    return table
+
+
+def ask_at_table(table: Table, question: str) -> Reply:
+    from referee.judge.ask import at_table
+
+    return at_table(table, question)
+
+
+def libraries(card_files: list[Path] | None) -> Callable[[str], LibraryShelf]:
+    """Each game's known cards, read at most once, and only if they are needed."""
+
+    @cache
+    def shelf(game: str) -> LibraryShelf:
+        from cardsets import library
+
+        return LibraryShelf(lambda: library.load(game, home(), card_files or ()))
+
+    return shelf

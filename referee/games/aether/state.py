@@ -1,0 +1,203 @@
+"""An Aether Summon position, and what follows from it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from cardsets.names import fold
+from cardsets.schema.aether import Operation, Scroll, Selector
+from referee.kernel.engine import Referee
+from referee.kernel.state import Piece, Player, State
+from referee.kernel.steps import Steps
+
+PHASES = ("recall", "start", "main", "strike", "guard", "clash", "post", "end")
+MATERIALIZATIONS = ("flux", "creature", "hex")
+DUEL_SECONDS = 25 * 60
+ACTION_SECONDS = 60
+GEMS = 5
+
+Zone = Literal["play", "stack", "portal", "tomb", "forsaken", "delayed", "gone"]
+"""`delayed` holds a BYNT effect, and `gone` what has left the game but has work on the agenda."""
+
+step = Steps()
+
+
+@dataclass(kw_only=True, eq=False)
+class Summoner(Player):
+    life: int
+    gems: int = GEMS
+    gained: str = ""
+    """Charges from effects, a letter each."""
+    played_flux: bool = False
+    tome: dict[str, int] | None = None
+    """A secret: copies by name, with `?` for those that the referee was not told."""
+    recall: dict[str, int] | None = None
+    """A secret, like the tome."""
+    recalled: list[str] = field(default_factory=list)
+    """A secret: the scrolls picked so far from the recall area."""
+    picked: bool = False
+    clock: float = DUEL_SECONDS
+    window: int = ACTION_SECONDS
+    thinking: float = 0
+    """The seconds spent on the current action, less what gems have added."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Cast(Piece):
+    """A scroll that has left its tome; or, on the stack or in a portal, just an effect of one."""
+
+    card: Scroll
+    zone: Zone = "play"
+    charged: bool = False
+    portal: int = 0
+    x: int = 0
+    targets: dict[int, str] = field(default_factory=dict)
+    """Handles, by the place of the ability that aims at them."""
+    aimed_at: str | None = None
+    """The handle that was typed after `on`."""
+    gift: int | None = None
+    """For a GIFT on the stack, the ability's place; -1 if its text is unknown."""
+    source: int | None = None
+    """For a GIFT, the materialization that it came from."""
+    effect_only: bool = False
+    token: bool = False
+    bynt_due: bool = False
+    striking: bool = False
+    guarded: bool = False
+    guards: list[int] = field(default_factory=list)
+    """A striker's guards, in the striking player's order."""
+
+    has_place = False
+
+    def __str__(self) -> str:
+        return super().__str__() + "'s GIFT" * (self.gift is not None)
+
+    @property
+    def is_creature(self) -> bool:
+        return self.zone == "play" and self.card.type == "creature"
+
+    @property
+    def is_flux(self) -> bool:
+        return self.zone == "play" and self.card.type == "flux"
+
+    def of_class(self, name: str) -> bool:
+        unique = ["unique"] * bool(self.card.unique)
+        return fold(name) in (*map(fold, self.card.classes), *unique)
+
+
+@dataclass(kw_only=True, eq=False)
+class Aether(State):
+    players: list[Summoner]
+    cards: list[Cast] = field(default_factory=list)
+    """In play, on the stack and in portals, oldest first."""
+    away: list[Cast] = field(default_factory=list)
+    """In the other zones."""
+    priority: int = 0
+    passes: int = 0
+
+    @property
+    def turn_player(self) -> Summoner:
+        return self.players[self.active]
+
+    @property
+    def stack(self) -> list[Cast]:
+        return [card for card in self.cards if card.zone == "stack"]
+
+    def opponent(self, seat: int) -> Summoner:
+        return self.players[1 - seat]
+
+    def find(self, card_id: int | None) -> Cast | None:
+        return next((card for card in (*self.cards, *self.away) if card.id == card_id), None)
+
+    def by_handle(self, handle: str | None) -> Cast | Summoner | None:
+        things: list[Cast | Summoner] = [*self.players, *self.cards, *self.away]
+        return next((thing for thing in things if thing.handle == handle), None)
+
+    def in_play(self, seat: int | None = None) -> list[Cast]:
+        return [c for c in self.cards if c.zone == "play" and seat in (None, c.controller)]
+
+    def creatures(self, seat: int | None = None) -> list[Cast]:
+        return [card for card in self.in_play(seat) if card.is_creature]
+
+    def fluxes(self, player: Summoner) -> list[Cast]:
+        return [card for card in self.in_play(player.seat) if card.is_flux]
+
+    def strikers(self) -> list[Cast]:
+        return [card for card in self.cards if card.striking]
+
+    def in_trigger_order(self) -> list[Cast]:
+        """The turn player's first, then oldest first (AS-5.14)."""
+        return sorted(self.in_play(), key=lambda card: card.controller != self.active)
+
+    def selected(self, selector: Selector, source: Cast) -> list[Cast | Summoner]:
+        """Everything that a selector on a scroll means now."""
+        seats = {"friendly": [source.controller], "enemy": [1 - source.controller]}.get(
+            selector.side, [0, 1]
+        )
+        pool = self.away if selector.kind in ("entombed", "forsaken") else self.cards
+        cards = [card for card in pool if _matches(selector, card, source, seats)]
+        players = [self.players[seat] for seat in seats if "player" in selector.kind]
+        return [*cards, *players]
+
+    def statics(self, card: Cast) -> list[Operation]:
+        """The static effects on a card now."""
+        return [
+            operation
+            for source in self.cards
+            if source.card.abilities and source.zone == "play"
+            for ability in source.card.abilities
+            if ability.when == "static"
+            for operation in ability.do
+            if _reaches(operation, source, card)
+        ]
+
+    def strike(self, creature: Cast) -> int | None:
+        if creature.card.strike is None:
+            return None
+        granted = sum(operation.strike for operation in self.statics(creature))
+        return max(0, creature.card.strike + creature.attack_boost + granted)
+
+    def guard(self, creature: Cast) -> int | None:
+        if creature.card.guard is None:
+            return None
+        granted = sum(operation.guard for operation in self.statics(creature))
+        return creature.card.guard + creature.defense_boost + granted
+
+    def conditions(self, card: Cast) -> list[str]:
+        granted = [operation.condition for operation in self.statics(card) if operation.condition]
+        return list(dict.fromkeys([*card.card.keywords, *granted, *card.marks]))
+
+    def values(self, card: Cast, key: str) -> list[str]:
+        """What marks such as `immunity=frog` say."""
+        return [mark.partition("=")[2] for mark in card.marks if mark.startswith(f"{key}=")]
+
+
+_ZONES = {"action": "stack", "entombed": "tomb", "forsaken": "forsaken"}
+_TYPES = {
+    "creature_or_player": "creature",
+    "player": "",
+    **{kind: kind for kind in MATERIALIZATIONS},
+}
+
+
+def _matches(selector: Selector, card: Cast, source: Cast, seats: list[int]) -> bool:
+    itself = card.id == source.id
+    return (
+        card.zone == _ZONES.get(selector.kind, "play")
+        and card.card.type == _TYPES.get(selector.kind, card.card.type)
+        and card.controller in seats
+        and (not selector.class_ or card.of_class(selector.class_))
+        and (not selector.domain or selector.domain in card.card.domains)
+        and not (selector.other and (itself or card.id == source.source))
+        and not (itself and selector.kind == "action")
+    )
+
+
+def _reaches(operation: Operation, source: Cast, card: Cast) -> bool:
+    if not isinstance(operation.to, Selector):
+        return card is source
+    side = operation.to.side
+    seats = [card.controller] if side == "any" else [source.controller ^ (side == "enemy")]
+    return _matches(operation.to, card, source, seats)
+
+
+Ref: TypeAlias = Referee[Aether]

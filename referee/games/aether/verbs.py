@@ -1,0 +1,102 @@
+"""Aether Summon's verbs."""
+
+from referee.games.aether import battle, casting, charges, clocks, effects, reading, tome, turn
+from referee.games.aether.game import AetherGame
+from referee.games.aether.reading import by_name, in_play, on_stack
+from referee.games.aether.state import Cast
+from referee.language import arguments as arg
+from referee.language.common import pausing
+from referee.language.interpreter import Interpreter
+from referee.language.shared import effect_verbs, position_verbs, turn_verbs
+from referee.language.verbs import Timing, Verb
+
+
+def _swept(card: Cast) -> bool:
+    return card.is_creature
+
+
+_VERBS = [
+    Verb("flux DOMAIN", "play a flux", casting.play_flux, [by_name(reading.a_flux)]),
+    Verb(
+        "cast CARD [on TARGET]",
+        "cast a scroll: cast Imp 2/1 cost=1F",
+        casting.cast,
+        [by_name(reading.casting)],
+    ),
+    Verb(
+        "gift CARD [N] [on TARGET]",
+        "use a GIFT",
+        casting.use_gift,
+        [arg.card(in_play, arg.mine), arg.number_or(None), by_name(reading.gift_terms)],
+    ),
+    Verb("pass", "pass priority", turn.pass_priority),
+    Verb("strike CARD...", "pick strikers, `all` or `none`", battle.strike, [reading.strikers]),
+    Verb(
+        "guard CARD... on STRIKER, ...", "assign guards, or `none`", battle.guard, [reading.guards]
+    ),
+    Verb("clash", "both pass, and damage is dealt", turn.clash),
+    Verb(
+        "recall SCROLL | flux DOMAIN",
+        "make a secret recall pick",
+        tome.pick,
+        [reading.recall_pick],
+        Timing.ANSWER,
+        secret=reading.RECALL_PICK,
+    ),
+    Verb(
+        "spend CHARGES [pay=CHARGES]",
+        "spend on something that is not entered",
+        charges.spend,
+        [reading.cost, reading.payment],
+        Timing.EFFECT,
+    ),
+    Verb(
+        "gain CHARGES", "gain until the next recharge", charges.gain, [reading.cost], Timing.EFFECT
+    ),
+    Verb(
+        "nullify [CARD]",
+        "nullify an action, by default the top one",
+        effects.nullify,
+        [arg.optional(arg.card(on_stack))],
+        Timing.EFFECT,
+    ),
+    Verb(
+        "forsake CARD...",
+        "set scrolls aside",
+        effects.forsake,
+        [arg.targets(_swept, in_play, many=True)],
+        Timing.EFFECT,
+    ),
+    Verb("gem", "spend a time gem", clocks.spend_gem, timing=Timing.EFFECT),
+]
+
+INTERPRETER = Interpreter(
+    AetherGame(),
+    [
+        *turn_verbs(
+            next_phase=turn.next_phase, end_turn=turn.end_turn, ok=turn.ok, concede=turn.concede
+        ),
+        *_VERBS,
+        *effect_verbs(
+            is_creature=_swept,
+            prefer=[in_play],
+            conditions=reading.MARKS,
+            damage=effects.damage,
+            heal=effects.heal,
+            destroy=effects.destroy,
+            bounce=effects.bounce,
+            buff=effects.buff,
+            mark=effects.mark,
+            unmark=effects.unmark,
+            control=effects.control,
+        ),
+        *position_verbs(
+            new_card=reading.materializations,
+            give=effects.give,
+            put=effects.put,
+            set_turn=turn.jump,
+            usual_phase="main",
+        ),
+        *pausing("AS-11.5"),
+    ],
+)

@@ -1,0 +1,199 @@
+"""Running units' abilities."""
+
+from cardsets.schema.aurora import Ability, Operation
+from referee.games.aurora import board, cards_in_hand
+from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref, step
+from referee.kernel.errors import Refusal
+from referee.kernel.state import Boost, Option, Step
+
+_RULES = {
+    "play": "TA-6.1",
+    "flip": "TA-6.2",
+    "awakening": "TA-6.3",
+    "ally_enters": "TA-7.5",
+    "enemy_enters": "TA-7.6",
+}
+
+
+@step
+def enter_frontline(ref: Ref, unit_id: int, how: str) -> None:
+    """Set off what a unit's arrival triggers, in the order of TA-7.5. `how` is play, flip or put."""
+    state = ref.state
+    if not (unit := state.find(unit_id)):
+        return
+    own = [how]
+    if how == "flip" and state.house_rules["backline_on_play"] == "on_flip":
+        own.append("play")
+    if unused := [
+        a for a in unit.card.abilities if a.when in ("play", "flip") and a.when not in own
+    ]:
+        rules = "TA-7.7" if how == "put" else "TA-6.5"
+        ref.say(rules, f"{unit}'s On {unused[0].when.title()} does not trigger", "hint")
+    for ally in state.frontline(unit.controller):
+        if ally is not unit:
+            ref.then(*_triggers(ally, ["ally_enters"], unit))
+    ref.then(*_triggers(unit, own, unit))
+    if unit.card.text:
+        ref.then(read_out(unit.id, "TA-6.2" if how == "flip" else "TA-6.1"))
+    for enemy in state.frontline(1 - unit.controller):
+        ref.then(*_triggers(enemy, ["enemy_enters"], unit))
+
+
+def _triggers(unit: Deployed, moments: list[str], entering: Deployed) -> list[Step]:
+    abilities = () if unit.face_down else unit.card.abilities
+    return [
+        resolve(unit.id, index, entering.id, None)
+        for moment in moments
+        for index, ability in enumerate(abilities)
+        if ability.when == moment
+    ]
+
+
+@step
+def read_out(ref: Ref, unit_id: int, rules: str) -> None:
+    if unit := ref.state.find(unit_id):
+        _show(ref, rules, f"{unit}: {' '.join(unit.card.text.split())}")
+
+
+def _show(ref: Ref, rules: str, text: str) -> None:
+    """A manual ability waits only where the game would otherwise run on past it."""
+    if ref.state.agenda:
+        ref.hold(rules, text)
+    else:
+        ref.say(rules, text, "text")
+
+
+def awakenings(unit: Deployed) -> list[Ability]:
+    return [ability for ability in unit.card.abilities if ability.when == "awakening"]
+
+
+def why_not_awaken(state: Aurora, player: Commander, unit: Deployed) -> Refusal | None:
+    if unit.controller != state.active or player is not state.turn_player:
+        return Refusal("TA-6.6 TA-6.3", "An Awakening ability is used in its own player's turn.")
+    if unit.face_down:
+        return Refusal("TA-3.4 TA-6.3", "A face-down unit has no abilities.", final=True)
+    if state.phase != "awakening":
+        return Refusal("TA-6.3", f"It is the {state.phase} phase, not the awakening.")
+    if unit.rested:
+        return Refusal("TA-6.3", f"{unit} is rested.")
+    if unit.awakened:
+        return Refusal("TA-6.6", f"{unit}'s Awakening has been used this turn.")
+    if unit.card.abilities and not (awakenings(unit) or unit.card.text):
+        return Refusal("TA-6.3", f"{unit} has no Awakening ability.")
+    if (cost := sum(ability.cost for ability in awakenings(unit))) > player.essence:
+        return Refusal(
+            "TA-6.3", f"The ability costs {cost}; {player} has {player.essence} essence."
+        )
+    return None
+
+
+def awaken(ref: Ref, player: Commander, unit: Deployed, target: Deployed | None) -> None:
+    state = ref.state
+    ref.check(why_not_awaken(state, player, unit))
+    aims = [ability.target for ability in awakenings(unit) if ability.target]
+    if target and aims and not any(target in state.selected(a, player.seat, unit.id) for a in aims):
+        raise Refusal("TA-6.3", f"{unit}'s ability cannot target {target}.", final=True)
+    unit.awakened = True
+    with ref.because("TA-4.4 TA-6.3 TA-6.6", f"{player} uses {unit}'s Awakening"):
+        if cost := sum(ability.cost for ability in awakenings(unit)):
+            ref.set("TA-6.3", player, "essence", max(0, player.essence - cost))
+        for index, ability in enumerate(unit.card.abilities):
+            if ability.when == "awakening":
+                ref.then(resolve(unit.id, index, None, target.id if target else None))
+        if unit.card.text and not awakenings(unit):
+            ref.then(read_out(unit.id, "TA-6.3"))
+
+
+@step
+def resolve(ref: Ref, unit_id: int, index: int, entering: int | None, aimed: int | None) -> None:
+    state = ref.state
+    if not (unit := state.find(unit_id)):
+        return
+    ability, player = unit.card.abilities[index], state.players[unit.controller]
+    rules, target = _RULES[ability.when], None
+    if ability.target and (options := state.selected(ability.target, player.seat, unit.id)):
+        prompt = f"which target for {unit}? {ability.wording()}"
+        target = state.find(aimed) if state.find(aimed) in options else None
+        target = target or ref.choose(player, rules, prompt, options)
+    if ability.do:
+        with ref.because(rules, f"{unit}: {ability.model_copy(update={'text': ''}).wording()}"):
+            if ability.target and not target:
+                ref.say(rules, "It has no target", "hint")
+            # An operation carries its data, since an earlier one may destroy the unit.
+            for operation in ability.do:
+                others = (entering, target.id if target else None)
+                data = operation.model_dump_json(by_alias=True, exclude_defaults=True)
+                ref.then(operate(data, rules, str(unit), player.seat, unit.id, *others))
+    if ability.text:
+        ref.then(manual(rules, f"{unit}: {ability.text}"))
+
+
+@step
+def manual(ref: Ref, rules: str, text: str) -> None:
+    _show(ref, rules, text)
+
+
+@step
+def operate(
+    ref: Ref,
+    data: str,
+    rules: str,
+    name: str,
+    seat: int,
+    source: int,
+    entering: int | None,
+    target: int | None,
+) -> None:
+    state, player = ref.state, ref.state.players[seat]
+    operation = Operation.model_validate_json(data)
+    if operation.op == "draw":
+        for _ in range(min(operation.amount, cards_in_hand.MOST_DRAWS)):
+            cards_in_hand.draw(ref, rules, player)
+    elif operation.op in ("essence", "life"):
+        ref.add(rules, player, operation.op, operation.amount, name)
+    elif operation.to in ("you", "opponent"):
+        victim = player if operation.to == "you" else state.opponent(seat)
+        ref.add(rules, victim, "life", -operation.amount, f"{name} deals {operation.amount}")
+    else:
+        chosen = {"target": target, "entering": entering}.get(str(operation.to))
+        picked = [unit for unit in state.cards if unit.id == chosen]
+        for unit in picked or state.reached(operation.to, seat, state.find(source)):
+            _affect(ref, operation, rules, name, player, unit)
+        board.destroy_spent(ref, "")
+
+
+def _affect(
+    ref: Ref, operation: Operation, rules: str, name: str, player: Commander, unit: Deployed
+) -> None:
+    if operation.op == "damage":
+        board.hurt(ref, rules, unit, operation.amount, f"{name} deals {operation.amount}")
+    elif operation.op == "surge":
+        board.surge(ref, rules, unit, Boost(operation.atk, operation.defense, operation.eot))
+    else:
+        ref.then(relocate(unit.id, operation.op, player.seat))
+
+
+@step
+def relocate(ref: Ref, unit_id: int, how: str, seat: int) -> None:
+    state = ref.state
+    if not (unit := state.find(unit_id)):
+        return
+    rule = {"move_open": "TA-7.1", "swap": "TA-7.2", "move_any": "TA-7.3"}[how]
+    spaces = [
+        space
+        for space in FRONTLINE
+        if how != ("move_open" if state.at(unit.controller, space) else "swap")
+        and space != unit.space
+        and not (unit.in_front and board.why_not_there(state, unit, space))
+    ]
+    if not spaces:
+        ref.say(rule, f"There is nowhere for {unit} to go", "hint")
+        return
+    options = [_space_option(state, unit.controller, space) for space in spaces]
+    picked = ref.choose(state.players[seat], rule, f"where does {unit} go?", options)
+    board.move(ref, rule, unit, picked.key)
+
+
+def _space_option(state: Aurora, seat: int, space: str) -> Option:
+    holder = state.at(seat, space)
+    return Option(space, holder.name or space, [holder.handle]) if holder else Option(space, space)

@@ -1,0 +1,160 @@
+"""Units on the board: damage, surges, destruction, movement and moving up."""
+
+from cardsets.names import fold
+from cardsets.schema.aurora import Unit
+from referee.games.aurora.state import FRONTLINE, RESTED, Aurora, Commander, Deployed, Ref, step
+from referee.kernel.errors import Refusal
+from referee.kernel.events import delta
+from referee.kernel.state import UNNAMED, Boost, Choice, Step
+
+REVEAL = "TA-5.5 TA-6.2"
+
+
+def why_no_room(state: Aurora, seat: int, card: Unit, space: str) -> Refusal | None:
+    if holder := state.at(seat, space):
+        what = holder.name or "a unit"
+        return Refusal(
+            "TA-3.4 TA-3.1", f"{state.players[seat]}'s {space} holds {what}.", final=True
+        )
+    if space not in FRONTLINE and not state.at(seat, f"f{space[1]}"):
+        return Refusal(
+            "TA-3.2", f"{state.players[seat]} has no unit in f{space[1]}, before {space}."
+        )
+    return why_not_fabled(state, seat, card) if space in FRONTLINE else None
+
+
+def why_not_fabled(state: Aurora, seat: int, card: Unit, *but: Deployed) -> Refusal | None:
+    if twin := state.fabled_twin(seat, card, but):
+        return Refusal("TA-2.6 TA-2.7", f"{twin} is fabled, and in {twin.space} already.")
+    return None
+
+
+def place(ref: Ref, player: Commander, card: Unit, space: str, *, told: bool) -> Deployed:
+    state = ref.state
+    seat, face_down = player.seat, space not in FRONTLINE
+    unit = Deployed(id=state.new_id(), card=card, owner=seat, controller=seat, space=space)
+    unit.face_down, unit.told = face_down, told or not face_down
+    # A position may be given back row first; such a unit stays until its column has been covered.
+    unit.placed_alone = face_down and not state.at(seat, f"f{unit.column}")
+    state.cards.append(unit)
+    if face_down:
+        state.unseen.append(unit.id)
+    return unit
+
+
+def hurt(ref: Ref, rules: str, unit: Deployed, amount: int, why: str) -> None:
+    before = ref.state.defense(unit)
+    unit.damage += amount
+    if unit.face_down or before is None:
+        change = delta(unit, "damage", unit.damage - amount, unit.damage)
+        ref.say(rules + " TA-3.4" * unit.face_down, f"{why}: {change}")
+    else:
+        ref.say(rules, f"{why}: {delta(unit, 'DEF', before, before - amount)}")
+
+
+def surge(ref: Ref, rules: str, unit: Deployed, boost: Boost) -> None:
+    before = numbers(ref.state, unit)
+    unit.boost(boost)
+    after = f"{boost.attack:+}/{boost.defense:+}" if unit.face_down else numbers(ref.state, unit)
+    until = ", until the end of the turn" if boost.eot else ""
+    ref.say(f"{rules} TA-7.4", f"{unit} surges: {before} → {after}{until}")
+
+
+def numbers(state: Aurora, unit: Deployed) -> str:
+    """`3/2`, as far as the table can see."""
+    values = (None, None) if unit.face_down else (state.atk(unit), state.defense(unit))
+    return "/".join("?" if value is None else str(value) for value in values)
+
+
+def destroy(ref: Ref, rules: str, unit: Deployed) -> None:
+    """A graveyard is face up, so a face-down unit is shown as it goes there."""
+    state = ref.state
+    state.cards.remove(unit)
+    show(state, unit)
+    known = unit.card.name != UNNAMED
+    graveyard = state.players[unit.owner].graveyard
+    key = fold(unit.card.name)
+    graveyard[key] = graveyard.get(key, 0) + 1
+    name = unit.card.name if known else f"unit in {unit.space}"
+    ref.say(f"{rules} TA-5.3", f"{state.players[unit.controller]}'s {name} is destroyed")
+
+
+def show(state: Aurora, unit: Deployed) -> None:
+    if unit.id in state.unseen:
+        state.unseen.remove(unit.id)
+
+
+def destroy_spent(ref: Ref, rules: str) -> None:
+    """Destroy the units with no DEF left. Those that lived on their bonuses follow (TA-6.6)."""
+    state = ref.state
+    while spent := [u for u in state.cards if (left := state.defense(u)) is not None and left <= 0]:
+        for unit in spent:
+            destroy(ref, rules, unit)
+        rules = "TA-6.4 TA-6.6"
+
+
+def why_not_there(state: Aurora, unit: Deployed, space: str) -> Refusal | None:
+    other = state.at(unit.controller, space)
+    if not other and space not in FRONTLINE:
+        return Refusal("TA-7.1 TA-7.3", f"A unit moves to the frontline, and {space} is not on it.")
+    if other is unit:
+        return Refusal("TA-7.1 TA-7.3", f"{unit} is in {space} already.", final=True)
+    movers = (unit, other) if other else (unit,)
+    for mover, to in zip(movers, (space, unit.space), strict=False):
+        if to in FRONTLINE and not mover.in_front:
+            return why_not_fabled(state, unit.controller, mover.card, *movers)
+    return None
+
+
+def move(ref: Ref, rules: str, unit: Deployed, space: str) -> None:
+    """Take a unit to a space on its own side, swapping with what is there."""
+    other, origin = ref.state.at(unit.controller, space), unit.space
+    shift(ref, f"{rules} TA-7.6", unit, space)
+    if other:
+        shift(ref, f"{rules} TA-7.6", other, origin)
+
+
+def shift(ref: Ref, rules: str, unit: Deployed, space: str) -> None:
+    ref.say(rules, f"{unit.name or 'A unit'} moves: {unit.space} → {space}")
+    if space in FRONTLINE and not unit.in_front:
+        ref.then(turn_up(unit.id))
+    unit.space, unit.waiting = space, False
+    unit.face_down |= space not in FRONTLINE
+
+
+def move_up(ref: Ref, rules: str) -> None:
+    """Bring forward the backline units whose frontline spaces have been emptied."""
+    state = ref.state
+    backline = [unit for unit in state.cards if not unit.in_front]
+    for unit in sorted(backline, key=lambda unit: (unit.controller != state.active, unit.space)):
+        covered = state.at(unit.controller, f"f{unit.column}")
+        unit.placed_alone &= not covered
+        barred = unit.waiting and state.fabled_twin(unit.controller, unit.card)
+        if not (covered or barred or unit.placed_alone):
+            ref.then(turn_up(unit.id, "TA-2.7" if unit.waiting else rules))
+            unit.space, unit.waiting = f"f{unit.column}", False
+            unit.marks.pop(RESTED, None)
+
+
+@step
+def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
+    """A unit from the backline has reached the frontline, and shows its face."""
+    state = ref.state
+    if not (unit := state.find(unit_id)) or not unit.in_front:
+        return
+    player = state.players[unit.controller]
+    if not unit.told:
+        prompt = f"the unit from b{unit.column} turns up: `reveal CARD`"
+        ref.wait_for([Choice(player.seat, f"{rules} {REVEAL}", prompt)])
+    show(state, unit)
+    behind = f"b{unit.column}"
+    twin = state.fabled_twin(player.seat, unit.card, (unit,))
+    if twin and not state.at(player.seat, behind):
+        unit.space, unit.waiting = behind, True
+        ref.say("TA-2.6 TA-2.7", f"{player}'s second {twin} waits in {behind}, and does not block")
+        return
+    unit.face_down = False
+    how = f"moves up to {unit.space} and turns face up" if rules else "turns face up"
+    moved = f"{rules} TA-5.5 TA-5.6" if rules else "TA-6.2"
+    with ref.because(moved, f"{player}'s {unit} {numbers(state, unit)} {how}"):
+        ref.then(Step("enter_frontline", [unit.id, "flip"]))

@@ -1,0 +1,130 @@
+"""Units coming to the board: deployed, revealed, put or given."""
+
+from dataclasses import dataclass, field
+
+from cardsets.schema.aurora import Unit
+from referee.games.aurora import board, turn
+from referee.games.aurora.abilities import enter_frontline
+from referee.games.aurora.cards_in_hand import why_no_copy
+from referee.games.aurora.state import FRONTLINE, RESTED, Aurora, Commander, Deployed, Ref
+from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import BY_HAND
+from referee.kernel.state import UNNAMED
+from referee.language.words import quoted
+
+
+@dataclass
+class Arrival:
+    """A unit as it was typed, and where it is to go."""
+
+    card: Unit
+    space: str | None = None
+    marks: list[str] = field(default_factory=list)
+    damage: int = 0
+
+    @property
+    def told(self) -> bool:
+        return self.card.name != UNNAMED or self.card.atk is not None
+
+    @property
+    def face_down(self) -> bool:
+        return self.space is not None and self.space not in FRONTLINE
+
+
+def why_not_deploy(state: Aurora, player: Commander) -> Refusal | None:
+    if player is not state.turn_player:
+        return Refusal("TA-4.5", f"It is {state.turn_player}'s turn, not {player}'s.")
+    if state.phase in ("clash", "end"):
+        return Refusal("TA-4.5 TA-4.1", f"Deployment is over: it is the {state.phase} phase.")
+    return None
+
+
+def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
+    state, card, space = ref.state, arrival.card, arrival.space
+    assert space
+    cost = card.cost or 0
+    turn.catch_up(ref)
+    called = "The unit" if arrival.face_down or card.name == UNNAMED else card.name
+    dear = Refusal("TA-4.5", f"{called} costs {cost}; {player} has {player.essence} essence.")
+    ref.check(
+        why_not_deploy(state, player),
+        board.why_no_room(state, player.seat, card, space),
+        dear if cost > player.essence else None,
+        why_no_copy(state, player, card),
+    )
+    if state.phase == "awakening":
+        state.phase = "deployment"
+    player.may_mulligan = False
+    unit = _place(ref, player, arrival, "deploy")
+    if unit.face_down:
+        rules, text = "TA-3.2 TA-3.3 TA-3.4 TA-6.5", f"a unit to {space}, face down"
+    else:
+        unit.marks[RESTED] = False
+        rules, text = (
+            "TA-4.6",
+            f"{unit.name or 'a unit'} {board.numbers(state, unit)} to {space}, rested",
+        )
+    with ref.because(f"TA-4.5 {rules}", f"{player} deploys {text}"):
+        if cost:
+            ref.set("TA-4.5", player, "essence", max(0, player.essence - cost))
+        if player.hand:
+            ref.add("TA-4.5", player, "hand", -1)
+        if not unit.face_down:
+            ref.then(enter_frontline(unit.id, "play"))
+
+
+def put(ref: Ref, player: Commander, arrival: Arrival) -> None:
+    unit = _seat(ref, player, arrival, f"put {quoted(player.name)}")
+    if unit.face_down:
+        ref.say("TA-3.3 TA-7.7", f"{player} puts a unit into {unit.space}, face down")
+        return
+    unit.marks[RESTED] = False
+    text = f"{unit.name or 'a unit'} {board.numbers(ref.state, unit)} into {unit.space}, rested"
+    with ref.because("TA-7.7", f"{player} puts {text}"):
+        ref.then(enter_frontline(unit.id, "put"))
+
+
+def give(ref: Ref, player: Commander, arrival: Arrival) -> None:
+    unit = _seat(ref, player, arrival, f"given {quoted(player.name)}")
+    what = f"{unit.name or 'a unit'} {board.numbers(ref.state, unit)}"
+    ref.say(
+        BY_HAND, f"{player} has {'a face-down unit' if unit.face_down else what} in {unit.space}"
+    )
+
+
+def _seat(ref: Ref, player: Commander, arrival: Arrival, verb: str) -> Deployed:
+    state = ref.state
+    if not (arrival.space or state.open_spaces(player.seat)):
+        raise Refusal("TA-3.1 TA-3.4", f"{player}'s frontline is full.", final=True)
+    arrival.space = arrival.space or state.open_spaces(player.seat)[0]
+    objection = board.why_no_room(state, player.seat, arrival.card, arrival.space)
+    if not (verb.startswith("given") and objection and "TA-3.2" in objection.rules):
+        ref.check(objection)
+    return _place(ref, player, arrival, verb)
+
+
+def _place(ref: Ref, player: Commander, arrival: Arrival, verb: str) -> Deployed:
+    assert arrival.space
+    unit = board.place(ref, player, arrival.card, arrival.space, told=arrival.told)
+    unit.marks, unit.damage = dict.fromkeys(arrival.marks, False), arrival.damage
+    if unit.face_down:
+        paid = arrival.card.cost if verb == "deploy" else None
+        words = [*arrival.marks, *[f"damage={arrival.damage}"] * bool(arrival.damage)]
+        public = [verb, "?", unit.space, *words, *[f"cost={paid}"] * (paid is not None)]
+        ref.conceal(" ".join(public), unit)
+    return unit
+
+
+def reveal(ref: Ref, _: Commander, arrival: Arrival, hold: bool) -> None:
+    state = ref.state
+    asked = state.agenda[0].args[0] if state.choices else None
+    unit = next((u for u in state.cards if u.id == asked and not u.told and u.in_front), None)
+    if not unit:
+        raise Refusal("TA-5.5 TA-3.3", "No face-down unit is turning up.", final=True)
+    if arrival.space not in (None, unit.space, f"b{unit.column}"):
+        raise Malformed(f"The unit that turns up is in {unit.space}.")
+    ref.check(why_no_copy(state, state.players[unit.controller], arrival.card))
+    unit.card, unit.told = arrival.card, True
+    unit.marks |= dict.fromkeys(arrival.marks, False)
+    if hold:
+        state.agenda.insert(1, turn.hold_clash(str(arrival.card.name)))

@@ -1,0 +1,79 @@
+"""Tales of Aurora's own arguments: units as they are typed, and spaces."""
+
+import re
+
+from cardsets.schema.aurora import Unit
+from referee.games.aurora.deployment import Arrival
+from referee.games.aurora.state import BACKLINE, FRONTLINE, RESTED, Deployed
+from referee.kernel.errors import Malformed
+from referee.kernel.state import Player
+from referee.language import arguments as arg
+from referee.language.descriptions import Description, Vocabulary, describe, read_words
+from referee.language.reader import Reader, Suggestion
+
+_SPACE = r"[fb][0-9]+"
+VOCABULARY = Vocabulary(
+    flags=("fabled", RESTED),
+    keys=("cost", "faction", "damage"),
+    ends=rf"{_SPACE}|hold",
+)
+FACE_DOWN = r"(?:^|[\s;!?])(?:deploy|d|given|put)\s+(?P<secret>[^;]*\S)\s+b[1-6]\b"
+"""Finds what a statement says of a unit that goes to the backline."""
+
+
+def space(reader: Reader) -> str:
+    if not (found := maybe_space(reader)):
+        reader.fail("a space", " The spaces are f1 to f6 and b1 to b6.")
+    return found
+
+
+def maybe_space(reader: Reader) -> str | None:
+    free = reader.state.open_spaces(reader.actor.seat)
+    behind = [f"b{unit.column}" for unit in reader.state.frontline(reader.actor.seat)]
+    usable = free + [space for space in behind if not reader.state.at(reader.actor.seat, space)]
+    reader.expect(lambda _: [Suggestion(space, "open space") for space in usable])
+    if not re.fullmatch(_SPACE, reader.peek()):
+        return None
+    if reader.peek() not in (*FRONTLINE, *BACKLINE):
+        reader.fail("a space", " The spaces are f1 to f6 and b1 to b6.")
+    return reader.take("a space").key
+
+
+def unit_or_space(reader: Reader) -> Deployed | str:
+    unit: Deployed | str = maybe_space(reader) or arg.card(arg.mine)(reader)
+    return unit
+
+
+def arrival(reader: Reader, player: Player | None = None) -> Arrival:
+    """`CARD [SPACE [COST]]`, with card words on either side of the space."""
+    typed = describe(reader, VOCABULARY, player.seat if player else None)
+    where = maybe_space(reader)
+    if where and arg.is_number(reader.peek()):
+        typed.settings["cost"] = [reader.take("a cost").key]
+    read_words(reader, VOCABULARY, typed)
+    rested = [RESTED] * (RESTED in typed.flags)
+    return Arrival(_unit(typed), where, rested, typed.number("damage") or 0)
+
+
+def deployed(reader: Reader) -> Arrival:
+    unit = arrival(reader)
+    if not unit.space:
+        raise Malformed("The space is missing: f1 to f6, or b1 to b6.")
+    return unit
+
+
+def revealed(reader: Reader) -> Arrival:
+    if reader.done:
+        arrival(reader)
+        reader.fail("the card")
+    return arrival(reader)
+
+
+def _unit(typed: Description) -> Unit:
+    changes = {
+        "cost": typed.number("cost"),
+        "faction": typed.setting("faction"),
+        "fabled": "fabled" in typed.flags or None,
+        **dict(zip(("atk", "defense"), typed.stats or (), strict=False)),
+    }
+    return typed.build(Unit, typed.known, changes)

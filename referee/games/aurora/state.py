@@ -1,0 +1,152 @@
+"""A Tales of Aurora position, and what follows from it."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cardsets.names import fold
+from cardsets.schema.aurora import Selector, Unit
+from referee.kernel.engine import Referee
+from referee.kernel.state import Piece, Player, State
+from referee.kernel.steps import Steps
+
+PHASES = ("gather", "draw", "awakening", "deployment", "clash", "end")
+COLUMNS = range(1, 7)
+FRONTLINE = tuple(f"f{column}" for column in COLUMNS)
+BACKLINE = tuple(f"b{column}" for column in COLUMNS)
+RESTED = "rested"
+
+step = Steps()
+
+
+@dataclass(kw_only=True, eq=False)
+class Commander(Player):
+    life: int
+    essence: int = 0
+    total: int = 0
+    """What each gather refills the essence to."""
+    hand: int = 0
+    deck: int | None = None
+    copies: dict[str, int] | None = None
+    """The deck list, by folded name. A secret."""
+    graveyard: dict[str, int] = field(default_factory=dict)
+    may_mulligan: bool = True
+
+
+@dataclass(kw_only=True, eq=False)
+class Deployed(Piece):
+    card: Unit
+    space: str
+    face_down: bool = False
+    told: bool = True
+    """False for a face-down unit that the referee has not been told."""
+    awakened: bool = False
+    attacked: bool = False
+    placed_alone: bool = False
+    """It was set in the backline with no unit before it, so no space has been emptied yet."""
+    waiting: bool = False
+    """It is a second copy of a fabled unit, and has been seen not to move up (TA-2.7)."""
+
+    def __str__(self) -> str:
+        return (
+            self.name or f"{'the face-down unit' if self.face_down else 'the unit'} in {self.space}"
+        )
+
+    @property
+    def name(self) -> str:
+        return "" if self.face_down else super().name
+
+    @property
+    def column(self) -> int:
+        return int(self.space[1])
+
+    @property
+    def in_front(self) -> bool:
+        return self.space in FRONTLINE
+
+    @property
+    def rested(self) -> bool:
+        return RESTED in self.marks
+
+
+@dataclass(kw_only=True, eq=False)
+class Aurora(State):
+    players: list[Commander]
+    cards: list[Deployed] = field(default_factory=list)
+    column: int = 1
+    """The next column to attack in this turn's clash."""
+    unseen: list[int] = field(default_factory=list)
+    """The units that were entered face down, and have never been shown."""
+
+    @property
+    def turn_player(self) -> Commander:
+        return self.players[self.active]
+
+    def opponent(self, seat: int) -> Commander:
+        return self.players[1 - seat]
+
+    def find(self, unit_id: int | None) -> Deployed | None:
+        return next((unit for unit in self.cards if unit.id == unit_id), None)
+
+    def at(self, seat: int, space: str) -> Deployed | None:
+        return next((u for u in self.cards if u.controller == seat and u.space == space), None)
+
+    def frontline(self, seat: int) -> list[Deployed]:
+        """From column 1 to 6."""
+        units = [unit for unit in self.cards if unit.controller == seat and unit.in_front]
+        return sorted(units, key=lambda unit: unit.space)
+
+    def open_spaces(self, seat: int) -> list[str]:
+        return [space for space in FRONTLINE if not self.at(seat, space)]
+
+    def fabled_twin(self, seat: int, card: Unit, but: tuple[Deployed, ...] = ()) -> Deployed | None:
+        """The copy on a player's frontline that keeps this one off it (TA-2.6, TA-2.7)."""
+        for unit in self.frontline(seat):
+            alike = unit.name and fold(unit.name) == fold(card.name)
+            if alike and (card.fabled or unit.card.fabled) and unit not in but:
+                return unit
+        return None
+
+    def selected(self, selector: Selector, seat: int, source: int | None) -> list[Deployed]:
+        """The units that a selector means, to a player, on the unit with the id `source`."""
+        sides = {"friendly": [seat], "enemy": [1 - seat], "any": [seat, 1 - seat]}[selector.side]
+        units = [
+            unit
+            for unit in self.cards
+            if unit.controller in sides
+            and (not unit.face_down if selector.line == "front" else not unit.in_front)
+            and fold(selector.faction) in ("", fold(unit.card.faction))
+            and not (selector.other and unit.id == source)
+        ]
+        return sorted(units, key=lambda unit: (sides.index(unit.controller), unit.space))
+
+    def ongoing(self, unit: Deployed) -> tuple[int, int]:
+        """The ATK and DEF that Ongoing abilities give a unit now (TA-6.4)."""
+        atk = defense = 0
+        for source in self.cards:
+            for ability in () if source.face_down else source.card.abilities:
+                for surge in ability.do if ability.when == "ongoing" else ():
+                    if unit in self.reached(surge.to, source.controller, source):
+                        atk, defense = atk + surge.atk, defense + surge.defense
+        return atk, defense
+
+    def reached(self, to: Selector | str, seat: int, source: Deployed | None) -> list[Deployed]:
+        """The units that an operation means, where that needs no choice."""
+        if isinstance(to, Selector):
+            return self.selected(to, seat, source.id if source else None)
+        if source and to == "opposite":
+            return [unit for unit in self.frontline(1 - seat) if unit.column == source.column]
+        return [source] if source and to == "self" else []
+
+    def atk(self, unit: Deployed) -> int | None:
+        if unit.card.atk is None:
+            return None
+        return max(0, unit.card.atk + unit.attack_boost + self.ongoing(unit)[0])
+
+    def defense(self, unit: Deployed) -> int | None:
+        """What is left of its DEF."""
+        if unit.card.defense is None:
+            return None
+        return unit.card.defense + unit.defense_boost + self.ongoing(unit)[1] - unit.damage
+
+
+Ref: TypeAlias = Referee[Aurora]

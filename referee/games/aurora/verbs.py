@@ -1,0 +1,103 @@
+"""Tales of Aurora's verbs."""
+
+from referee.games.aurora import abilities, cards_in_hand, deployment, effects, reading, turn
+from referee.games.aurora.game import AuroraGame
+from referee.games.aurora.reading import FACE_DOWN
+from referee.games.aurora.state import COLUMNS, RESTED, Deployed
+from referee.kernel.events import BY_HAND
+from referee.language import arguments as arg
+from referee.language.common import pausing
+from referee.language.interpreter import Interpreter
+from referee.language.shared import effect_verbs, position_verbs, release_text, turn_verbs
+from referee.language.verbs import Timing, Verb
+
+
+def _swept(unit: Deployed) -> bool:
+    """An effect on `all` does not name the backline (TA-3.4)."""
+    return not unit.face_down
+
+
+_own = arg.card(arg.mine, leave=1)
+
+_VERBS = [
+    Verb(
+        "deploy CARD SPACE [COST]",
+        "deploy a unit: d 2/4 f3 2, or d ? b3 2",
+        deployment.deploy,
+        [reading.deployed],
+        alias="d",
+        secret=FACE_DOWN,
+    ),
+    Verb(
+        "clash [COLUMN]",
+        "attack, through a column or all",
+        turn.clash,
+        [arg.number_or(COLUMNS[-1])],
+    ),
+    Verb(
+        "reveal CARD [hold]",
+        "tell the referee the unit that turns up",
+        deployment.reveal,
+        [reading.revealed, arg.flag("hold")],
+        Timing.ANSWER,
+    ),
+    Verb(
+        "awaken CARD [on TARGET]",
+        "use an Awakening ability",
+        abilities.awaken,
+        [arg.card(arg.mine), arg.after("on", arg.card())],
+    ),
+    Verb("mulligan", "take a new opening hand", cards_in_hand.mulligan),
+    Verb(
+        "move CARD SPACE", "move or swap a unit", effects.move, [_own, reading.space], Timing.EFFECT
+    ),
+    Verb(
+        "swap CARD CARD",
+        "swap two units",
+        effects.swap,
+        [_own, reading.unit_or_space],
+        Timing.EFFECT,
+    ),
+    Verb(
+        "surge CARD +N/+N [eot]",
+        "raise ATK and DEF",
+        effects.surge,
+        [arg.targets(_swept, leave=1), arg.boost],
+        Timing.EFFECT,
+    ),
+]
+
+INTERPRETER = Interpreter(
+    AuroraGame(),
+    [
+        *turn_verbs(
+            next_phase=turn.next_phase,
+            end_turn=turn.end_turn,
+            ok=release_text,
+            concede=turn.concede,
+        ),
+        *_VERBS,
+        *effect_verbs(
+            is_creature=_swept,
+            conditions=(RESTED,),
+            damage=effects.damage,
+            heal=effects.heal,
+            destroy=effects.destroy,
+            bounce=effects.bounce,
+            buff=effects.surge,
+            mark=effects.mark,
+            unmark=effects.unmark,
+            control=effects.control,
+            placement=reading.maybe_space,
+        ),
+        *position_verbs(
+            new_card=reading.arrival,
+            give=deployment.give,
+            put=deployment.put,
+            set_turn=turn.jump,
+            usual_phase="deployment",
+            secret=FACE_DOWN,
+        ),
+        *pausing(BY_HAND),
+    ],
+)

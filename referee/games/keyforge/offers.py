@@ -1,0 +1,41 @@
+"""What can be typed now."""
+
+from referee.games.keyforge import actions, fight
+from referee.games.keyforge.state import KeyForge
+from referee.kernel.view import Offer
+
+
+def offers(state: KeyForge) -> list[Offer]:
+    player = state.turn_player
+    victim = "PLAYER " if len(state.opponents(player)) > 1 else ""
+    found = [Offer("+1", "gain Æmber"), Offer("e", "end the turn")]
+    if not actions.why_not_step_three(state, player):
+        if not actions.why_no_house(state):
+            found.append(Offer("house NAME", "name a house"))
+        if not actions.why_not_from_hand(state):
+            found += [Offer("play CARD", "play a card"), Offer("discard", "discard a card")]
+        found += _uses(state)
+    return [
+        *found,
+        Offer(f"steal {victim}N", "steal Æmber"),
+        Offer(f"capture {victim}N on CARD", "capture Æmber"),
+        Offer(f"tax {victim}N", "raise a key's cost"),
+    ]
+
+
+def _uses(state: KeyForge) -> list[Offer]:
+    """One example of each way to use a card."""
+    player = state.turn_player
+    targets = fight.open_targets(state, player)
+    found: dict[str, Offer] = {}
+    for card in state.cards:
+        for how in ("reap", "fight", "use") if card.controller == player.seat else ():
+            possible = targets if how == "fight" else how == "reap" or not card.is_creature
+            if (
+                how not in found
+                and possible
+                and not actions.why_not_usable(state, player, card, how)
+            ):
+                target = f" {targets[0].handle}" if how == "fight" else ""
+                found[how] = Offer(f"{how} {card.handle}{target}", f"{how} with {card}")
+    return list(found.values()) or [Offer("reap", "reap for 1 Æmber")]

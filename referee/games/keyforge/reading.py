@@ -1,0 +1,179 @@
+"""KeyForge's own arguments: cards as they are typed, houses and opponents."""
+
+from cardsets.names import did_you_mean, fold, listed
+from cardsets.schema.keyforge import HOUSES, ICONS, KEYWORDS, KeyForgeCard
+from referee.games.keyforge.actions import houses_open_to
+from referee.games.keyforge.amber import Victims
+from referee.games.keyforge.board import Arrival
+from referee.games.keyforge.state import (
+    COLOURS,
+    COUNTERS,
+    NO_HOUSE,
+    NUMBERED_KEYWORDS,
+    Archon,
+    InPlay,
+    KeyForge,
+)
+from referee.kernel.errors import Ambiguous, Malformed
+from referee.kernel.state import Player
+from referee.language import arguments as arg
+from referee.language import names
+from referee.language.descriptions import Description, Vocabulary, describe
+from referee.language.reader import Reader, Suggestion
+from referee.language.words import quoted
+
+_TYPES = ("creature", "action", "artifact", "upgrade")
+_MARKS = (*COUNTERS, "exhausted", "omni", "spendable")
+_MOST_ICONS = 20
+VOCABULARY = Vocabulary(
+    flags=(*_TYPES, *KEYWORDS, *_MARKS, "left", "right"),
+    keys=(*NUMBERED_KEYWORDS, "house", "damage", "bonus", "icon", "amber", "at"),
+    handling=("left", "right", "at", "icon"),
+)
+
+
+def is_creature(state: KeyForge, actor: Archon, card: InPlay) -> bool:
+    return card.is_creature
+
+
+def is_ready(state: KeyForge, actor: Archon, card: InPlay) -> bool:
+    return card.is_ready
+
+
+def arrival(reader: Reader, player: Player | None = None, usual_type: str | None = None) -> Arrival:
+    typed = describe(reader, VOCABULARY, player.seat if player else None)
+    host = arg.after("on", arg.card(is_creature))(reader)
+    card = _card(typed, "upgrade" if host else usual_type)
+    if host and card.type != "upgrade":
+        raise Malformed("Only an upgrade is played on a card.")
+    houses = [_spelled(name) for name in typed.settings.get("house", [])]
+    at = typed.number("at")
+    if at == 0:
+        raise Malformed("The left flank is at=1.")
+    return Arrival(
+        card=card,
+        houses=houses or [card.house] * bool(card.house),
+        marks=[word for word in typed.flags if word in _MARKS],
+        damage=typed.number("damage") or 0,
+        amber=typed.number("amber") or 0,
+        place=0 if "left" in typed.flags else at and at - 1,
+        host=host,
+    )
+
+
+def lasting(reader: Reader, player: Player) -> Arrival:
+    """A card that is given or put into play is a creature, unless it says otherwise."""
+    return arrival(reader, player, "creature")
+
+
+def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
+    base: KeyForgeCard | None = typed.known
+    kinds = [word for word in typed.flags if word in _TYPES]
+    if len(set(kinds)) > 1:
+        raise Malformed(f"A card has one type, not {listed(kinds)}.")
+    keywords = [word for word in typed.flags if word in KEYWORDS]
+    creaturely = {*typed.flags, *typed.settings} - {"alpha", "omega", "house", "bonus", "icon"}
+    guess = usual_type or ("creature" if typed.stats or creaturely else None)
+    kind = kinds[0] if kinds else (base and base.type) or guess
+    icons = ["amber"] * min(sum(typed.numbers("bonus")), _MOST_ICONS + 1)
+    icons += typed.settings.get("icon", [])
+    if len(icons) > _MOST_ICONS:
+        raise Malformed(f"That is past the limit of {_MOST_ICONS} bonus icons.")
+    if unknown := [icon for icon in icons if icon not in ICONS]:
+        raise Malformed(f"'{unknown[0]}' is not an icon. They are {listed(ICONS)}.")
+    printed = () if not base or "bonus" in typed.settings else base.icons
+    changes = {
+        "type": "creature" if kind == "token creature" else kind,
+        "keywords": tuple(dict.fromkeys([*(base.keywords if base else ()), *keywords])),
+        "icons": (*printed, *icons),
+        **dict(zip(("power", "armor"), typed.stats or (), strict=False)),
+        **{key: sum(typed.numbers(key)) for key in NUMBERED_KEYWORDS if key in typed.settings},
+    }
+    return typed.build(KeyForgeCard, base, changes)
+
+
+def _spelled(typed: str) -> str:
+    """A house as it is printed. An unknown one is no error (KF-10.1), but a near miss is."""
+    key = fold(typed).replace(" ", "")
+    begun = [house for house in HOUSES if fold(house).replace(" ", "").startswith(key)]
+    if len(begun) > 1:
+        raise Ambiguous(f"'{typed}' could be {listed(begun, 'or')}.")
+    if not begun and (advice := did_you_mean(typed, HOUSES)):
+        raise Malformed(f"'{typed}' is not a house.{advice}")
+    return begun[0] if begun else typed.title()
+
+
+def house(reader: Reader) -> str:
+    own = houses_open_to(reader.state, reader.actor)
+    reader.expect(lambda _: [Suggestion(quoted(name), "house") for name in own or HOUSES])
+    if reader.accept(NO_HOUSE):
+        return NO_HOUSE
+    start = reader.at
+    found = names.match(reader, own, lambda name: (name,))
+    if found and len(found.found) == 1:
+        reader.at += found.length
+        name: str = found.found[0]
+    else:
+        words = [reader.take("the house"), *reader.rest[:1]]
+        reader.at += len(words) - 1
+        typed = " ".join(word.text for word in words)
+        exact = [house for house in HOUSES if fold(house) == fold(typed)]
+        name = next(iter(exact), typed) if words[0].quoted else _spelled(typed)
+    reader.rewrite(start, quoted(name, always=True))
+    return name
+
+
+def victims(reader: Reader) -> Victims:
+    """`PLAYER`, `each`, or nothing if there is one opponent."""
+    opponents = reader.state.opponents(reader.actor)
+    if reader.accept("each", "all"):
+        return Victims(opponents, targeted=False)
+    found = names.match_player(reader)
+    unnamed = reader.done or arg.is_number(reader.peek()) or reader.peek() in ("on", *COLOURS)
+    if (found and found.exact) or not unnamed:
+        victim = names.take_player(reader, found)
+        return Victims([reader.state.players[victim.seat]], targeted=True)
+    if len(opponents) > 1:
+        choices = listed([*map(str, opponents), "each"], "or")
+        raise Ambiguous(f"Say which opponent: {choices} (KM-4).")
+    return Victims(opponents, targeted=True)
+
+
+def captor(reader: Reader) -> InPlay | Arrival:
+    """`on CARD`. A name that is not in play, and no near miss, is a creature not yet entered."""
+    if not reader.accept("on"):
+        line: list[InPlay] = reader.state.battleline(reader.actor.seat)
+        if not (reader.done and len(line) == 1):
+            reader.fail("`on CARD`")
+        return line[0]
+    found = names.match_card(reader)
+    in_play = [card.name for card in reader.state.cards if card.name]
+    slip = (
+        not reader.done
+        and not reader.rest[0].quoted
+        and any(did_you_mean(phrase, in_play) for _, phrase in reader.phrases())
+    )
+    whole = found and found.length == len(reader.rest)
+    if whole or reader.done or (slip and not found) or reader.peek().startswith("@"):
+        captor: InPlay = arg.card(arg.mine, is_creature)(reader)
+        return captor
+    return lasting(reader, reader.actor)
+
+
+def key_cost(reader: Reader) -> int | None:
+    """`cost=4`, or `cost=+2` on top of the current cost."""
+    if (typed := arg.setting("cost")(reader)) is None:
+        return None
+    base = reader.state.key_cost(reader.actor) if typed[:1] in "+-" else 0
+    return max(0, base + arg.whole_number(typed))
+
+
+def colour(reader: Reader) -> str | None:
+    return reader.accept(*COLOURS)
+
+
+def colours(reader: Reader) -> list[str]:
+    named = [arg.one_of("a colour", COLOURS)(reader)]
+    while another := colour(reader):
+        named.append(another)
+    return named

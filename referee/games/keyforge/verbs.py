@@ -1,0 +1,107 @@
+"""KeyForge's verbs."""
+
+from dataclasses import replace
+
+from referee.games.keyforge import (
+    actions,
+    amber,
+    boon,
+    effects,
+    fight,
+    keys,
+    reading,
+    round_clock,
+    turn,
+)
+from referee.games.keyforge.game import KeyForgeGame
+from referee.games.keyforge.reading import is_creature, is_ready, victims
+from referee.games.keyforge.state import CONDITIONS, InPlay
+from referee.language import arguments as arg
+from referee.language.common import pausing
+from referee.language.interpreter import Interpreter
+from referee.language.shared import effect_verbs, position_verbs, release_text, turn_verbs
+from referee.language.verbs import Timing, Verb
+
+
+def _swept(card: InPlay) -> bool:
+    return card.is_creature
+
+
+_usable = arg.card(arg.mine, is_ready)
+_defender = arg.optional(arg.card_or_player(arg.theirs, is_creature))
+_amount = arg.number_or(1)
+_several = arg.targets(_swept, many=True)
+
+_MOVES = [
+    Verb("house NAME", "name the turn's house", actions.name_house, [reading.house], alias="h"),
+    Verb("play [CARD] [left|on CARD]", "play a card", actions.play, [reading.arrival]),
+    Verb("discard [CARD]", "discard a card", actions.discard, [reading.arrival]),
+    Verb("reap [CARD]", "reap for 1 Æmber", actions.reap, [arg.optional(_usable)]),
+    Verb("fight ATTACKER DEFENDER", "fight", fight.fight, [_usable, _defender]),
+    Verb("use CARD", "use an Action or Omni ability", actions.use, [_usable]),
+    Verb("tide [free]", "raise the tide, for 3 chains", actions.raise_tide, [arg.flag("free")]),
+    Verb("mulligan", "take a new opening hand", turn.mulligan),
+    Verb("handicap N", "start with chains", turn.handicap, [arg.number]),
+]
+
+_EFFECTS = [
+    Verb("steal PLAYER N", "steal Æmber; PLAYER may be `each`", amber.steal, [victims, _amount]),
+    Verb("lose PLAYER N", "make a player lose Æmber", amber.lose, [victims, _amount]),
+    Verb(
+        "capture PLAYER N on CARD",
+        "capture Æmber",
+        effects.capture,
+        [victims, _amount, reading.captor],
+    ),
+    Verb("tax PLAYER N", "raise their next forge step's cost", amber.tax, [victims, _amount]),
+    Verb("skip PLAYER", "make them skip their next forge step", amber.skip, [victims]),
+    Verb("exalt CARD [N]", "put Æmber on it", effects.exalt, [arg.targets(_swept), _amount]),
+    Verb("purge CARD...", "purge cards in play", effects.removal("is purged"), [_several]),
+    Verb("archive CARD...", "archive cards in play", effects.removal("is archived"), [_several]),
+    Verb(
+        "forge [COLOUR] [cost=N] [from CARD]",
+        "forge by a card's effect",
+        keys.forge,
+        [reading.colour, reading.key_cost, arg.after("from", arg.card(arg.mine))],
+    ),
+    Verb("unforge PLAYER [COLOUR]", "unforge a key", keys.unforge, [victims, reading.colour]),
+    Verb("colours COLOUR...", "say which keys are forged", keys.recolour, [reading.colours]),
+    Verb("boon [PLAYER]", "give the Boon", boon.grant, [arg.player_or_actor]),
+    Verb("knockout PLAYER", "declare a knockout", keys.declare_knockout, [arg.player]),
+    Verb("time", "start the end-of-round procedure", round_clock.call_time),
+]
+
+INTERPRETER = Interpreter(
+    KeyForgeGame(),
+    [
+        *turn_verbs(
+            next_phase=turn.next_phase,
+            end_turn=turn.end_turn,
+            ok=release_text,
+            concede=keys.concede,
+        ),
+        *_MOVES,
+        *(replace(verb, timing=Timing.EFFECT) for verb in _EFFECTS),
+        *effect_verbs(
+            is_creature=_swept,
+            conditions=CONDITIONS,
+            damage=effects.damage,
+            heal=effects.heal,
+            destroy=effects.removal("is destroyed"),
+            bounce=effects.removal("returns to its owner's hand"),
+            buff=effects.buff,
+            mark=effects.mark,
+            unmark=effects.unmark,
+            control=effects.control,
+            placement=lambda reader: reader.accept("left", "right"),
+        ),
+        *position_verbs(
+            new_card=reading.lasting,
+            give=effects.give,
+            put=effects.put,
+            set_turn=turn.jump,
+            usual_phase="play",
+        ),
+        *pausing("KF-10.6"),
+    ],
+)

@@ -1,0 +1,199 @@
+"""Running scenario files. Each line goes through a save, as it would at a table."""
+
+from collections import ChainMap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from cardsets.deck import MAIN, RECALL, Deck, Entry
+from cardsets.errors import BadInput
+from cardsets.names import did_you_mean, fold, listed, plain
+from cardsets.schema import TITLES, card_model
+from referee import games
+from referee.judge.expectations import Expectation
+from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.state import UNNAMED
+from referee.language.arguments import whole_number
+from referee.language.interpreter import checked
+from referee.language.seating import arrange
+from referee.language.words import split
+from referee.table.reply import Reply
+from referee.table.shelves import LibraryShelf
+from referee.table.table import Asker, Table
+
+Verdict = Literal["ok", "failed", "unreadable"]
+
+
+@dataclass
+class Line:
+    """One line of a scenario, and what came of it."""
+
+    number: int
+    text: str
+    verdict: Verdict = "ok"
+    said: list[str] = field(default_factory=list)
+    """The engine's steps; or, unless the verdict is `ok`, what went wrong."""
+    rules: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Report:
+    lines: list[Line]
+    table: Table | None
+    """The game as the scenario left it."""
+
+    @property
+    def problems(self) -> list[Line]:
+        return [line for line in self.lines if line.verdict != "ok"]
+
+
+def run_scenarios(
+    text: str, library: Callable[[str], LibraryShelf], asker: Asker | None = None
+) -> Iterator[Report]:
+    """Run every scenario in a file. One that cannot go on is dropped, and the next is run."""
+    for lines in _scenarios(text):
+        yield _Scenario(library, asker).run(lines)
+
+
+def _scenarios(text: str) -> list[list[Line]]:
+    scenarios: list[list[Line]] = []
+    for number, raw in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        line = Line(number, plain(raw).strip())
+        if line.text and not line.text.startswith("#"):
+            if _keyword(line) == "game" or not scenarios:
+                scenarios.append([])
+            scenarios[-1].append(line)
+    return scenarios
+
+
+def _keyword(line: Line) -> str:
+    return line.text.partition(" ")[0].lower()
+
+
+class _Scenario:
+    def __init__(self, library: Callable[[str], LibraryShelf], asker: Asker | None) -> None:
+        self._library, self._asker = library, asker
+        self._defined: dict[str, Any] = {}
+        self._cited: list[str] = []
+        self._names: dict[str, None] = {}
+        self._table: Table | None = None
+
+    def run(self, lines: list[Line]) -> Report:
+        setup = next((i for i, line in enumerate(lines) if i and _keyword(line) != "deck"), None)
+        decks = lines[1:setup]
+        for count, line in enumerate(lines, 1):
+            try:
+                if count == 1:
+                    self._start(line, decks)
+                elif count > 1 + len(decks):
+                    self._step(line)
+            except Refusal as refusal:
+                line.verdict, line.said, line.rules = (
+                    "failed",
+                    [f"refused: {refusal}"],
+                    refusal.rules,
+                )
+            except BadInput as error:
+                line.verdict, line.said = "unreadable", [str(error)]
+            # After a table line that did not happen, the rest would be about another position.
+            if line.verdict != "ok" and (_keyword(line) != "expect" or not self._table):
+                return Report(lines[:count], self._table)
+        return Report(lines, self._table)
+
+    def _start(self, line: Line, deck_lines: list[Line]) -> None:
+        keyword, *words = split(checked(line.text)) or [None]
+        if not (keyword and keyword.key == "game" and words):
+            raise Malformed("A scenario begins with a line such as: game keyforge Ann Bo")
+        if (game := words[0].key) not in TITLES:
+            advice = did_you_mean(game, TITLES) or f" The games are {listed(TITLES)}."
+            raise Malformed(f"There is no game called '{words[0].text}'.{advice}")
+        names = [word.text for word in words[1:] if "=" not in word.key and word.key != ","]
+        settings = [word.text for word in words[1:] if "=" in word.key]
+        firsts = [s.partition("=")[2].strip('"') for s in settings if fold(s).startswith("first=")]
+        shelf = self._library(game)
+        setup = arrange(
+            games.load(game),
+            names,
+            first=firsts[-1] if firsts else "p1",
+            settings=[setting for setting in settings if not fold(setting).startswith("first=")],
+            decks=dict(_deck(game, deck_line, shelf) for deck_line in deck_lines),
+        )
+        known: Any = shelf
+        self._table = Table.scratch(game, setup, ChainMap(self._defined, known))
+        self._table.asker = self._asker
+        self._record(line, Reply(events=self._table.save.head().events))
+
+    def _step(self, line: Line) -> None:
+        assert self._table
+        if _keyword(line) == "card":
+            self._define(self._table, line.text[len("card") :])
+        elif _keyword(line) == "expect":
+            self._expect(self._table, line)
+        else:
+            self._record(line, self._table.run(_uncommented(line.text)))
+
+    def _record(self, line: Line, reply: Reply) -> None:
+        assert self._table
+        line.said = reply.lines(self._table.rulebook)
+        line.rules = self._cited = reply.rules
+        on_table = [piece.card.name for piece in self._table.state.cards]
+        self._names |= dict.fromkeys(name for name in (*reply.names, *on_table) if name != UNNAMED)
+
+    def _define(self, table: Table, definition: str) -> None:
+        try:
+            card = card_model(table.game.name).model_validate_json(definition)
+        except ValidationError as error:
+            raise Malformed(f"That is not a card: {error.errors()[0]['msg']}") from None
+        self._defined[fold(card.name)] = card
+        for shelf in table.context.catalog.decks.values():
+            if isinstance(shelf, dict) and fold(card.name) in shelf:
+                shelf[fold(card.name)] = card
+
+    def _expect(self, table: Table, line: Line) -> None:
+        expectation = Expectation(table, self._cited, self._names)
+        words = split(line.text[:_LONGEST_EXPECTATION])[1:]
+        if words and words[0].key.rstrip(":") == "refused":
+            found = self._refusal(table, line, expectation)
+        else:
+            found = expectation.check([word.text for word in words if word.key != ","])
+        if found:
+            line.verdict, line.said = "failed", [found]
+
+    def _refusal(self, table: Table, line: Line, expectation: Expectation) -> str | None:
+        head, colon, attempt = _uncommented(line.text).partition(":")
+        if not (colon and attempt.strip()):
+            raise Malformed("The form is: expect refused RULE: LINE")
+        wanted = {expectation.rule_id(rule) for rule in head.replace("|", " ").split()[2:]}
+        try:
+            reply = table.run(attempt)
+        except Refusal as refusal:
+            line.said, line.rules = [str(refusal)], refusal.rules
+            self._cited = refusal.rules
+            self._names |= dict.fromkeys(refusal.names)
+            return None if not wanted or wanted & {*refusal.rules} else f"it was refused: {refusal}"
+        if reply.changed:
+            table.run("undo")
+        return "the line was accepted"
+
+
+_LONGEST_EXPECTATION = 2_000
+
+
+def _uncommented(text: str) -> str:
+    words = split(checked(text))
+    return text[: words[-1].end] if words else ""
+
+
+def _deck(game: str, line: Line, shelf: LibraryShelf) -> tuple[str, Deck]:
+    """`deck PLAYER DECK`; or `deck PLAYER 50 7`, for a deck of which only the size is told."""
+    from cardsets.decks import load_deck
+
+    words = [word.text for word in split(line.text)[1:]]
+    if len(words) < 2:
+        raise Malformed(f"Line {line.number} should be: deck PLAYER DECK")
+    if all(word.isdecimal() and len(word) < 5 for word in words[1:]):
+        sizes = zip((MAIN, RECALL), map(whole_number, words[1:]), strict=False)
+        return words[0], Deck(game, "", tuple(Entry(UNNAMED, n, part) for part, n in sizes))
+    return words[0], load_deck(game, " ".join(words[1:]), shelf.cards)

@@ -1,0 +1,50 @@
+"""What happened, in words, with the rules that made it so."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+BY_HAND = ""
+"""Stands for the rules of an event that the table decreed: a correction, a note, a die roll."""
+
+Kind = Literal[
+    "change",
+    "turn",  # a new turn begins
+    "text",  # a card's text, for the players to carry out
+    "hint",
+    "overrule",
+    "note",
+    "result",
+    "detail",  # a rule applied and changed nothing; only `why` shows it
+]
+
+
+@dataclass(frozen=True)
+class Event:
+    rules: tuple[str, ...]
+    text: str
+    kind: Kind = "change"
+    depth: int = 0
+    """An event was caused by the nearest earlier one that is less deep."""
+
+
+def cited(events: Iterable[Event]) -> list[str]:
+    """The ids that the events cite, each once, in order."""
+    return list(dict.fromkeys(rule for event in events for rule in event.rules))
+
+
+def delta(owner: object, what: str, before: object, after: object) -> str:
+    """`Ann life 20 → 17`."""
+    return f"{owner} {what} {shown(before)} → {shown(after)}"
+
+
+def shown(value: object) -> str:
+    """A counter or a field as the table language writes it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "?" if value is None else str(value)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,174 @@
+"""What a game must provide, and the little that all of them do in the same way."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic
+
+from pydantic import TypeAdapter
+
+from cardsets.deck import Deck
+from cardsets.schema import card_model
+from cardsets.schema.base import Card
+from referee.kernel.engine import Referee, S
+from referee.kernel.events import Event
+from referee.kernel.options import HouseRule
+from referee.kernel.state import Piece, Player
+from referee.kernel.steps import Steps
+from referee.kernel.view import CardView, Offer, PlayerView, Value, View
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A number or a flag of each player's. By default it is the player's field of that name."""
+
+    name: str
+    label: str = ""
+    read: Callable[[Any, Any], Value] | None = None
+    """Takes the state and the player."""
+    write: Callable[[Any, Any, int, bool], None] | None = None
+    """Takes the referee, the player, a number, and whether that is a change or the new value."""
+    instead: str = ""
+    """For a read-only counter, what to type to change it."""
+    signed: bool = False
+
+    def value(self, state: Any, player: Player) -> Any:
+        return self.read(state, player) if self.read else getattr(player, self.name)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that is agreed before the first turn."""
+
+    names: Sequence[str]
+    first: int = 0
+    house_rules: Mapping[str, str] = field(default_factory=dict)
+    decks: Mapping[int, Deck] = field(default_factory=dict)
+    rolls: Sequence[Sequence[int]] = ()
+    """The rounds of dice that decided who goes first, if it was rolled for."""
+
+
+class Game(ABC, Generic[S]):
+    name: str
+    state_type: type[S]
+    steps: Steps
+    phases: tuple[str, ...]
+    counters: tuple[Counter, ...]
+    """The first is the one that a bare `+3` corrects."""
+    house_rules: tuple[HouseRule, ...]
+    seats: range
+    seating_rule: str
+    decks_are_secret: bool
+    spaces: tuple[str, ...] = ()
+    """The names of the places on each player's side, in a game that has them."""
+
+    @abstractmethod
+    def seat(self, setup: Setup) -> S:
+        """The state before anything has happened."""
+
+    @abstractmethod
+    def begin(self, ref: Referee[S], setup: Setup) -> None:
+        """Announce the game, and plan its first turn."""
+
+    @abstractmethod
+    def settle(self, ref: Referee[S]) -> None:
+        """Apply the rules that hold at all times: deaths and victory."""
+
+    @abstractmethod
+    def offers(self, state: S) -> list[Offer]:
+        """What can be typed now, the most useful first."""
+
+    @abstractmethod
+    def card_view(self, state: S, card: Any, viewer: int | None) -> CardView:
+        """A card as a seat, or the whole table, may see it."""
+
+    @abstractmethod
+    def describe(self, state: S, view: View, viewer: int | None) -> None:
+        """Add the game's own details and clocks to a view."""
+
+    def cards_of(self, deck: Deck) -> list[Card]:
+        """A definition for each of a deck's cards. Of an unknown one, that is only its name."""
+        return [entry.card or card_model(self.name)(name=entry.name) for entry in deck.entries]
+
+    def priority(self, state: S) -> int:
+        """The seat that may act when no choice is open."""
+        return state.active
+
+    def forget_secrets(self, state: S) -> None:
+        """Turn everything that is hidden from the table into something never told."""
+
+    def is_hidden(self, state: S, card_id: int) -> bool:
+        """Whether a card that was entered in secret has never been shown."""
+        return False
+
+    def acted(self, state: S, seat: int) -> None:
+        """A player has made a move or a choice."""
+
+    def elapse(self, ref: Referee[S], seconds: float) -> None:
+        """Let time pass on clocks that are not paused."""
+
+    def deadline(self, state: S) -> float | None:
+        """The seconds after which time alone will make something happen."""
+        return None
+
+    def start(self, setup: Setup) -> tuple[S, list[Event]]:
+        ref = Referee(self, self.seat(setup))
+        self.begin(ref, setup)
+        ref.proceed()
+        return ref.state, ref.events
+
+    def to_act(self, state: S) -> Player:
+        return state.players[state.choices[0].seat if state.choices else self.priority(state)]
+
+    def label(self, counter: str) -> str:
+        return next((c.label for c in self.counters if c.name == counter and c.label), counter)
+
+    def view(self, state: S, viewer: int | None = None) -> View:
+        """The position as one seat may see it, or by default the whole table."""
+        cards: Sequence[Piece] = state.cards
+        view = View(
+            game=self.name,
+            turn=state.turn,
+            active=state.players[state.active].name,
+            phase=state.phase,
+            phases=self.phases,
+            winner=self._winner(state),
+            to_act=self.to_act(state).name,
+            paused=state.paused,
+            players=[
+                PlayerView(player.name, {c.name: c.value(state, player) for c in self.counters})
+                for player in state.players
+            ],
+            cards=[self.card_view(state, card, viewer) for card in cards],
+            choices=state.choices,
+            held=state.held,
+            offers=self._offers(state),
+            house_rules=state.house_rules,
+        )
+        self.describe(state, view, viewer)
+        return view
+
+    def _winner(self, state: S) -> str | None:
+        if not state.result:
+            return None
+        return "draw" if state.result.winner is None else state.players[state.result.winner].name
+
+    def _offers(self, state: S) -> list[Offer]:
+        if state.result:
+            return [Offer("undo", "take back the last line")]
+        if state.held is not None:
+            return [Offer("ok", "the text has been dealt with")]
+        if state.choices and state.choices[0].options:
+            return [Offer(f"choose {o.key}", o.label) for o in state.choices[0].options]
+        return self.offers(state)
+
+    def dump(self, state: S) -> bytes:
+        return self._codec.dump_json(state, exclude_defaults=True, by_alias=True)
+
+    def load(self, stored: bytes) -> S:
+        return self._codec.validate_json(stored)
+
+    @cached_property
+    def _codec(self) -> TypeAdapter[S]:
+        return TypeAdapter(self.state_type)

@@ -1,0 +1,39 @@
+"""House rules that a table can choose with `--rule K=V`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from cardsets.names import did_you_mean, fold, listed
+from referee.kernel.errors import Malformed
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    rule: str
+    default: str
+    values: Sequence[str] | range
+
+    def checked(self, typed: str) -> str:
+        if isinstance(self.values, range):
+            if typed.isdecimal() and len(typed) < 9 and int(typed) in self.values:
+                return str(int(typed))
+            allowed = f"a whole number from {self.values[0]} to {self.values[-1]:,}"
+        elif fold(typed) in self.values:
+            return fold(typed)
+        else:
+            allowed = listed(self.values, "or")
+        raise Malformed(f"The house rule {self.name} is {allowed}, not '{typed}'.")
+
+
+def agree(available: Sequence[HouseRule], settings: Iterable[str]) -> dict[str, str]:
+    """Every house rule's value, given some `K=V` settings. A save keeps the defaults too."""
+    by_name = {option.name: option for option in available}
+    agreed = {option.name: option.default for option in available}
+    for setting in settings:
+        name, _, value = setting.partition("=")
+        if not (option := by_name.get(fold(name))):
+            advice = did_you_mean(name, by_name) or f" This game has {listed(by_name)}."
+            raise Malformed(f"There is no house rule called '{name}'.{advice}")
+        agreed[option.name] = option.checked(value.strip())
+    return agreed

@@ -1,0 +1,185 @@
+"""The fields that every game's state has. They are a stored format: see docs/formats.md."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, is_dataclass
+from typing import Any, TypeVar
+
+from cardsets.schema.base import Card
+
+T = TypeVar("T")
+HOLD = "hold"
+"""The name of the step that waits while a card's text is carried out on the table."""
+
+
+@dataclass
+class Option:
+    """One answer to a choice. `key` is unambiguous; `label` is what a player would call it."""
+
+    key: str
+    label: str
+    aliases: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True, eq=False)
+class Player:
+    seat: int
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def handle(self) -> str:
+        return f"p{self.seat + 1}"
+
+
+@dataclass
+class Boost:
+    """A change to a card's two numbers."""
+
+    attack: int
+    defense: int
+    eot: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Piece:
+    """One physical card on the table."""
+
+    id: int
+    card: Card
+    owner: int
+    controller: int
+    damage: int = 0
+    boosts: list[Boost] = field(default_factory=list)
+    marks: dict[str, bool] = field(default_factory=dict)
+    """Conditions and reminders, and for each whether it ends with the turn."""
+
+    def __str__(self) -> str:
+        return self.name or self.handle
+
+    @property
+    def name(self) -> str:
+        """The name that the whole table may see, if there is one."""
+        return "" if self.card.name == UNNAMED else self.card.name
+
+    @property
+    def handle(self) -> str:
+        return f"@{self.id}"
+
+    @property
+    def attack_boost(self) -> int:
+        return sum(boost.attack for boost in self.boosts)
+
+    @property
+    def defense_boost(self) -> int:
+        return sum(boost.defense for boost in self.boosts)
+
+    def boost(self, boost: Boost) -> None:
+        for held in self.boosts:
+            if held.eot == boost.eot:
+                held.attack += boost.attack
+                held.defense += boost.defense
+                return
+        self.boosts.append(Boost(boost.attack, boost.defense, boost.eot))
+
+    def expire(self) -> list[str]:
+        """End what lasts until the end of the turn, and say what that was."""
+        ended = [f"{b.attack:+}/{b.defense:+}" for b in self.boosts if b.eot]
+        ended += [word for word, eot in self.marks.items() if eot]
+        self.boosts = [boost for boost in self.boosts if not boost.eot]
+        self.marks = {word: eot for word, eot in self.marks.items() if not eot}
+        return ended
+
+
+UNNAMED = "?"
+"""The name of a card that was entered without one."""
+
+
+@dataclass
+class Step:
+    """Work still to do: the name of a step function, with its arguments."""
+
+    name: str
+    args: list[int | str | None] = field(default_factory=list)
+    answers: dict[str, list[str]] = field(default_factory=dict)
+    """The keys of the options picked so far, by prompt."""
+    depth: int = 0
+
+
+@dataclass
+class Choice:
+    """A question that the step on top of the agenda is waiting on."""
+
+    seat: int
+    rules: str
+    prompt: str
+    options: list[Option] = field(default_factory=list)
+    """The most passive comes last. Without options, a verb of the game answers it."""
+    several: bool = False
+
+
+@dataclass
+class Result:
+    winner: int | None
+    """A seat, or None for a draw."""
+    rules: str
+    by_counters: bool = False
+    """The counters decided it, so correcting them can reopen the game."""
+
+
+@dataclass(kw_only=True, eq=False)
+class State:
+    """A whole position, as plain data."""
+
+    players: Sequence[Player]
+    cards: Sequence[Piece]
+    house_rules: dict[str, str]
+    first: int
+    active: int
+    turn: int = 0
+    phase: str = ""
+    result: Result | None = None
+    paused: bool = False
+    agenda: list[Step] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    last_id: int = 0
+
+    @property
+    def held(self) -> str | None:
+        """The text that the players are carrying out by hand, if the game waits for that."""
+        if self.agenda and self.agenda[0].name == HOLD and not self.result:
+            return str(self.agenda[0].args[0])
+        return None
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def seat_on_turn(self, turn: int) -> int:
+        return (self.first + turn - 1) % len(self.players)
+
+    def set_turn(self, turn: int, seat: int, phase: str) -> None:
+        """Jump to a moment of the game, leaving unfinished work behind."""
+        self.turn, self.active, self.phase = turn, seat, phase
+        self.agenda, self.choices = [], []
+
+
+_SHARED = {int, str, bool, float, type(None), tuple}
+
+
+def clone(value: T) -> T:
+    """A deep copy of plain data that shares what cannot change."""
+    kind = type(value)
+    source: Any = value
+    copied: Any
+    if kind is list:
+        copied = [item if type(item) in _SHARED else clone(item) for item in source]
+    elif kind is dict:
+        copied = {k: v if type(v) in _SHARED else clone(v) for k, v in source.items()}
+    elif is_dataclass(kind):
+        copied = object.__new__(kind)
+        copied.__dict__ = clone(source.__dict__)
+    else:
+        return value
+    return copied  # type: ignore[no-any-return]

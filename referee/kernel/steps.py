@@ -1,0 +1,34 @@
+"""Steps: rules that run later, written as functions and kept as data."""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec
+
+from referee.kernel.state import Step
+
+P = ParamSpec("P")
+
+
+class Steps:
+    """One game's step functions, by name. Saves hold these names, so a rename needs a migration.
+
+    A step that asks a question is run again from its first line once it has the answer, so it
+    asks before it changes anything.
+    """
+
+    def __init__(self) -> None:
+        self.functions: dict[str, Callable[..., None]] = {}
+        self.drivers: set[str] = set()
+
+    def __call__(self, function: Callable[Concatenate[Any, P], None]) -> Callable[P, Step]:
+        """Decorate a step. Calling the result runs nothing: it makes an entry for the agenda."""
+        self.functions[function.__name__] = function
+
+        def plan(*args: Any, **_: Any) -> Step:
+            return Step(function.__name__, list(args))
+
+        return plan
+
+    def driver(self, function: Callable[Concatenate[Any, P], None]) -> Callable[P, Step]:
+        """Decorate a step that only hurries the game on, and gives way to a player's own move."""
+        self.drivers.add(function.__name__)
+        return self(function)

@@ -1,0 +1,86 @@
+"""`+3`, `bo -2`, `bo chains =4`: correcting a counter."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from cardsets.names import did_you_mean, fold, listed
+from referee.kernel.engine import Referee
+from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import BY_HAND
+from referee.kernel.game import Counter
+from referee.kernel.state import Player
+from referee.language.arguments import whole_number
+from referee.language.reader import Reader
+from referee.language.verbs import Timing, Verb
+
+_FORM = re.compile(r"(?P<before>[a-z]*) ?(?P<sign>[-+=]) ?(?P<number>-?[0-9]+) ?(?P<after>[a-z]*)")
+
+
+@dataclass(frozen=True)
+class Correction:
+    counter: Counter
+    number: int
+    relative: bool
+
+
+def looks_like_correction(reader: Reader) -> bool:
+    return len(reader.rest) <= 4 and _form(reader) is not None
+
+
+def _form(reader: Reader) -> re.Match[str] | None:
+    return _FORM.fullmatch(" ".join(word.key or '"' for word in reader.rest))
+
+
+def _read(reader: Reader) -> Correction:
+    form = _form(reader)
+    assert form
+    counters = {c.name: c for c in reader.game.counters}
+    counters |= {fold(c.label): c for c in reader.game.counters if c.label}
+    if form["before"] and form["after"]:
+        raise Malformed(f"'{form['after']}' is one word too many.")
+    name = form["before"] or form["after"] or reader.game.counters[0].name
+    if name not in counters:
+        players = [player.name for player in reader.state.players]
+        advice = did_you_mean(name, [*counters, *players])
+        known = listed(counter.name for counter in reader.game.counters)
+        raise Malformed(
+            f"'{name}' is not a player or a counter.{advice or f' The counters are {known}.'}"
+        )
+    if counters[name].instead:
+        raise Malformed(f"{name} cannot be set by hand: {counters[name].instead}.")
+    reader.at = len(reader.words)
+    if not reader.actor_named:
+        reader.actor = reader.state.players[reader.state.active]
+    sign = form["sign"]
+    number = whole_number(form["number"] if sign == "=" else sign + form["number"])
+    return Correction(counters[name], number, relative=sign != "=")
+
+
+def _correct(ref: Referee[Any], player: Player, correction: Correction) -> None:
+    if ref.state.result and ref.state.result.by_counters:
+        ref.state.result = None
+    if correction.counter.write:
+        correction.counter.write(ref, player, correction.number, correction.relative)
+    else:
+        value = corrected(ref, player, correction.counter, correction.number, correction.relative)
+        ref.set(BY_HAND, player, correction.counter.name, value)
+
+
+def corrected(
+    ref: Referee[Any], player: Player, counter: Counter, number: int, relative: bool
+) -> int:
+    """The value that a correction asks for, if a counter can have it."""
+    before, label = counter.value(ref.state, player), counter.label or counter.name
+    if relative and before is None:
+        raise Malformed(f"{player}'s {label} is unknown. Set it first: {counter.name} =N.")
+    value: int = before + number if relative else number
+    if value < 0 and not counter.signed:
+        facts = f"{player}'s {label} cannot go below 0" + (
+            f": it is {before}." if relative else "."
+        )
+        raise Refusal(BY_HAND, facts, final=True)
+    return value
+
+
+CORRECTION = Verb("+N, -N, =N", "correct a counter", _correct, [_read], Timing.ALWAYS)

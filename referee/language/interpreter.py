@@ -1,0 +1,198 @@
+"""A typed line, from its words to a new state."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from cardsets.errors import BadInput
+from cardsets.names import plain
+from cardsets.schema.base import Card
+from referee.kernel.engine import Referee, S
+from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import BY_HAND, Event
+from referee.kernel.game import Game
+from referee.kernel.state import clone
+from referee.language.arguments import rest_of_line
+from referee.language.common import COMMON_VERBS, wait
+from referee.language.corrections import CORRECTION
+from referee.language.parser import Command, parse
+from referee.language.reader import Context, Reader
+from referee.language.verbs import TABLE_WORDS, Timing, Verb
+from referee.language.words import MAX_LINE, Word, quoted, split
+
+_CLOSERS = ("e", "n", "end", "next")
+
+
+@dataclass
+class Statement:
+    """One statement as it is remembered."""
+
+    public: str
+    """What the whole table may see."""
+    script: str
+    """What replays it anywhere: with names in full, dice as they fell, and any secret."""
+    secret: bool = False
+    until_shown: int | None = None
+    """The card whose showing ends the secret."""
+    cards: list[Card] = field(default_factory=list)
+    """The known cards that it brought to the table."""
+    names: list[str] = field(default_factory=list)
+    """The names of all the cards that it brought, known or not."""
+
+
+@dataclass
+class Outcome(Generic[S]):
+    state: S
+    events: list[Event]
+    statements: list[Statement]
+    rest: str
+    """The end of the line, if a verb of the table's, such as `ask`, begins there."""
+
+    @property
+    def public(self) -> str:
+        return "; ".join(statement.public for statement in self.statements)
+
+
+def checked(line: str) -> str:
+    """A line that is safe to read and to echo."""
+    if len(line) > MAX_LINE:
+        raise Malformed(f"That line is past the limit of {MAX_LINE:,} characters.")
+    return plain(line).strip()
+
+
+class Interpreter(Generic[S]):
+    """A game, and the language in which it is played."""
+
+    def __init__(self, game: Game[S], verbs: Sequence[Verb]) -> None:
+        self.game = game
+        self.verbs = {
+            word: verb
+            for verb in (*verbs, *COMMON_VERBS)
+            for word in (verb.name, verb.alias)
+            if word
+        }
+
+    def run(self, state: S, line: str, context: Context, elapsed: float = 0) -> Outcome[S]:
+        """Apply a line, typed `elapsed` seconds after the last. `state` is left as it was."""
+        ref = Referee(self.game, clone(state))
+        if elapsed:
+            wait(ref, None, elapsed)
+        statements: list[Statement] = []
+        at, correcting = 0, False
+        while True:
+            at, overruled = _skip_marks(line, at)
+            ref.overruling |= overruled
+            words = self._next_statement(line, at)
+            if not words or (words[0].key in TABLE_WORDS and not overruled):
+                break
+            if correcting and not self._is_correction(ref, context, line, words):
+                ref.proceed()
+            reader, command = self._parse(ref, context, line, words)
+            statements.append(self._perform(ref, reader, command, overruled))
+            # Corrections that follow each other are simultaneous: nothing is settled between them.
+            correcting = command.verb is CORRECTION
+            if not correcting:
+                ref.proceed()
+            at = reader.words[-1].end
+        if correcting:
+            ref.proceed()
+        if ref.overruling and not any(event.kind == "overrule" for event in ref.events):
+            ref.events.insert(0, Event((), "Overruled, though no rule forbade it", "overrule"))
+        return Outcome(ref.state, ref.events, statements, line[at:] if words else "")
+
+    def secret_span(self, line: str) -> tuple[int, int] | None:
+        """The part of a line, whole or half typed, that other players must not see."""
+        for verb in self.verbs.values():
+            if verb.secret and (found := re.search(verb.secret, line, re.IGNORECASE)):
+                return found.span("secret")
+        return None
+
+    def _next_statement(self, line: str, at: int) -> list[Word]:
+        words = split(line, at)
+        for place, word in enumerate(words[:2]):
+            verb = self.verbs.get(word.key)
+            if verb and rest_of_line in verb.arguments and (text := line[word.end :].strip()):
+                return [*words[: place + 1], Word(text, word.end, len(line), quoted=True)]
+            if verb or word.key == ";":
+                break
+        end = next((i for i, word in enumerate(words) if word.key == ";"), len(words))
+        return words[:end]
+
+    def _parse(
+        self, ref: Referee[S], context: Context, line: str, words: list[Word]
+    ) -> tuple[Reader, Command]:
+        """Read the statement that the words begin with. A closing `e` or `n` may be left over."""
+        shortest = len(words)
+        while shortest > 1 and words[shortest - 1].key in _CLOSERS and len(words) - shortest < 8:
+            shortest -= 1
+        errors = []
+        for length in range(shortest, len(words) + 1):
+            reader = Reader(self.game, ref.state, context, line, words[:length])
+            try:
+                return reader, parse(reader, self.verbs)
+            except BadInput as error:
+                errors.append(error)
+        raise errors[0]
+
+    def _is_correction(
+        self, ref: Referee[S], context: Context, line: str, words: list[Word]
+    ) -> bool:
+        try:
+            return self._parse(ref, context, line, words)[1].verb is CORRECTION
+        except (BadInput, Refusal):
+            return False
+
+    def _perform(
+        self, ref: Referee[S], reader: Reader, command: Command, overruled: bool
+    ) -> Statement:
+        ref.disguise = None
+        try:
+            if self._clear_the_way(ref, command.verb):
+                command.verb.run(ref, command.actor, *command.values)
+        except Refusal as refusal:
+            refusal.names = reader.names_used
+            raise
+        if command.verb.timing in (Timing.MOVE, Timing.ANSWER):
+            self.game.acted(ref.state, command.actor.seat)
+        mark = "!" if overruled else ""
+        statement = Statement(mark + reader.as_typed(), mark + reader.as_exported())
+        statement.cards, statement.names = reader.cards_used, reader.names_used
+        if ref.disguise:
+            public, statement.until_shown = ref.disguise
+            actor = f"{quoted(command.actor.name)} " if reader.actor_named else ""
+            statement.public, statement.secret = mark + actor + public, True
+        return statement
+
+    def _clear_the_way(self, ref: Referee[S], verb: Verb) -> bool:
+        """Check a verb's timing. False if dealing with what was waiting has done its job too."""
+        state = ref.state
+        if state.result and verb.timing is not Timing.ALWAYS:
+            ref.require(False, state.result.rules, "The game is over; `undo` goes back.")
+            state.result = None
+        if verb.timing is not Timing.MOVE:
+            return True
+        moment = (state.turn, state.phase)
+        while state.held is not None or state.choices:
+            if state.choices:
+                choice = state.choices[0]
+                chooser = state.players[choice.seat]
+                ref.require(False, choice.rules, f"First, {chooser}: {choice.prompt}")
+                ref.say(BY_HAND, f"{chooser}'s choice is skipped")
+            del state.agenda[0]
+            ref.stop_driving()
+            ref.proceed()
+        if verb.name == "end":
+            return state.turn == moment[0] and not state.result
+        return not state.result and (verb.name != "next" or (state.turn, state.phase) == moment)
+
+
+def _skip_marks(line: str, at: int) -> tuple[int, bool]:
+    """Pass over what lies between statements, and say whether there was a `!` in it."""
+    start = at
+    while at < len(line) and line[at] in " ;!":
+        at += 1
+    return at, "!" in line[start:at]
+
+
+AnyInterpreter = Interpreter[Any]

@@ -1,0 +1,165 @@
+"""Finding the player, the card in play or the option that some words stand for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from cardsets.names import did_you_mean, fold, listed
+from referee.kernel.errors import Ambiguous, Malformed
+from referee.kernel.state import Piece, Player
+from referee.language.reader import Reader, Suggestion
+from referee.language.words import quoted
+
+T = TypeVar("T")
+Preference = Callable[[Any, Any, Any], bool]
+"""Takes the state, the actor and a card: is that the kind of card this verb is likely to mean?"""
+
+
+@dataclass
+class Match:
+    length: int
+    found: list[Any]
+    exact: bool
+
+
+def match(
+    reader: Reader, things: Sequence[T], names: Callable[[T], Sequence[str]], leave: int = 0
+) -> Match | None:
+    """The things that the longest run of words names. An exact name wins over a prefix.
+
+    Only a thing's first name matches by prefix; the others are handles.
+    """
+    named = [(thing, [fold(name) for name in names(thing)]) for thing in things]
+    for length, phrase in reader.phrases(leave):
+        if not (key := fold(phrase)):
+            continue
+        if exact := [thing for thing, keys in named if key in keys]:
+            return Match(length, exact, exact=True)
+        if length > 1 and reader.peek(length - 1) in ("on", "from", "eot"):
+            continue
+        if begun := [thing for thing, keys in named if keys[0].startswith(key)]:
+            return Match(length, begun, exact=False)
+    return None
+
+
+def match_player(reader: Reader, leave: int = 0) -> Match | None:
+    players = reader.state.players
+    reader.expect(lambda _: [Suggestion(quoted(player.name), "player") for player in players])
+    # A second word belongs to the name only if that makes the name whole: `ann e` ends a turn.
+    found = match(reader, players, lambda player: (player.name, player.handle), leave)
+    if found and found.length > 1 and not found.exact:
+        return match(reader, players, lambda player: (player.name,), len(reader.words))
+    return found
+
+
+def take_player(reader: Reader, found: Match | None) -> Player:
+    if not found:
+        names = [player.name for player in reader.state.players]
+        advice = "" if reader.done else did_you_mean(reader.rest[0].text, names)
+        reader.fail("a player", advice or f" The players are {listed(names)}.")
+    if len(found.found) > 1:
+        names = [player.name for player in found.found]
+        raise Ambiguous(f"'{reader.rest[0].text}' could be {listed(names, 'or')}.")
+    reader.at += found.length
+    player: Player = found.found[0]
+    return player
+
+
+def find_player(players: Sequence[Player], typed: str) -> Player:
+    """A player named outside a line: in a flag, or in a scenario's own lines."""
+    key = fold(typed)
+    found = [p for p in players if key in (fold(p.name), p.handle)] or [
+        p for p in players if key and fold(p.name).startswith(key)
+    ]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Ambiguous(f"'{typed}' could be {listed(map(str, found), 'or')}.")
+    names = [player.name for player in players]
+    advice = did_you_mean(typed, names) or f" The players are {listed(names)}."
+    raise Malformed(f"'{typed}' is not a player.{advice}")
+
+
+def card_names(card: Piece) -> tuple[str, ...]:
+    space = getattr(card, "space", "")
+    return (card.name, card.handle, space) if space else (card.name, card.handle)
+
+
+def match_card(reader: Reader, leave: int = 0) -> Match | None:
+    """Cards on the table, by name, handle or space, perhaps after their controller's name."""
+    cards: Sequence[Piece] = reader.state.cards
+    reader.expect(lambda _: _suggest_cards(reader, cards))
+    found = _match_among(reader, cards, leave)
+    owner = match_player(reader, leave)
+    if owner and len(owner.found) == 1 and (owner.exact or not found):
+        theirs = [card for card in cards if card.controller == owner.found[0].seat]
+        reader.at += owner.length
+        reader.expect(lambda _: _suggest_cards(reader, theirs))
+        owned = _match_among(reader, theirs, leave)
+        reader.at -= owner.length
+        if owned and not (found and found.length >= owner.length + owned.length):
+            return Match(owner.length + owned.length, owned.found, owned.exact)
+    return found
+
+
+def _match_among(reader: Reader, cards: Sequence[Piece], leave: int) -> Match | None:
+    found = match(reader, cards, card_names, leave)
+    if not found and reader.context.open_handed:
+        return match(reader, cards, lambda card: (card.card.name,), leave)
+    return found
+
+
+def take_card(
+    reader: Reader,
+    found: Match | None,
+    prefer: Sequence[Preference] = (),
+    taken: Sequence[Piece] = (),
+) -> Piece:
+    """The one card that was meant, narrowed by what the verb prefers."""
+    if not found:
+        reader.fail("a card on the table", _card_advice(reader))
+    cards = [card for card in found.found if card not in taken] or found.found
+    if all(getattr(card, "space", "") == reader.peek(found.length - 1) != "" for card in cards):
+        prefer = [*prefer, lambda state, actor, card: card.controller == actor.seat]
+    for preferred in prefer:
+        cards = [card for card in cards if preferred(reader.state, reader.actor, card)] or cards
+    if any(_differ(cards[0], other) for other in cards[1:]):
+        which = listed((_whose(reader, card) for card in cards), "or")
+        raise Ambiguous(f"'{reader.rest[found.length - 1].text}' could be {which}.")
+    reader.at += found.length
+    card: Piece = cards[0]
+    return card
+
+
+def _differ(one: Piece, other: Piece) -> bool:
+    """Two copies in the same state, in a game where places don't matter, are as good as one."""
+    return getattr(one, "has_place", True) or vars(one) | {"id": 0} != vars(other) | {"id": 0}
+
+
+def _whose(reader: Reader, card: Piece) -> str:
+    return f"{reader.state.players[card.controller]}'s {card.name or 'card'} {card.handle}"
+
+
+def _card_advice(reader: Reader) -> str:
+    if reader.done:
+        return ""
+    names = [card.name for card in reader.state.cards if card.name]
+    for _, phrase in reader.phrases():
+        if advice := did_you_mean(phrase, names):
+            return advice
+    if (owner := match_player(reader)) and owner.exact:
+        after = reader.rest[owner.length :]
+        if after and not after[0].key.isdecimal():
+            return f" {owner.found[0]} has no card that '{after[0].text}' names."
+        return " It is a player."
+    return ""
+
+
+def _suggest_cards(reader: Reader, cards: Sequence[Piece]) -> list[Suggestion]:
+    names = [card.name for card in cards]
+    return [
+        Suggestion(quoted(card.name), _whose(reader, card))
+        if card.name and names.count(card.name) == 1
+        else Suggestion(card.handle, _whose(reader, card))
+        for card in cards
+    ]

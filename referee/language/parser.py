@@ -1,0 +1,110 @@
+"""One statement, `[PLAYER] VERB ARGUMENTS`, as a command."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from cardsets.names import did_you_mean
+from referee.kernel.errors import Malformed
+from referee.kernel.state import Player
+from referee.language import names
+from referee.language.common import CHOOSE
+from referee.language.corrections import CORRECTION, looks_like_correction
+from referee.language.reader import Reader, Suggestion
+from referee.language.verbs import TABLE_WORDS, Verb
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: Verb
+    actor: Player
+    values: list[Any]
+
+
+def parse(reader: Reader, verbs: Mapping[str, Verb]) -> Command:
+    """Read all of the reader's words, or raise."""
+    verb = _read_verb(reader, verbs)
+    try:
+        values = [argument(reader) for argument in verb.arguments]
+        if not reader.done:
+            raise Malformed(f"'{reader.rest[0].text}' is one word too many.")
+    except Malformed as error:
+        if verb in (CHOOSE, CORRECTION) or "Did you mean" in str(error):
+            raise
+        raise Malformed(f"{error} The form is: {verb.usage}") from None
+    return Command(verb, reader.actor, values)
+
+
+def _read_verb(reader: Reader, verbs: Mapping[str, Verb]) -> Verb:
+    if verb := _verb_here(reader, verbs):
+        return verb
+    found = names.match_player(reader)
+    if found and len(reader.rest) == found.length and not _has_options(reader):
+        names.take_player(reader, found)
+        _verb_here(reader, verbs)
+        reader.fail("a verb or a correction")
+    if found and len(reader.rest) > found.length:
+        reader.at += found.length
+        verb = _verb_here(reader, verbs)
+        verb_end, reader.at = reader.at, 0
+        chooser = _has_options(reader) and found.found == [reader.actor]
+        if verb or chooser or not _has_options(reader):
+            reader.actor, reader.actor_named = names.take_player(reader, found), True
+            reader.at = verb_end
+        if verb:
+            return verb
+    if looks_like_correction(reader):
+        return CORRECTION
+    if _has_options(reader) and not _verb_advice(reader, verbs, only_verbs=True):
+        return CHOOSE
+    if _has_options(reader) and _is_option(reader):
+        return CHOOSE
+    _no_verb(reader, verbs)
+
+
+def _verb_here(reader: Reader, verbs: Mapping[str, Verb]) -> Verb | None:
+    reader.expect(lambda _: _suggest(reader, verbs))
+    if verb := verbs.get(reader.peek()):
+        reader.at += 1
+        return verb
+    # `bo -2` has the form of `chains -2`, so only a real counter's name makes it a correction.
+    word = reader.peek().rstrip("0123456789+-=")
+    counters = {"", "aember", *(counter.name for counter in reader.game.counters)}
+    return CORRECTION if word in counters and looks_like_correction(reader) else None
+
+
+def _has_options(reader: Reader) -> bool:
+    return bool(reader.state.choices and reader.state.choices[0].options)
+
+
+def _is_option(reader: Reader) -> bool:
+    options = reader.state.choices[0].options
+    return names.match(reader, options, lambda o: (o.label, o.key, *o.aliases)) is not None
+
+
+def _verb_advice(reader: Reader, verbs: Mapping[str, Verb], *, only_verbs: bool = False) -> str:
+    words = [word for word in (*verbs, *TABLE_WORDS) if len(word) > 1]
+    if not only_verbs:
+        words += [counter.name for counter in reader.game.counters]
+        words += [] if reader.actor_named else [player.name for player in reader.state.players]
+    typed = reader.rest[0].text if reader.rest else ""
+    begun = [word for word in words if len(typed) > 1 and word.startswith(typed.lower())]
+    if len(typed) < 3 and only_verbs:
+        return ""
+    return did_you_mean(typed, words) or (f" Did you mean {begun[0]}?" if begun else "")
+
+
+def _no_verb(reader: Reader, verbs: Mapping[str, Verb]) -> NoReturn:
+    word = reader.peek()
+    if any(word == counter.name for counter in reader.game.counters) or word.isdecimal():
+        example = f"+{word}" if word.isdecimal() else f"{word} +1"
+        raise Malformed(f"A correction needs +, - or =, as in: {example}")
+    if word in TABLE_WORDS:
+        raise Malformed(f"'{word}' takes no player's name and no '!' or '?'.")
+    what = "a verb" if reader.actor_named else "a verb or a player"
+    reader.fail(what, _verb_advice(reader, verbs) or " `help` lists what can be typed now.")
+
+
+def _suggest(reader: Reader, verbs: Mapping[str, Verb]) -> list[Suggestion]:
+    spelled = [Suggestion(word, verb.meaning) for word, verb in verbs.items() if word == verb.name]
+    return spelled + [Suggestion(c.name, "counter") for c in reader.game.counters if not c.instead]

@@ -1,0 +1,150 @@
+"""The verbs that every game has, and that each carries out by its own rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from referee.kernel.engine import Referee
+from referee.kernel.errors import Malformed
+from referee.kernel.events import BY_HAND
+from referee.kernel.state import Player
+from referee.language import arguments as arg
+from referee.language import names
+from referee.language.arguments import Argument
+from referee.language.names import Preference
+from referee.language.reader import Reader
+from referee.language.verbs import Timing, Verb
+
+Rule = Callable[..., object]
+
+
+def turn_verbs(*, next_phase: Rule, end_turn: Rule, ok: Rule, concede: Rule) -> list[Verb]:
+    return [
+        Verb("end", "finish the turn", end_turn, alias="e"),
+        Verb("next", "go to the next phase", next_phase, alias="n"),
+        Verb("ok", "go on with what is waiting", ok, timing=Timing.ANSWER),
+        Verb("concede [PLAYER]", "give up", concede, [arg.player_or_actor], Timing.EFFECT),
+    ]
+
+
+def release_text(ref: Referee[Any], _: Player) -> None:
+    """`ok`, where only a card's text can be waiting."""
+    if ref.release():
+        ref.say(BY_HAND, "The text has been dealt with")
+    elif ref.state.choices:
+        choice = ref.state.choices[0]
+        ref.require(False, choice.rules, f"{ref.state.players[choice.seat]}: {choice.prompt}")
+    else:
+        ref.say(BY_HAND, "Nothing is waiting", "hint")
+
+
+def effect_verbs(
+    *,
+    is_creature: Callable[[Any], bool],
+    prefer: Sequence[Preference] = (),
+    conditions: Sequence[str],
+    damage: Rule,
+    heal: Rule,
+    destroy: Rule,
+    bounce: Rule,
+    buff: Rule,
+    mark: Rule,
+    unmark: Rule,
+    control: Rule,
+    placement: Argument[Any] = lambda _: None,
+) -> list[Verb]:
+    """A card's effects, entered by hand.
+
+    `is_creature` says which cards `all` means, and `placement` reads where a card that changes
+    sides is to go.
+    """
+    aimed = arg.targets(is_creature, *prefer, leave=1)
+    several = arg.targets(is_creature, *prefer, many=True)
+    one = arg.card(*prefer, leave=1)
+    word = arg.mark_word(conditions)
+    forms: list[tuple[str, str, Rule, list[Argument[Any]]]] = [
+        ("damage CARD N", "deal damage", damage, [aimed, arg.number]),
+        ("heal CARD N", "remove damage", heal, [aimed, arg.number]),
+        ("destroy CARD...", "destroy cards, or `all`", destroy, [several]),
+        ("bounce CARD...", "send cards back where they came from", bounce, [several]),
+        ("buff CARD +N/+N [eot]", "change a card's numbers", buff, [aimed, arg.boost]),
+        ("mark CARD WORD [eot]", "a condition or a reminder", mark, [aimed, word, arg.flag("eot")]),
+        ("unmark CARD WORD", "remove one", unmark, [aimed, word]),
+        ("control CARD PLAYER", "change sides", control, [one, arg.player, placement]),
+    ]
+    return [Verb(*form, timing=Timing.EFFECT) for form in forms]
+
+
+@dataclass(frozen=True)
+class _Moment:
+    turn: int
+    phase: str
+
+
+def position_verbs(
+    *,
+    new_card: Callable[[Reader, Player], Any],
+    give: Rule,
+    put: Rule,
+    set_turn: Rule,
+    usual_phase: str,
+    secret: str = "",
+) -> list[Verb]:
+    """`given`, `turn` and `put`. `set_turn` takes a turn, a seat, a phase, and whether the number is news."""
+
+    def read_given(reader: Reader) -> _Moment | tuple[Player, Any]:
+        if not reader.accept("turn"):
+            player = arg.player(reader)
+            if reader.done:
+                new_card(reader, player)
+                reader.fail("a card")
+            return player, new_card(reader, player)
+        if (turn := arg.number(reader)) < 1:
+            raise Malformed("The first turn is turn 1.")
+        phase = arg.optional(arg.one_of("a phase", reader.game.phases))(reader)
+        return _Moment(turn, phase or usual_phase)
+
+    def read_put(reader: Reader) -> tuple[Player, Any]:
+        found = names.match_player(reader, leave=1)
+        named = found and found.exact and len(reader.rest) > found.length
+        player = names.take_player(reader, found) if named else reader.actor
+        if reader.done:
+            new_card(reader, player)
+            reader.fail("a card")
+        return player, new_card(reader, player)
+
+    def given(ref: Referee[Any], _: Player, what: _Moment | tuple[Player, Any]) -> None:
+        if isinstance(what, _Moment):
+            set_turn(ref, what.turn, ref.state.seat_on_turn(what.turn), what.phase, True)
+            _announce(ref)
+        else:
+            give(ref, *what)
+
+    def turn(ref: Referee[Any], _: Player, player: Player) -> None:
+        set_turn(ref, ref.state.turn, player.seat, usual_phase, False)
+        _announce(ref)
+
+    def enter(ref: Referee[Any], _: Player, what: tuple[Player, Any]) -> None:
+        put(ref, *what)
+
+    effect = Timing.EFFECT
+    return [
+        Verb(
+            "put [PLAYER] CARD", "a card enters play, free", enter, [read_put], effect, "", secret
+        ),
+        Verb(
+            "given PLAYER CARD | turn N",
+            "set the position",
+            given,
+            [read_given],
+            effect,
+            "",
+            secret,
+        ),
+        Verb("turn PLAYER", "set whose turn it is", turn, [arg.player], effect),
+    ]
+
+
+def _announce(ref: Referee[Any]) -> None:
+    state = ref.state
+    ref.say(BY_HAND, f"Turn {state.turn}: {state.players[state.active]}, {state.phase}", "turn")

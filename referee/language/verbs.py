@@ -1,0 +1,54 @@
+"""A verb: one entry gives its parsing, its completion, its help and its rule."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from referee.language.arguments import Argument
+
+
+class Timing(Enum):
+    MOVE = auto()
+    """Refused while a choice is open."""
+    ANSWER = auto()
+    """Deals with what the game is waiting for."""
+    EFFECT = auto()
+    """At any time until the game is over."""
+    ALWAYS = auto()
+
+
+@dataclass(frozen=True)
+class Verb:
+    usage: str
+    """The verb, then its arguments as help shows them."""
+    meaning: str
+    run: Callable[..., object]
+    """Takes the referee, the acting player, and one value for each argument."""
+    arguments: Sequence[Argument[Any]] = ()
+    timing: Timing = Timing.MOVE
+    alias: str = ""
+    secret: str = ""
+    """A pattern that finds, in a statement, the part that other players must not see."""
+
+    @property
+    def name(self) -> str:
+        return self.usage.partition(" ")[0]
+
+
+TABLE_VERBS = {
+    "undo [N]": "take back the last line, or N lines",
+    "redo [N]": "bring back what was undone",
+    "why": "explain the last line, rule by rule",
+    "ask WORDS": "ask a rules question about this game",
+    "rule ID": "read a rule, or search the rules",
+    "log [N]": "read the last changes",
+    "help [VERB]": "list what can be typed now",
+}
+"""Verbs that look at the game or its history, and so are the table's and not the engine's."""
+
+TABLE_WORDS = {usage.split()[0]: usage.split()[0] for usage in TABLE_VERBS} | {
+    "u": "undo",
+    "rewind": "undo",
+    "rules": "rule",
+}

@@ -1,0 +1,57 @@
+"""A line as words."""
+
+import re
+from dataclasses import dataclass
+
+from cardsets.names import fold
+from referee.kernel.state import Player
+
+MAX_LINE = 2_000
+
+_WORD = re.compile(
+    r"""
+      "(?P<double>(?:[^"]|"")*)"
+    | “(?P<curly>[^”]*)”
+    | '(?P<single>[^']*)'(?=[\s,;]|$)
+    | (?P<bare>[,;] | (?:[^\s,;="]+="[^"]*" | [^\s,;]+))
+    """,
+    re.VERBOSE,
+)
+_PLAIN_NAME = re.compile(r"[^\W\d_][\w-]*")
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int
+    end: int
+    quoted: bool = False
+
+    @property
+    def key(self) -> str:
+        """What the word is compared by, if it may be a word of the language; quotes make a name."""
+        return "" if self.quoted else fold(self.text)
+
+
+def split(line: str, start: int = 0) -> list[Word]:
+    """The words of a line, up to a comment. A comma or a semicolon is a word."""
+    words = []
+    for match in _WORD.finditer(line, start):
+        kind = match.lastgroup or "bare"
+        if kind == "bare" and match[0].startswith("#"):
+            break
+        text = match[kind].replace('""', '"') if kind == "double" else match[kind]
+        words.append(Word(text, match.start(), match.end(), quoted=kind != "bare"))
+    return words
+
+
+def quoted(name: str, *, always: bool = False) -> str:
+    """A name, written so that it reads back as one word."""
+    if _PLAIN_NAME.fullmatch(name) and not always:
+        return name
+    return '"' + name.replace('"', '""') + '"'
+
+
+def called(player: Player) -> str:
+    """A player, as a hint writes them."""
+    return player.name.lower() if player.name.isalpha() else player.handle

@@ -1,0 +1,56 @@
+"""A game as a scenario that replays to the same position."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from cardsets.names import fold, plain
+from referee.kernel.catalog import Shelf
+from referee.language.words import quoted
+from referee.store.save import Entry
+from referee.table.shelves import definition
+from referee.table.table import Table
+
+
+def export(table: Table, bundled: Shelf, *, secrets: bool = False) -> list[str]:
+    """The scenario's lines. Cards that are not `bundled` with every referee are written out."""
+    first, *entries = table.save.history()
+    opening = table.state_after(first)
+    timed = table.game.deadline(opening) is not None
+    lines = [f"# {event.text}" for event in first.events[:1]]
+    lines += _setup(table, opening, secrets)
+    defined: dict[str, Any] = {}
+    for entry in entries:
+        statements = list(_statements(table, entry, secrets))
+        for card in (card for _, cards in statements for card in cards):
+            key = fold(card["name"])
+            if key not in defined and key in bundled:
+                defined[key] = json.loads(definition(bundled[key]))
+            if defined.get(key) != card:
+                defined[key] = card
+                lines.append(f"card {json.dumps(card)}")
+        if timed and entry.elapsed:
+            lines.append(f"wait {entry.elapsed:.3f}s")
+        lines.append("; ".join(text for text, _ in statements))
+    return [plain(line) for line in lines]
+
+
+def _setup(table: Table, opening: Any, secrets: bool) -> Iterator[str]:
+    names = [quoted(player.name) for player in opening.players]
+    settings = [f"{name}={value}" for name, value in opening.house_rules.items()]
+    if opening.first:
+        settings.append(f"first={opening.players[opening.first].handle}")
+    yield " ".join(["game", table.game.name, *names, *settings])
+    for seat, deck in table.save.about["decks"].items():
+        shown = secrets or not table.game.decks_are_secret
+        yield f"deck {names[int(seat)]} {deck['code'] if shown else ' '.join(map(str, deck['sizes']))}"
+
+
+def _statements(table: Table, entry: Entry, secrets: bool) -> Iterator[tuple[str, list[Any]]]:
+    for record in entry.script:
+        card = record.get("until_shown")
+        hidden = "public" in record and (card is None or table.game.is_hidden(table.state, card))
+        if hidden and not secrets:
+            yield record["public"], []
+        else:
+            yield record["script"], record.get("cards", [])

@@ -1,0 +1,128 @@
+"""The table's own verbs, which look at the game or move through its history."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cardsets.names import fold
+from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import BY_HAND, Event, delta
+from referee.kernel.view import View
+from referee.language.arguments import whole_number
+from referee.language.verbs import TABLE_WORDS
+from referee.language.words import split
+from referee.store.save import Entry
+from referee.table import explain, lookup
+from referee.table.reply import Reply
+
+if TYPE_CHECKING:
+    from referee.table.table import Table
+
+
+def begins(line: str) -> bool:
+    return _verb(line) is not None
+
+
+def only_looks(line: str) -> bool:
+    """Whether a line needs no lock on the save."""
+    verb = _verb(line)
+    return verb == "ask" or (verb not in (None, "undo", "redo") and ";" not in line)
+
+
+def run(table: "Table", line: str) -> tuple[Reply, str]:
+    """Carry out the line's first statement, and give back the rest of it."""
+    verb, words = _verb(line), split(line)
+    assert verb
+    if verb == "ask":
+        statement, rest = line, ""
+    else:
+        end = next((word.start for word in words if word.key == ";"), None)
+        statement, rest = line[: end or words[-1].end], line[end:].lstrip("; ") if end else ""
+    reply = _VERBS[verb](table, statement[words[0].end :].strip())
+    reply.line = statement
+    return reply, rest
+
+
+def _verb(line: str) -> str | None:
+    return TABLE_WORDS.get(fold(line.partition(";")[0].partition(" ")[0]))
+
+
+def _count(typed: str, default: int) -> int:
+    if (count := whole_number(typed) if typed else default) < 1:
+        raise Malformed(f"'{typed}' is not a number of lines.")
+    return count
+
+
+def _travel(table: "Table", typed: str, move: Callable[[], Entry | None], verb: str) -> Reply:
+    before, events = table.view(), []
+    for _ in range(_count(typed, 1)):
+        if not (entry := move()):
+            most = f"only {len(events)} lines" if events else "nothing"
+            raise Refusal(BY_HAND, f"There is {most} to {verb}.")
+        events.append(Event((), f"{verb.title()}ne: {entry.line}"))
+    table.refresh()
+    events += [Event((), text, depth=1) for text in _differences(table, before, table.view())]
+    return Reply(events=events, changed=True)
+
+
+def _differences(table: "Table", before: View, after: View) -> list[str]:
+    changes = [
+        delta(new.name, table.game.label(counter), old.counters[counter], value)
+        for old, new in zip(before.players, after.players, strict=True)
+        for counter, value in new.counters.items()
+        if value != old.counters[counter]
+    ]
+    if (before.turn, before.active, before.phase) != (after.turn, after.active, after.phase):
+        changes.append(f"Turn {after.turn}: {after.active}, {after.phase}")
+    return changes
+
+
+def _why(table: "Table", _: str) -> Reply:
+    if refusal := table.last_refusal:
+        quoted = explain.quotations(refusal.rules, table.rulebook)
+        advice = [] if refusal.final else ["Put ! before the line to overrule the referee."]
+        return Reply(text=[f"Refused: {refusal}", *quoted, *advice])
+    entry = table.save.head()
+    return Reply(text=explain.why(f"> {entry.line}", entry.events, table.rulebook))
+
+
+def _rule(table: "Table", typed: str) -> Reply:
+    if not typed:
+        raise Malformed("A rule's id, or some words, is missing. The form is: rule ID")
+    rulebook = table.rulebook
+    found = lookup.by_id(rulebook, typed) or lookup.search(rulebook, typed)
+    if not found:
+        raise Malformed(f"No rule mentions '{typed}'.")
+    text = explain.quotations((rule.id for rule in found), rulebook)
+    if len(found) == 1:
+        others = (rule.id for rule in rulebook.section(found[0].section) if rule != found[0])
+        text += ["", f"The rest of {found[0].section}:", *explain.quotations(others, rulebook)]
+    return Reply(text=text)
+
+
+def _ask(table: "Table", question: str) -> Reply:
+    if not question:
+        raise Malformed("The question is missing. The form is: ask WORDS")
+    if not table.asker:
+        raise Malformed("No judge sits at this table.")
+    return table.asker(table, question)
+
+
+def _log(table: "Table", typed: str) -> Reply:
+    return Reply(text=explain.log(table.save.history(_count(typed, 10)), table.rulebook))
+
+
+def _help(table: "Table", word: str) -> Reply:
+    if word:
+        return Reply(text=explain.help_on(table.interpreter, word))
+    return Reply(text=explain.help_now(table.interpreter, table.view()))
+
+
+_VERBS: dict[str, Callable[["Table", str], Reply]] = {
+    "undo": lambda table, typed: _travel(table, typed, table.save.undo, "undo"),
+    "redo": lambda table, typed: _travel(table, typed, table.save.redo, "redo"),
+    "why": _why,
+    "rule": _rule,
+    "ask": _ask,
+    "log": _log,
+    "help": _help,
+}

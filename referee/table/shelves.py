@@ -1,0 +1,80 @@
+"""Where a game's card definitions come from."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+
+from cardsets.cardset import CardSet
+from cardsets.deck import Deck
+from cardsets.names import fold
+from cardsets.schema import card_model
+from cardsets.schema.base import Card
+from referee.kernel.state import UNNAMED
+from referee.store.format import translated
+from referee.store.save import Save
+
+
+class SavedShelf(Mapping[str, Card]):
+    """The definitions that a save holds, so that editing a card file never changes its game."""
+
+    def __init__(self, save: Save, seat: int) -> None:
+        self._save, self._seat = save, seat
+
+    def __getitem__(self, key: str) -> Card:
+        if (definition := self._save.card(self._seat, key)) is None:
+            raise KeyError(key)
+        with translated(self._save):
+            return card_model(self._save.about["game"]).model_validate_json(definition)
+
+    def __contains__(self, key: object) -> bool:
+        return self._save.card(self._seat, str(key)) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return self._save.card_keys(self._seat)
+
+
+class LibraryShelf(Mapping[str, Card]):
+    """A card set that is read only if a line names a card."""
+
+    def __init__(self, load: Callable[[], CardSet]) -> None:
+        self._load = load
+
+    @cached_property
+    def cards(self) -> CardSet:
+        return self._load()
+
+    def __getitem__(self, key: str) -> Card:
+        if (card := self.cards.get(key)) is None:
+            raise KeyError(key)
+        return card
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [fold(name) for name in self.cards.names()]
+
+
+def deck_shelf(deck: Deck, define: Callable[[Deck], Iterable[Card]]) -> dict[str, Card]:
+    return {fold(card.name): card for card in define(deck) if card.name != UNNAMED}
+
+
+def stored(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:
+    """Cards as a save keeps them: all that can matter to the rules."""
+    for card in cards:
+        yield fold(card.name), definition(card)
+
+
+def definition(card: Card) -> str:
+    unneeded = {"lore", "art", "image", "count"}
+    return card.model_dump_json(by_alias=True, exclude_defaults=True, exclude=unneeded)
