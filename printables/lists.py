@@ -57,7 +57,7 @@ def draw_list(
     pen, width = document.pen, flow.body(paper).width
     parts, chart = contents(deck, houses or {})
     head = Section([_entrant(document, entrant)])
-    foot = Section(_verdict(pen, legality, width)), Section(_panels(document, chart, code, width))
+    foot = Section(_verdict(pen, legality, width)), Section(_panels(document, chart, code, paper))
     settings = (
         flow.paginate([head, cards, *foot], paper) for cards in _settings(pen, parts, paper)
     )
@@ -159,15 +159,16 @@ def _verdict(pen: Pen, legality: Legality, width: float) -> list[Item]:
 
 
 def _panels(
-    document: Document, chart: tuple[str, Mapping[str, int]], text: str, width: float
+    document: Document, chart: tuple[str, Mapping[str, int]], text: str, paper: Size
 ) -> list[Item]:
     """The chart and the judge's box, with the QR code beside them or, if it is large, below."""
-    pen = document.pen
-    code = qr.encode(text, _QR_ROOM)
+    pen, body = document.pen, flow.body(paper)
+    room = min(_QR_ROOM, body.width, body.height - 4)
+    code = qr.encode(text, room)
     if code is None:
         document.warn("The deck is too large for one QR code, so the list has none.")
-    side = max(_PANEL - 4, code.side(_QR_ROOM) if code else 0)
-    beside = width - side >= 84
+    side = max(_PANEL - 4, code.side(room) if code else 0)
+    beside = body.width - side >= 84
 
     def draw_code(box: Box) -> None:
         square = Box(box.right - side, box.y, side, side)

@@ -14,7 +14,7 @@ from printables.colours import BLACK, WHITE
 from printables.geometry import Box
 from printables.pen import Pen
 
-FINEST = 0.44
+FINEST = 0.42
 """The smallest module that still reads from a page of 150 dots an inch."""
 COMFORTABLE = 0.6
 _QUIET = 3

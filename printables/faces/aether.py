@@ -87,7 +87,7 @@ def _type_line(easel: Easel, scroll: Scroll, bar: Box, emblems: Sequence[Emblem]
         place = Box.around(inside.right - 2.1, inside.cy, 4.2)
         DOMAINS[domain].icon(outline=easel.outline)(easel.pen, place)
         inside = inside.trimmed(right=4.5)
-    domains = () if scroll.type == "flux" else scroll.domains
+    domains = () if scroll.type == "flux" or len(scroll.domains) > 2 else scroll.domains
     kind = " ".join([*domains, scroll.type or "scroll"]).title()
     classes = f" — {', '.join(map(_capital, scroll.classes))}" if scroll.classes else ""
     easel.line([Span(kind, BOLD), Span(classes)], inside, 7.25)

@@ -37,7 +37,7 @@ def draw(easel: Easel, unit: Unit, bleed: float) -> None:
     easel.name(heading.head(7.6).moved(0, 0.6), colour if unit.fabled else silver, CENTRE)
     tagline = heading.foot(4.6).moved(0, -0.5)
     easel.line([Span(unit.tagline, ITALIC)], tagline, 7.25, colour, CENTRE, "tagline")
-    if textbox.parts:
+    if textbox.parts or unit.atk is None:  # an unknown unit's text is written in
         easel.plate(shapes.rounded(page, 1.2), MIST.mixed(emblem.colour, 0.06), emblem.colour)
         textbox.draw(easel.pen, page.inset(1.6, 1), outline=easel.outline)
     else:

@@ -84,13 +84,20 @@ class Easel:
             room = box.inset(box.width * 0.2, 0)
             self.pen.label(str(value), room, box.width * 1.45, BOLD, INK if hollow else WHITE)
 
-    def share(self, passages: Sequence[Passage], art: Box, text: Box) -> tuple[TextBox, float]:
-        """The text box with the card's lore, and the height that it takes from the art."""
+    def share(
+        self, passages: Sequence[Passage], art: Box, text: Box, overlap: float = 0
+    ) -> tuple[TextBox, float]:
+        """The text box with the card's lore, and the height that it takes from the art.
+
+        `overlap` is how much of the art's foot will be covered, where no QR code can go.
+        """
         wanted = [Passage(_shortened(p.spans), p.frame) for p in passages[:40]]
         if self._card.lore.strip():
             lore = Span(self._card.lore, ITALIC, GREY.darker(0.2))
             wanted.append(Passage(_shortened([lore]), lore=True))
-        for least in dict.fromkeys((max(_LEAST_ART, self._qr_room(art)), _LEAST_ART)):
+        for least in dict.fromkeys(
+            (max(_LEAST_ART, self._qr_room(art.trimmed(bottom=overlap)) + overlap), _LEAST_ART)
+        ):
             spare = art.height - least
             textbox = fit(self.pen, wanted, text, spare, self.smallest)
             if textbox.height <= text.height + spare and len(textbox.parts) == len(wanted):
@@ -101,9 +108,9 @@ class Easel:
             self.warn("its lore is left out to make room for its text")
         return textbox, min(spare, max(0, textbox.height - text.height))
 
-    def art(self, box: Box, scene: Scene) -> None:
+    def art(self, box: Box, scene: Scene, overlap: float = 0) -> None:
         """The user's picture, or else scenery, and on it the QR code if one is wanted."""
-        code, place = self._code(box)
+        code, place = self._code(box.trimmed(bottom=overlap))
         if self._art:
             scale = max(box.width / ART.width, box.height / ART.height)
             whole = Box(0, 0, *ART.scaled(scale))
@@ -138,7 +145,7 @@ class Easel:
     def _qr_room(self, art: Box) -> float:
         """The least height of art that holds the whole QR code, or else all of it."""
         size = len(self._message.encode(errors="replace"))
-        heights = range(int(_LEAST_ART), int(art.height) + 1)
+        heights = range(1, int(art.height) + 1)
         holding = (h for h in heights if qr.capacity((h - 2 * _QR_MARGIN) * self.scale) >= size)
         return next(holding, art.height)
 

@@ -30,7 +30,7 @@ _CRESTS = (
     "M4 -2 C7 -4 10 -7 13 -7.6 C12.6 -5.6 11.6 -4.4 10.4 -3.6 L12 -3.4 C11 -1.6 10 -0.8 8.6 -0.4"
     "L10 0.2 C8.6 1.8 6.4 2.6 4 2.6 Z",  # wings
     "M2 -4.4 C5 -8.6 10.4 -6 9.8 -1.4 C9.4 1.6 6.8 2.8 5.6 1.6 C8 0.6 8 -3.2 4.4 -2 Z",  # a ram's
-    "M0 -9.8 C4.4 -7.6 7.4 -2 7.2 3 L8.6 7.6 0 9.4 Z",  # a hood
+    "M0 -8 C5.6 -8 7.8 -3 7.2 3 L8.8 7.4 C6 9 3 9.4 0 9.4 Z",  # a cowl
     "M3.6 -3 C6 -3.6 8.6 -4 11 -6.4 C10.6 -2 8 1.4 4.4 2 Z",  # a goblin's ears
     "M0 -10.4 C2 -9 1.8 -7.4 1.6 -6.4 C3 -8.4 5 -8.8 6.4 -8.6 C6 -7 5.2 -5.8 4.4 -5"
     "C6 -5.8 7.6 -5.4 8.8 -4.6 C7.6 -2.8 6 -1.8 4.4 -1.4 L0 -3 Z",  # plumes
@@ -87,7 +87,7 @@ def draw_mask(pen: Pen, chance: random.Random, emblem: Emblem, *, outline: bool)
 
 
 def draw_seal(pen: Pen, chance: random.Random, emblem: Emblem, *, outline: bool) -> None:
-    colour, points = emblem.colour, chance.randint(3, 10)
+    colour, points = emblem.colour, chance.choice((4, 5, 7, 8, 9, 10, 12))
     line = colour if outline else colour.lighter(0.82)
     fills = [colour.darker(0.45), colour.lighter(0.3), colour, GOLD, PARCHMENT]
     chance.shuffle(fills)

@@ -28,12 +28,13 @@ def draw(easel: Easel, card: KeyForgeCard, bleed: float, enhancements: tuple[str
     text = page.trimmed(
         left=1.8, top=7.2 if card.traits or _fights(card) else 3, right=1.8, bottom=1
     )
-    textbox, taken = easel.share(_passages(card), art, text)
+    overlap = 5.2 if _fights(card) else 2
+    textbox, taken = easel.share(_passages(card), art, text, overlap)
     art, page, text = art.trimmed(bottom=taken), page.trimmed(top=-taken), text.trimmed(top=-taken)
 
     easel.border(bleed)
     easel.plate(shapes.rounded(frame, 2.4), colour.darker(0.25), colour, 0.5)
-    easel.art(art, Scene([emblem], creature=_fights(card)))
+    easel.art(art, Scene([emblem], creature=_fights(card)), overlap)
     easel.plate(shapes.banner(title.trimmed(left=5), 2.2), PARCHMENT, colour.darker(0.6))
     easel.name(title.trimmed(left=11.6, right=2.4, top=0.3, bottom=0.3), align=CENTRE)
     crest = Box(frame.x + 0.1, frame.y + 0.1, 11.4, 11.4)

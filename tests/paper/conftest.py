@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from tests.paper.measure import Pdf
+
+
+@pytest.fixture
+def printed(referee, tmp_path):
+    """`referee print ...`, which must succeed, and the PDF that it makes."""
+
+    def run(*arguments):
+        done = referee("print", *arguments, "-o", "out.pdf")
+        assert done.status == 0, done.err
+        return Pdf(tmp_path / "out.pdf", done)
+
+    return run
+
+
+@pytest.fixture
+def card_set(tmp_path):
+    """Write cards, given as dictionaries, to a TOML file."""
+
+    def value(item):
+        if isinstance(item, dict):
+            return "{" + ", ".join(f"{key} = {value(v)}" for key, v in item.items()) + "}"
+        if isinstance(item, list):
+            return "[" + ", ".join(map(value, item)) + "]"
+        return json.dumps(item, ensure_ascii=False)
+
+    def write(*cards):
+        tables = ["\n".join(f"{key} = {value(v)}" for key, v in card.items()) for card in cards]
+        path = tmp_path / "set.toml"
+        path.write_text("".join(f"[[card]]\n{table}\n" for table in tables), encoding="utf-8")
+        return path
+
+    return write
