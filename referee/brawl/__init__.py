@@ -1,0 +1,1 @@
+"""Chaos Brawl: an Aether Summon draft and its gauntlet (AS-12)."""
