@@ -1,5 +1,6 @@
 """The starter sets are complete. tests/scenarios/cards/ puts each card to work."""
 
+import json
 import re
 import tomllib
 from collections import Counter
@@ -81,6 +82,29 @@ def test_every_card_with_rules_text_has_a_scenario(game):
     assert set(scenarios) == {card.name for card in cards(game) if card.rules_text()}
     for name, lines in scenarios.items():
         assert name in lines and "\nexpect " in lines, name
+
+
+@both_games
+def test_no_scenario_passes_once_the_cards_have_lost_their_rules_text(game, referee):
+    kept = (
+        "name",
+        "type",
+        "cost",
+        "domains",
+        "classes",
+        "strike",
+        "guard",
+        "atk",
+        "def",
+        "faction",
+    )
+    with Path("blank.toml").open("w", encoding="utf-8") as blank:
+        for table in starter(game)["card"]:
+            lines = [f"{key} = {json.dumps(table[key])}" for key in kept if key in table]
+            print("[[card]]", *lines, sep="\n", file=blank)
+    run = referee("judge", SCENARIOS / f"{game}.txt", "--cards", "blank.toml", "--json")
+    assert run.json["scenarios"]
+    assert [each["lines"][0]["number"] for each in run.json["scenarios"] if each["ok"]] == []
 
 
 def test_the_scrolls_can_be_drafted():
