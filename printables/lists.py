@@ -14,10 +14,11 @@ from printables.flow import Item, Section
 from printables.fonts import BOLD, TEXT
 from printables.geometry import Box, Size
 from printables.pen import CENTRE, LEFT, RIGHT, Pen
-from printables.text import Paragraph, Span, set_text
+from printables.text import LEADING, Paragraph, Span, set_text
 
 _QR_ROOM = 84.0
 _PANEL = 44.0
+_SMALLEST = 6.5
 _MOST_PROBLEMS = 12
 
 
@@ -36,6 +37,7 @@ class Legality:
 
     problems: Sequence[str] = ()
     unchecked: Sequence[str] = ()
+    format: str = ""
 
     @property
     def verdict(self) -> str:
@@ -92,6 +94,9 @@ def _settings(pen: Pen, parts: Sequence[Part], paper: Size) -> Iterator[Section]
         yield _cards(pen, parts, paper, min(most, len(parts)), 10.5, 0.8, apart=True)
         yield _cards(pen, parts, paper, min(most, len(parts)), 9, 0.45, apart=True)
     yield _cards(pen, parts, paper, min(most, 2), 10, 0.7)
+    names = (line.name for part in parts for group in part.groups.values() for line in group)
+    if any(pen.width(name, _SMALLEST) > flow.column_width(paper, most) - 12 for name in names):
+        most = max(1, most - 1)
     yield _cards(pen, parts, paper, most, 9, 0.6)
     yield _cards(pen, parts, paper, most, 8, 0.25)
 
@@ -133,14 +138,16 @@ def _subheading(pen: Pen, title: str, lines: Sequence[Line]) -> Item:
 def _line(pen: Pen, line: Line, width: float, size: float, padding: float) -> Item:
     count = max(4.4, pen.width(str(line.count), size, BOLD))
     cost = Paragraph(pen, *line.cost).wrapped(width * 0.45, size - 0.5)
-    name = Paragraph(pen, Span(line.name)).wrapped(width - count - cost.width - 3.5, size)
-    height = max(name.height, cost.height) + 2 * padding
+    # On one line if it can be, even if a little smaller.
+    room = Box(0, 0, width - count - cost.width - 3.5, size * LEADING)
+    name = Paragraph(pen, Span(line.name)).fitted(room, size, _SMALLEST)
+    height = max(room.height, name.height, cost.height) + 2 * padding
 
     def draw(box: Box) -> None:
         inside = box.head(height).inset(0, padding)
         number = Paragraph(pen, Span(str(line.count), BOLD)).wrapped(width, size)
-        number.draw(pen, inside.trimmed(right=width - count), align=RIGHT)
-        name.draw(pen, inside.trimmed(left=count + 2))
+        number.centre(pen, inside.trimmed(right=width - count), align=RIGHT)
+        name.centre(pen, inside.trimmed(left=count + 2))
         cost.centre(pen, inside, align=RIGHT)
         flow.rule(pen, box.head(height), RULE.lighter(0.4), 0.1)
 
@@ -152,7 +159,8 @@ def _verdict(pen: Pen, legality: Legality, width: float) -> list[Item]:
     if more := len(legality.problems) - len(problems):
         problems.append(f"And {more:,} more, which referee deck check lists.")
     sign = "✗" if problems else "✓"
-    items = [replace(flow.heading(pen, f"{sign} {legality.verdict}", size=11), keep=False)]
+    aside = f"{legality.format.title()} format" if legality.format else ""
+    items = [replace(flow.heading(pen, f"{sign} {legality.verdict}", aside, 11), keep=False)]
     for sentence in [*problems, *legality.unchecked]:
         items += flow.paragraph(pen, [Span(sentence)], width, 8.5, after=0.6)
     return items

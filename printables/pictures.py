@@ -3,11 +3,13 @@
 import hashlib
 import io
 import os
+import threading
 import warnings
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +23,8 @@ SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp")
 MOST_PIXELS = 100_000_000
 _TOO_LARGE = "larger than the limit of 100 megapixels"
 _FINEST = 800 / 25.4  # pixels a millimetre beyond which no printer shows a difference
+_HUGE = 16_000_000  # pixels: several such pictures at once could use up the memory
+_ONE_AT_A_TIME = threading.Lock()
 _ORIENTATION = 0x0112
 _END_OF_JPEG = b"\xff\xd9"
 
@@ -98,7 +102,8 @@ def _attempt(path: Path, frame: Frame, scratch: Path) -> Picture | str:
             if _fit_as_it_is(image, frame) and _whole_jpeg(path, image):
                 edge = _edge(_decoded(image, (1, 1))) if frame.edge else WHITE
                 return Picture(path, image.size, image.mode == "L", True, edge)
-            ready = _framed(image, frame)
+            with _ONE_AT_A_TIME if image.width * image.height > _HUGE else nullcontext():
+                ready = _framed(image, frame)
     except _Unusable as cause:
         return str(cause)
     except Image.DecompressionBombError:

@@ -11,7 +11,7 @@ from printables.faces.scenery import Scene
 from printables.faces.textbox import Passage, labelled
 from printables.fonts import BOLD
 from printables.geometry import Box
-from printables.pen import CENTRE, RIGHT
+from printables.pen import CENTRE
 from printables.text import Paragraph, Span
 
 _BLENDS = 40
@@ -31,8 +31,9 @@ def draw(easel: Easel, scroll: Scroll, bleed: float) -> None:
 
     easel.border(bleed)
     _frame(easel, frame, emblems)
-    _title(easel, scroll, title, colour)
-    easel.art(art, Scene(emblems, creature=fights))
+    easel.plate(shapes.rounded(title, 1.6), PARCHMENT, colour.darker(0.6))
+    easel.name(title.inset(1.8, 0.3))
+    _cost(easel, scroll, easel.art(art, Scene(emblems, creature=fights)), colour)
     easel.plate(shapes.rounded(page, 0.8), PARCHMENT, colour.darker(0.6))
     _type_line(easel, scroll, art.below(5.6, -0.1).inset(-0.8, 0), emblems)
     textbox.draw(easel.pen, text, outline=easel.outline)
@@ -68,15 +69,15 @@ def _frame(easel: Easel, frame: Box, emblems: Sequence[Emblem]) -> None:
             pen.draw(shapes.rect(rest), left.mixed(right, min(1, max(0, part * 2 - 0.5))))
 
 
-def _title(easel: Easel, scroll: Scroll, bar: Box, colour: Colour) -> None:
-    easel.plate(shapes.rounded(bar, 1.6), PARCHMENT, colour.darker(0.6))
-    inside = bar.trimmed(left=1.8, right=1, top=0.3, bottom=0.3)
-    free = scroll.cost == "" and scroll.type != "flux"
-    spans = cost_spans("0" if free else scroll.cost or "", outline=easel.outline, most=7)
-    size = 11.5 if len(spans) < 4 else 9.5 if len(spans) < 6 else 7.5
-    cost = Paragraph(easel.pen, *spans).fitted(Box(0, 0, 23, inside.height), size, 4)
-    cost.centre(easel.pen, inside, align=RIGHT)
-    easel.name(inside.trimmed(right=cost.width + 0.8))
+def _cost(easel: Easel, scroll: Scroll, art: Box, colour: Colour) -> None:
+    """On a tab at the left of the art, where a fanned hand shows it."""
+    if scroll.cost is None or scroll.type == "flux":
+        return
+    spans = cost_spans(scroll.cost or "0", outline=easel.outline)
+    cost = Paragraph(easel.pen, *spans).fitted(art.head(6).trimmed(right=1.5), 12, 4)
+    tab = Box(art.x - 0.6, art.y - 0.3, cost.width + 1.4, cost.height + 0.9)
+    easel.plate(shapes.rounded(tab, 3), PARCHMENT, colour.darker(0.6))
+    cost.centre(easel.pen, tab, align=CENTRE)
 
 
 def _type_line(easel: Easel, scroll: Scroll, bar: Box, emblems: Sequence[Emblem]) -> None:

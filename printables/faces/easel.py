@@ -67,7 +67,7 @@ class Easel:
     def name(self, box: Box, colour: Colour = INK, align: float = LEFT) -> None:
         """On one line if that leaves it large enough to read across a table."""
         name = Span(self._card.name, TITLE)
-        one_line = Paragraph(self.pen, name).fitted(box.head(3.9), 9.25, 7.5)
+        one_line = Paragraph(self.pen, name).fitted(box.head(3.9), 9.25, 7)
         if len(one_line.lines) == 1:
             size = min(11.5, one_line.size * box.width / (one_line.width or 1) - 0.05)
             self.line([name], box, size, colour, align, "name")
@@ -108,8 +108,8 @@ class Easel:
             self.warn("its lore is left out to make room for its text")
         return textbox, min(spare, max(0, textbox.height - text.height))
 
-    def art(self, box: Box, scene: Scene, overlap: float = 0) -> None:
-        """The user's picture, or else scenery, and on it the QR code if one is wanted."""
+    def art(self, box: Box, scene: Scene, overlap: float = 0) -> Box:
+        """The user's picture, or else scenery, and any QR code. Returns what that leaves free."""
         code, place = self._code(box.trimmed(bottom=overlap))
         if self._art:
             scale = max(box.width / ART.width, box.height / ART.height)
@@ -123,6 +123,7 @@ class Easel:
         self.pen.draw(shapes.rect(box), stroke=scene.emblems[0].colour.darker(0.6), weight=0.25)
         if code:
             code.draw(self.pen, place)
+        return box.trimmed(right=place.width)
 
     def overlay_code(self) -> None:
         """The QR code alone, where a finished picture probably has its art."""

@@ -101,7 +101,7 @@ def _stars(pen: Pen, box: Box, chance: random.Random, colour: Colour) -> None:
     places = [sky.at(chance.random(), chance.random() * 0.45) for _ in range(16)]
     sparks = (shapes.star(x, y, (r := chance.uniform(0.25, 0.85), r / 4), 4) for x, y in places)
     pen.draw("".join(sparks), colour)
-    x, y = sky.at(chance.choice((0.1, 0.9)), chance.uniform(0.18, 0.4))
+    x, y = sky.at(chance.choice((0.1, 0.9)), chance.uniform(0.3, 0.42))
     orb = Box.around(x, y, box.height * chance.uniform(0.1, 0.22))
     symbols.draw_symbol(pen, chance.choice(_ORBS), orb, colour)
 

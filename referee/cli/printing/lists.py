@@ -37,8 +37,11 @@ def list_(
     from cardsets.decks import load_deck
 
     loaded = load_deck(game, deck, library.load(game, home(), files or ()))
-    verdict = import_module(f"referee.games.{game}.decks").check(loaded)
-    print_list(loaded, verdict, output, player=player, event=event, date=date)
+    rules = import_module(f"referee.games.{game}.decks")
+    usual, *_ = getattr(rules, "FORMATS", [""])
+    print_list(
+        loaded, rules.check(loaded), output, format=usual, player=player, event=event, date=date
+    )
 
 
 def print_list(
@@ -46,6 +49,7 @@ def print_list(
     verdict: Verdict,
     output: Output,
     *,
+    format: str = "",
     player: str = "",
     event: str = "",
     date: str = "",
@@ -57,7 +61,7 @@ def print_list(
 
     rules = rulebook(deck.game)
     problems = [f"{problem.text} {rules.cite([problem.rule])}" for problem in verdict.problems]
-    legality = Legality(problems, _unchecked(deck, verdict))
+    legality = Legality(problems, _unchecked(deck, verdict), format)
     houses = None
     if deck.game == "keyforge":
         from referee.games.keyforge.decks import pods

@@ -14,14 +14,14 @@ from referee.cli.printing.options import Output, with_options
 
 if TYPE_CHECKING:
     from printables.aids.report import Logged, Match
-    from referee.kernel.view import View
+    from referee.kernel.view import PlayerView, View
     from referee.store.save import Entry
     from referee.table.table import Table
 
 _STANDING = {
     "aether": ("life", "fluxes", "gems"),
     "aurora": ("life", "essence", "hand"),
-    "keyforge": ("keys", "amber", "chains", "out"),
+    "keyforge": ("keys", "amber", "chains"),
 }
 
 
@@ -50,7 +50,6 @@ def report(
 def _match(table: "Table", history: Sequence["Entry"]) -> "Match":
     """Only public views and public lines are read, so no secret can reach the paper."""
     from printables.aids.report import Match
-    from referee.kernel.events import shown
 
     views = [table.game.view(table.state_after(entry)) for entry in history]
     last, counters = views[-1], _STANDING[table.game.name]
@@ -62,12 +61,19 @@ def _match(table: "Table", history: Sequence["Entry"]) -> "Match":
         subtitle=f"{TITLES[last.game]} match report · {began}",
         result=_result(table, last),
         headings=["Player", *(table.game.label(counter).capitalize() for counter in counters)],
-        standing=[[p.name, *(shown(p.counters[c]) for c in counters)] for p in last.players],
+        standing=[_standing(player, counters) for player in last.players],
         counter=table.game.label(charted).capitalize(),
         series={name: _by_turn(views, seat, charted) for seat, name in enumerate(names)},
         log=list(_log(table, history)),
         note=f"Saved as {table.save.name}",
     )
+
+
+def _standing(player: "PlayerView", counters: Sequence[str]) -> list[str]:
+    from referee.kernel.events import shown
+
+    name = f"{player.name} (out)" if player.counters.get("out") else player.name
+    return [name, *(shown(player.counters[counter]) for counter in counters)]
 
 
 def _result(table: "Table", view: "View") -> str:
