@@ -41,7 +41,7 @@ def _filter(help: str, *flags: str) -> typer.models.OptionInfo:
 def list_cards(
     game: GameName,
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[WORDS]...", help="Search names and texts.")
+        list[str] | None, typer.Argument(metavar="WORDS", help="Search names and texts.")
     ] = None,
     kind: Annotated[str | None, _filter("Only this type.", "--type")] = None,
     group: Annotated[
@@ -109,7 +109,7 @@ def show(
 @app.command("import")
 def import_sets(
     game: GameName,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="TOML, CSV, xlsx, JSON.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="TOML, CSV, xlsx, JSON.")],
     name: Annotated[
         str | None,
         typer.Option("--name", metavar="NAME", help="Call it this, replacing any set so called."),
@@ -173,7 +173,7 @@ def check(
 
 @app.command()
 def sets(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game's.")] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="Only this game's.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the installed sets. Where two have a card, the lower in the list wins.

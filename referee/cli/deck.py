@@ -150,7 +150,7 @@ def code(
 def list_decks(
     game: GameName,
     file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="A file that holds several decks.")
+        str | None, typer.Argument(metavar="FILE", help="A file that holds several decks.")
     ] = None,
     files: CardFiles = None,
     as_json: JsonFlag = False,
