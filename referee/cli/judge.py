@@ -59,9 +59,8 @@ def judge(
     if as_json:
         say_json({"ok": not verdicts, "scenarios": scenarios})
     else:
-        say(
-            f"{counted(len(scenarios), 'scenario')}: {len(scenarios) - failed} passed, {failed} failed"
-        )
+        passed = len(scenarios) - failed
+        say(f"{counted(len(scenarios), 'scenario')}: {passed} passed, {failed} failed")
     raise typer.Exit(NOT_UNDERSTOOD if "unreadable" in verdicts else REFUSED if verdicts else 0)
 
 

@@ -91,6 +91,8 @@ def start_game(
         if not (equals and reference):
             raise BadInput(f"--deck takes NAME=DECK, such as Ann=deck.txt, not '{choice}'.")
         owners[owner] = load_deck(game, reference, cards)
+        for note in owners[owner].notes:
+            complain(note)
     leader = Random() if first is None else first
     setup = arrange(games.load(game), players, first=leader, settings=[*settings], decks=owners)
     table = Table.create(game, setup, cards, name)

@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, Literal
 
 from pydantic import ValidationError
@@ -72,6 +73,11 @@ def _keyword(line: Line) -> str:
     return line.text.partition(" ")[0].lower()
 
 
+def _names_a_deck(line: Line) -> bool:
+    """`deck Ann raiders` does, and `deck =30` corrects a counter."""
+    return _keyword(line) == "deck" and not line.text[4:].lstrip().startswith(("+", "-", "="))
+
+
 class _Scenario:
     def __init__(self, library: Callable[[str], LibraryShelf], asker: Asker | None) -> None:
         self._library, self._asker = library, asker
@@ -81,8 +87,7 @@ class _Scenario:
         self._table: Table | None = None
 
     def run(self, lines: list[Line]) -> Report:
-        setup = next((i for i, line in enumerate(lines) if i and _keyword(line) != "deck"), None)
-        decks = lines[1:setup]
+        decks = list(takewhile(_names_a_deck, lines[1:]))
         for count, line in enumerate(lines, 1):
             try:
                 if count == 1:
@@ -103,8 +108,8 @@ class _Scenario:
         return Report(lines, self._table)
 
     def _start(self, line: Line, deck_lines: list[Line]) -> None:
-        keyword, *words = split(checked(line.text)) or [None]
-        if not (keyword and keyword.key == "game" and words):
+        words = split(checked(line.text))[1:]
+        if _keyword(line) != "game" or not words:
             raise Malformed("A scenario begins with a line such as: game keyforge Ann Bo")
         if (game := words[0].key) not in TITLES:
             advice = did_you_mean(game, TITLES) or f" The games are {listed(TITLES)}."

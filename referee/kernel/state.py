@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, is_dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from cardsets.schema.base import Card
 
@@ -165,21 +165,27 @@ class State:
         self.agenda, self.choices = [], []
 
 
-_SHARED = {int, str, bool, float, type(None), tuple}
-
-
 def clone(value: T) -> T:
-    """A deep copy of plain data that shares what cannot change."""
-    kind = type(value)
+    """A deep copy of plain data that shares what cannot change, such as cards' definitions."""
     source: Any = value
-    copied: Any
-    if kind is list:
-        copied = [item if type(item) in _SHARED else clone(item) for item in source]
-    elif kind is dict:
-        copied = {k: v if type(v) in _SHARED else clone(v) for k, v in source.items()}
-    elif is_dataclass(kind):
-        copied = object.__new__(kind)
-        copied.__dict__ = clone(source.__dict__)
-    else:
-        return value
-    return copied  # type: ignore[no-any-return]
+    if type(value) is list:
+        return cast(T, [clone(item) if _CHANGES[type(item)] else item for item in source])
+    fields = source if type(value) is dict else source.__dict__
+    copied = fields.copy()
+    for key, item in fields.items():
+        if _CHANGES[type(item)]:
+            copied[key] = clone(item) if item else item.copy()
+    if type(value) is dict:
+        return cast(T, copied)
+    twin = object.__new__(type(value))
+    twin.__dict__ = copied
+    return twin
+
+
+class _Changeable(dict[type, bool]):
+    def __missing__(self, kind: type) -> bool:
+        self[kind] = kind in (list, dict) or is_dataclass(kind)
+        return self[kind]
+
+
+_CHANGES = _Changeable()

@@ -100,7 +100,7 @@ class Reader:
         return found[::-1]
 
     def rewrite(self, since: int, text: str) -> None:
-        """Have an export write the words read since then as `text`, which means the same anywhere."""
+        """Have an export write the words since then as `text`, which means the same anywhere."""
         end = self.words[self.at - 1].end
         if since < self.at:
             self._rewrites.append((self.words[since].start, end, text))

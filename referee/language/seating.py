@@ -17,7 +17,19 @@ from referee.language.names import find_player
 from referee.language.verbs import TABLE_WORDS
 
 MAX_PLAYER_NAME = 60
-_RESERVED = ("all", "each", "none", "draw", "game", "expect", "quit", "exit", "aember")
+_RESERVED = (
+    "all",
+    "each",
+    "none",
+    "draw",
+    "aember",
+    "game",
+    "deck",
+    "card",
+    "expect",
+    "quit",
+    "exit",
+)
 _READS_AS_SOMETHING_ELSE = re.compile(r"[-+=]? ?[0-9]+|@[0-9]+|[!?].*")
 
 

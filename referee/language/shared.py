@@ -90,7 +90,10 @@ def position_verbs(
     usual_phase: str,
     secret: str = "",
 ) -> list[Verb]:
-    """`given`, `turn` and `put`. `set_turn` takes a turn, a seat, a phase, and whether the number is news."""
+    """`given`, `turn` and `put`.
+
+    `set_turn` takes a turn, a seat, a phase, and whether the turn's number was given.
+    """
 
     def read_given(reader: Reader) -> _Moment | tuple[Player, Any]:
         if not reader.accept("turn"):

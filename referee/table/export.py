@@ -43,7 +43,8 @@ def _setup(table: Table, opening: Any, secrets: bool) -> Iterator[str]:
     yield " ".join(["game", table.game.name, *names, *settings])
     for seat, deck in table.save.about["decks"].items():
         shown = secrets or not table.game.decks_are_secret
-        yield f"deck {names[int(seat)]} {deck['code'] if shown else ' '.join(map(str, deck['sizes']))}"
+        told = deck["code"] if shown else " ".join(map(str, deck["sizes"]))
+        yield f"deck {names[int(seat)]} {told}"
 
 
 def _statements(table: Table, entry: Entry, secrets: bool) -> Iterator[tuple[str, list[Any]]]:

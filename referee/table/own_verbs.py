@@ -53,7 +53,8 @@ def _count(typed: str, default: int) -> int:
 
 
 def _travel(table: "Table", typed: str, move: Callable[[], Entry | None], verb: str) -> Reply:
-    before, events = table.view(), []
+    before = table.view()
+    events: list[Event] = []
     for _ in range(_count(typed, 1)):
         if not (entry := move()):
             most = f"only {len(events)} lines" if events else "nothing"

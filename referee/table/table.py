@@ -33,7 +33,7 @@ class Table:
     def __init__(self, save: Save, context: Context | None = None) -> None:
         if save.about.get("game") not in TITLES:
             raise SaveError(f"The save '{save.name}' is not of a game that this referee knows.")
-        self.save = save
+        self.save: Save = save
         self.interpreter = games.load(save.about["game"])
         self.game = self.interpreter.game
         self.rulebook = games.rulebook(self.game.name)

@@ -1,6 +1,7 @@
 """Running scrolls' abilities."""
 
 from cardsets.schema.aether import Ability, Operation, Scroll, Selector
+from cardsets.schema.aether_checks import MOST_TOKENS
 from referee.games.aether import charges, zones
 from referee.games.aether.priority import restore_priority
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
@@ -20,7 +21,6 @@ _RULES = {
     "hits": "AS-7.9 AS-5.14",
     "gift": "AS-5.11",
 }
-MOST_TOKENS = 100
 
 
 def choose_target(ref: Ref, rules: str, card: Cast, ability: Ability) -> Cast | Summoner | None:

@@ -82,9 +82,14 @@ def unmark(ref: Ref, _: Summoner, targets: Targets, word: str) -> None:
 def control(ref: Ref, _: Summoner, card: Cast, player: Summoner, __: None) -> None:
     if card.zone == "stack":
         raise Refusal("AS-5.10", f"{card} is on the stack, and not in play.", final=True)
-    ref.say("AS-5.15", delta(card, "controller", ref.state.players[card.controller], player))
-    if card.controller != player.seat:
-        card.controller, card.striking, card.guards = player.seat, False, []
+    state, former = ref.state, ref.state.players[card.controller]
+    held = {side: charges.charges(state, side) for side in (former, player)}
+    with ref.because("AS-5.15", delta(card, "controller", former, player)):
+        if former is not player:
+            card.controller, card.striking, card.guards = player.seat, False, []
+        for side, before in held.items():
+            if charges.charges(state, side) != before:
+                ref.say("AS-4.6", charges.change(state, side, before))
 
 
 def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:

@@ -46,6 +46,7 @@ class AetherGame(Game[Aether]):
             for entry in deck.entries:
                 pile = player.recall if entry.section == RECALL else player.tome
                 pile[entry.name] = pile.get(entry.name, 0) + entry.count
+            player.tome_size = sum(player.tome.values())
         rules = dict(setup.house_rules)
         return Aether(players=players, house_rules=rules, first=setup.first, active=setup.first)
 
@@ -117,7 +118,7 @@ class AetherGame(Game[Aether]):
             shown.details = {
                 "charges": charges.charges(state, player),
                 "played_flux": player.played_flux,
-                "tome_size": None if player.tome is None else sum(player.tome.values()),
+                "tome_size": player.tome_size,
                 "tomb": [str(card) for card in theirs if card.zone == "tomb"],
                 "forsaken": [str(card) for card in theirs if card.zone == "forsaken"],
             }

@@ -185,7 +185,7 @@ def _scroll(typed: Description) -> Scroll:
         raise Malformed(f"'{wrong[0]}' is not a domain.{did_you_mean(wrong[0], DOMAINS)}")
     if kind == "flux" and not (base or domains):
         raise Malformed("A flux has a domain: flux fire.")
-    changes = {
+    changes: dict[str, object] = {
         "type": kind or ("hex" if upkeep else None),
         "cost": price,
         "domains": None if base and base.domains else tuple(dict.fromkeys(domains)),

@@ -30,6 +30,8 @@ class Summoner(Player):
     played_flux: bool = False
     tome: dict[str, int] | None = None
     """A secret: copies by name, with `?` for those that the referee was not told."""
+    tome_size: int | None = None
+    """Counted apart from the tome, so that it never tells what the tome holds."""
     recall: dict[str, int] | None = None
     """A secret, like the tome."""
     recalled: list[str] = field(default_factory=list)

@@ -23,7 +23,8 @@ def _take(pile: dict[str, int], name: str) -> None:
 
 
 def add(player: Summoner, name: str) -> None:
-    if player.tome is not None:
+    if player.tome is not None and player.tome_size is not None:
+        player.tome_size += 1
         name = _key(player.tome, name) or name
         player.tome[name] = player.tome.get(name, 0) + 1
 
@@ -44,8 +45,9 @@ def why_not_in_tome(player: Summoner, scroll: Scroll) -> Refusal | None:
 
 
 def take(player: Summoner, scroll: Scroll) -> None:
-    if player.tome is None:
+    if player.tome is None or player.tome_size is None:
         return
+    player.tome_size = max(0, player.tome_size - 1)
     entry = _holds(player, scroll)
     if entry == UNNAMED and player.recall and (picked := _key(player.recall, scroll.name)):
         _take(player.recall, picked)
@@ -54,9 +56,7 @@ def take(player: Summoner, scroll: Scroll) -> None:
 
 
 def forget(player: Summoner) -> None:
-    if player.tome is not None:
-        player.tome, player.recall = {UNNAMED: sum(player.tome.values())}, {UNNAMED: RECALL_SCROLLS}
-        player.tome = {name: copies for name, copies in player.tome.items() if copies}
+    player.tome = player.recall = None
     player.recalled = []
 
 

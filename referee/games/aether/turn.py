@@ -76,7 +76,7 @@ def maintain(ref: Ref, card_id: int) -> None:
         with ref.because("AS-6.3 AS-6.4", f"{player} maintains {card}"):
             charges.pay_cost(ref, "AS-6.4", player, cost, 0, None)
     else:
-        how = f"goes to the tomb: its maintenance of {cost} {'cannot be' if unpaid else 'is not'} paid"
+        how = f"goes to the tomb: its maintenance {'cannot be' if unpaid else 'is not'} paid"
         zones.leave(ref, "AS-6.3 AS-6.4 AS-6.8", card, "tomb", how)
 
 

@@ -17,7 +17,7 @@ _RULES = {
 
 @step
 def enter_frontline(ref: Ref, unit_id: int, how: str) -> None:
-    """Set off what a unit's arrival triggers, in the order of TA-7.5. `how` is play, flip or put."""
+    """Set off what an arrival triggers, in the order of TA-7.5. `how` is play, flip or put."""
     state = ref.state
     if not (unit := state.find(unit_id)):
         return

@@ -1,5 +1,7 @@
 """Æmber and chains: gaining, stealing, capturing, and keeping a player from forging."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from referee.games.keyforge import boon
@@ -31,30 +33,25 @@ def set_chains(ref: Ref, rules: str, player: Archon, chains: int, why: str = "")
 
 
 def steal(ref: Ref, actor: Archon, victims: Victims, amount: int) -> None:
+    ref.require(actor not in victims.players, "KF-7.2", "Æmber is stolen from an opponent.")
     for victim in victims.players:
-        ref.check(
-            Refusal("KF-7.2", "Æmber is stolen from an opponent.") if victim is actor else None
-        )
-        taken = min(amount, victim.amber)
-        with ref.because("KF-7.2", f"{actor} steals {_some(taken, amount)} from {victim}"):
-            ref.add("KF-7.2", actor, "amber", taken)
-            _take(ref, "KF-7.2", actor, victim, victims, taken)
+        with _taking(ref, "KF-7.2", f"{actor} steals", actor, victim, victims, amount) as taken:
+            if taken:
+                ref.add("KF-7.2", actor, "amber", taken)
 
 
 def lose(ref: Ref, actor: Archon, victims: Victims, amount: int) -> None:
     for victim in victims.players:
-        taken = min(amount, victim.amber)
-        with ref.because("KF-7.1", f"{victim} loses {_some(taken, amount)}"):
-            _take(ref, "KF-7.1", actor, victim, victims, taken)
+        with _taking(ref, "KF-7.1", f"{victim} loses", actor, victim, victims, amount):
+            ref.explain("KF-7.1", "It goes to the supply")
 
 
 def capture(ref: Ref, actor: Archon, victims: Victims, amount: int, card: InPlay) -> None:
     for victim in victims.players:
-        taken = min(amount, victim.amber)
         marked = ref.state.rules("", "KM-10" if victim.seat == card.controller else "KM-8")
-        with ref.because("KF-7.3", f"{card} captures {_some(taken, amount)} from {victim}"):
-            _place(ref, f"KF-7.3 {marked}", card, victim.seat, taken)
-            _take(ref, "KF-7.3", actor, victim, victims, taken)
+        with _taking(ref, "KF-7.3", f"{card} captures", actor, victim, victims, amount) as taken:
+            if taken:
+                _place(ref, f"KF-7.3 {marked}", card, victim.seat, taken)
 
 
 def exalt(ref: Ref, actor: Archon, cards: list[InPlay], amount: int) -> None:
@@ -126,15 +123,27 @@ def give_away(ref: Ref, seat: int, amount: int, card: str) -> None:
         ref.add("KM-11", gainer, "amber", amount, f"{player}'s own Æmber on {card}")
 
 
-def _take(ref: Ref, rules: str, actor: Archon, victim: Archon, aim: Victims, taken: int) -> None:
+@contextmanager
+def _taking(
+    ref: Ref, rules: str, what: str, actor: Archon, victim: Archon, aim: Victims, amount: int
+) -> Iterator[int]:
+    """Take as much of an amount as a pool has. The block says where it goes."""
+    state = ref.state
     ref.check(why_not_in_game(victim))
+    taken = min(amount, victim.amber)
+    how_much = f"{taken} of {amount}" if taken < amount else str(taken)
     with boon.watching_check(ref, actor, victim, targeted=aim.targeted):
-        ref.add(rules, victim, "amber", -taken)
-    if ref.state.boon_format:
-        ref.explain(aim.rules(ref.state), f"{victim} is {'picked' if aim.targeted else 'next'}")
+        victim.amber -= taken
+        change = delta(victim, "Æmber", victim.amber + taken, victim.amber)
+        with ref.because(rules + " KF-1.7" * (taken < amount), f"{what} {how_much}: {change}"):
+            yield taken
+    if state.boon_format:
+        ref.explain(
+            aim.rules(state), f"{victim} is {'picked' if aim.targeted else 'next clockwise'}"
+        )
     if taken:
         boon.took_from(ref, actor, victim, "Æmber", targeted=aim.targeted)
-    elif ref.state.boon_format:
+    elif state.boon_format:
         ref.explain("KM-22", "Nothing was taken, so there is no Boon")
 
 
@@ -143,7 +152,3 @@ def _place(ref: Ref, rules: str, card: InPlay, seat: int, amount: int) -> None:
     if amount:
         card.amber[seat] = card.amber.get(seat, 0) + amount
     ref.say(rules, delta(card, "Æmber", before, card.total_amber))
-
-
-def _some(taken: int, wanted: int) -> str:
-    return str(taken) if taken == wanted else f"{taken} of {wanted}, all there is,"

@@ -104,7 +104,7 @@ def _spelled(typed: str) -> str:
 
 
 def house(reader: Reader) -> str:
-    own = houses_open_to(reader.state, reader.actor)
+    own = houses_open_to(reader.state, reader.state.players[reader.actor.seat])
     reader.expect(lambda _: [Suggestion(quoted(name), "house") for name in own or HOUSES])
     if reader.accept(NO_HOUSE):
         return NO_HOUSE

@@ -1,0 +1,1 @@
+"""Benchmarks, measurements and generated parts of the manual."""

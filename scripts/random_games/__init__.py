@@ -1,0 +1,1 @@
+"""Random games, played to their end while the invariants are watched."""

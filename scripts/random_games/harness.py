@@ -1,0 +1,198 @@
+"""One seeded game, with every invariant watched."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from cardsets import library
+from cardsets.cardset import CardSet
+from cardsets.deck import Deck
+from cardsets.decks import bundled, load_deck
+from cardsets.errors import BadInput
+from referee import games
+from referee.judge.scenario import run_scenarios
+from referee.kernel.errors import Refusal
+from referee.kernel.events import cited
+from referee.kernel.game import Setup
+from referee.language.interpreter import Outcome
+from referee.language.seating import arrange
+from referee.table.export import export
+from referee.table.position import position_json
+from referee.table.shelves import LibraryShelf
+from referee.table.table import Table
+from scripts.random_games.invariants import check_line
+from scripts.random_games.players import PLAYERS, SECRET
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Flo", "Gus", "Ivy", "Jo")
+MOST_LINES = 5_000
+_SECRETS = {
+    "aether": ("Wyvern", "flux void"),
+    "aurora": ("Lurker 4/3", "Sneak 1/2 fabled"),
+    "keyforge": ("", ""),
+}
+_RULES = {
+    "aether": (["life=6", "life=10"], ["timed=on", "timed=off"], ["exhaust=on", "exhaust=off"]),
+    "aurora": (
+        ["life=10"],
+        ["empty_deck=skip", "empty_deck=lose"],
+        ["backline_on_play=on_flip", "life=15"],
+    ),
+    "keyforge": (
+        ["victory=race", "victory=knockout"],
+        ["check_boon=at_once", "check_boon=forge_step"],
+    ),
+}
+
+
+@dataclass
+class Tally:
+    lines: int = 0
+    refused: int = 0
+    offers: int = 0
+
+
+class Broken(Exception):
+    """An invariant failed. The message is a scenario that shows it."""
+
+
+@cache
+def _starter(game: str) -> CardSet:
+    return library.load(game, Path(__file__).parent / "no-home")
+
+
+@cache
+def _shelf(game: str) -> LibraryShelf:
+    return LibraryShelf(lambda: _starter(game))
+
+
+@cache
+def _deck(game: str, name: str) -> Deck:
+    return load_deck(game, name, _starter(game))
+
+
+class RandomGame:
+    """`thorough` tries every offer at every position, and sends each line through a save too.
+
+    Otherwise one offer is tried at one position in four.
+    """
+
+    def __init__(self, game: str, seed: int, *, thorough: bool) -> None:
+        self.dice = dice = Random(f"{game} {seed}")
+        self.thorough, self.tally = thorough, Tally()
+        self.interpreter = games.load(game)
+        self.game = self.interpreter.game
+        names = NAMES[: dice.choice((2, 2, 3, 3, 4, 4, 5, 8)) if game == "keyforge" else 2]
+        settings = [dice.choice(options) for options in _RULES[game]]
+        picks = [dice.choice(bundled(game)) for _ in names] if bundled(game) and seed % 2 else []
+        decks = {name: _deck(game, pick) for name, pick in zip(names, picks, strict=False)}
+        setup: Setup = arrange(self.interpreter, names, first="p1", settings=settings, decks=decks)
+        self.script = [" ".join(["game", game, *names, *settings])]
+        self.script += [f"deck {name} {pick}" for name, pick in zip(names, picks, strict=False)]
+        self.table = Table.scratch(game, setup, _shelf(game))
+        self.state = self.table.state
+        self.twin = None if decks else self.state
+        """The same game but for its secrets, until one of them is shown."""
+        self.player = PLAYERS[game](dice, [[e.name for e in d.entries] for d in decks.values()])
+
+    def play(self) -> Tally:
+        try:
+            while not self.state.result:
+                assert self.tally.lines < MOST_LINES, "the game does not end"
+                if self.thorough or self.dice.random() < 0.25:
+                    self._try_offers()
+                self._type(" ".join(self.player.line(self.state).split()))
+            if self.thorough:
+                self._replay_export()
+        except Exception as error:
+            raise Broken("\n".join([*self.script, f"# {error!r}"])) from error
+        return self.tally
+
+    def _run(self, state: Any, line: str) -> Outcome[Any] | Refusal | BadInput:
+        self.table.context.dice.seed(self.tally.lines)
+        try:
+            return self.interpreter.run(state, line, self.table.context)
+        except (Refusal, BadInput) as error:
+            return error
+
+    def _try_offers(self) -> None:
+        offers = [offer.line for offer in self.game.view(self.state).offers]
+        assert offers, "nothing is offered"
+        whole = [line.replace("NAME ATK/DEF", "1/1") for line in offers]
+        whole = [line for line in whole if line == line.lower()]
+        assert whole, "there is no legal move"
+        for line in whole if self.thorough else [self.dice.choice(whole)]:
+            self.tally.offers += 1
+            outcome = self._run(self.state, line)
+            assert isinstance(outcome, Outcome), f"'{line}' is offered, but: {outcome}"
+
+    def _type(self, template: str) -> None:
+        line, other = (template.replace(SECRET, secret) for secret in _SECRETS[self.game.name])
+        self.tally.lines += 1
+        self.script.append(line)
+        outcome = self._run(self.state, line)
+        if self.thorough:
+            self._through_save(line, outcome)
+        if self.twin is not None:
+            self._compare_twin(outcome, other, differs=line != other)
+        if isinstance(outcome, Outcome):
+            rules = cited(outcome.events)
+            check_line(self.game, self.state, line, outcome.state, outcome.events)
+            self.state = outcome.state
+        else:
+            rules = getattr(outcome, "rules", [])
+            self.tally.refused += 1
+            self.script.pop()
+        assert all(rule in self.table.rulebook for rule in rules), f"no such rule in {rules}"
+
+    def _through_save(self, line: str, outcome: object) -> None:
+        table, before = self.table, self.game.dump(self.state)
+        assert self.game.dump(table.state) == before, "the line changed the state that it was given"
+        table.context.dice.seed(self.tally.lines)
+        try:
+            table.run(line)
+        except (Refusal, BadInput):
+            assert not isinstance(outcome, Outcome), "a saved game refuses what a live one takes"
+            assert table.save.head().state == before, "a refusal changed the game"
+            return
+        assert isinstance(outcome, Outcome), "a saved game takes what a live one refuses"
+        table.run("undo")
+        assert self.game.dump(table.state) == before, "undo did not restore the game"
+        table.run("redo")
+        assert self.game.dump(table.state) == self.game.dump(outcome.state), "redo went astray"
+
+    def _compare_twin(self, outcome: Outcome[Any] | Exception, line: str, *, differs: bool) -> None:
+        if self.twin is self.state and not differs:
+            self.twin = outcome.state if isinstance(outcome, Outcome) else self.state
+            return
+        twin = self._run(self.twin, line)
+        pairs = ((self.state, outcome), (self.twin, twin))
+        hidden = getattr(self.state, "unseen", [])
+        told = [i for i in hidden if (unit := self.state.find(i)) and unit.told]
+        shown = any(
+            isinstance(new, Outcome) and any(not self.game.is_hidden(new.state, i) for i in told)
+            for _, new in pairs
+        )
+        if shown or "AS-10.3" in getattr(outcome, "rules", []):
+            self.twin = None
+            return
+        assert self._public(outcome) == self._public(twin), "a secret shows"
+        self.twin = twin.state if isinstance(twin, Outcome) else self.twin
+
+    def _public(self, outcome: Outcome[Any] | Exception) -> object:
+        if isinstance(outcome, Exception):
+            return str(outcome)
+        view = self.game.view(outcome.state) if self.thorough or outcome.state.result else None
+        return outcome.public, outcome.events, view
+
+    def _replay_export(self) -> None:
+        position = position_json(self.table.view())
+        for secrets in (False, True):
+            text = "\n".join(export(self.table, {}, secrets=secrets))
+            (report,) = run_scenarios(text, _shelf)
+            assert not report.problems, f"the export fails: {report.problems}"
+            assert report.table
+            replayed = position_json(report.table.view())
+            astray = {key: value for key, value in replayed.items() if value != position[key]}
+            assert not astray, f"the export goes astray: {astray}"
