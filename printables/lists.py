@@ -66,6 +66,8 @@ def draw_list(
     pages = min(settings, key=len)
     kind = "codex" if deck.game == "aether" else "deck list"
     subtitle = f"{TITLES[deck.game]} {kind} · {deck.size:,} card{'s' * (deck.size != 1)}"
+    if len(pages) > 1 and entrant.player:
+        subtitle += f" · {entrant.player}"
     note = "? marks a card that the referee does not know." if deck.unknown() else ""
     flow.draw_pages(document, pages, paper, deck.name, subtitle, note)
 

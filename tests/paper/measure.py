@@ -3,7 +3,7 @@
 import io
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import takewhile
 from pathlib import Path
 
 import pdfplumber
@@ -71,7 +71,7 @@ class Page:
         """Where there is anything at all."""
         return [Spot.of(thing) for things in self.plumbed.objects.values() for thing in things]
 
-    @property
+    @cached_property
     def words(self):
         return self.plumbed.extract_words(use_text_flow=True, return_chars=True, x_tolerance=1)
 
@@ -80,8 +80,12 @@ class Page:
 
     def overprinted(self):
         words = [(word["text"], Spot.of(word)) for word in self.words if word["upright"]]
+        words.sort(key=lambda word: word[1].top)
         return [
-            (a, b) for (a, one), (b, other) in combinations(words, 2) if one.overlaps(other, 0.4)
+            (text, other)
+            for number, (text, spot) in enumerate(words, 1)
+            for other, near in takewhile(lambda w, s=spot: w[1].top < s.bottom, words[number:])
+            if spot.overlaps(near, 0.4)
         ]
 
     @cached_property

@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from referee.games import rulebook
-from tests.paper.measure import Spot
+from tests.paper.measure import Spot, picture
 
 TOKENS = {
     "aether": "AIR EARTH FIRE LIGHT VOID WATER GEM PORTAL DAMAGE EXHAUSTED PARALYSIS FLYING",
@@ -110,4 +110,9 @@ def test_printing_works_under_an_ascii_locale(process, tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     run = process("print", "cards", "aurora", "deck.txt", "-o", "Æ.pdf", env=ascii_only)
     assert run.status == 0 and "U+1780" in run.err
+    picture(tmp_path / "cards" / "Żółć 稲妻ក.png")
+    counted = process(
+        "print", "images", "cards", "--counts", "deck.txt", "-o", "Æ.pdf", env=ascii_only
+    )
+    assert "2 cards" in counted.out
     assert (tmp_path / "Æ.pdf").read_bytes().startswith(b"%PDF")

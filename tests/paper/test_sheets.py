@@ -139,8 +139,9 @@ def test_an_offset_moves_only_the_backs_by_exactly_that(printed, referee, home, 
 
 def test_a_damaged_or_newer_offset_file_is_named(referee, home):
     home.mkdir()
-    (home / "printer.json").write_text("[", encoding="utf-8")
-    assert "printer.json is damaged" in referee("print", "offset").err
+    for damage in ("[", "[]", '{"version": 1, "offset": {"right": NaN, "up": 0}}'):
+        (home / "printer.json").write_text(damage, encoding="utf-8")
+        assert "printer.json is damaged" in referee("print", "offset").err
     assert referee("print", "offset", "-1,5", "2", "--json").json == {"right": -1.5, "up": 2}
     (home / "printer.json").write_text('{"version": 2}', encoding="utf-8")
     refused = referee("print", "offset", 1, 1)

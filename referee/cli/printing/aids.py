@@ -40,7 +40,7 @@ def tokens(
 
 @with_options
 def mat(game: GameName, *, output: Output, ink_saving: InkSaving = False) -> None:
-    """Print both players' Tales of Aurora mats, at real card size, in tiles.
+    """Print both Aurora mats, at real card size, in tiles.
 
     Example: referee print mat aurora -o mat.pdf
     """

@@ -34,7 +34,7 @@ def gather(
         if bare := [front.name for front in fronts if front not in backs]:
             warnings.append(f"{back} has no back for {some_of(bare)}.")
         back = None
-    wanted = _listed(lists[0], fronts) if lists else [(front, 1) for front in fronts]
+    wanted = _listed(lists[0], fronts, warnings) if lists else [(front, 1) for front in fronts]
     return [Image(front, n * copies, backs.get(front, back)) for front, n in wanted], warnings
 
 
@@ -69,15 +69,21 @@ def _key(name: str) -> str:
     return re.sub(r"[\s_\-.,:'\"/]", "", fold(name))
 
 
-def _listed(path: Path, pictures: Iterable[Path]) -> list[tuple[Path, int]]:
+def _readable(name: str) -> str:
+    """Under an ASCII locale a file's name arrives as undecoded bytes."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def _listed(path: Path, pictures: Iterable[Path], warnings: list[str]) -> list[tuple[Path, int]]:
     """A list of counts is a deck list whose cards are files, so it is read as one."""
     from cardsets.cardset import CardSet
     from cardsets.decks import load_deck
     from cardsets.schema.base import Card
 
-    names = [(name, file) for file in dict.fromkeys(pictures) for name in (file.stem, file.name)]
+    names = [(_readable(name), f) for f in dict.fromkeys(pictures) for name in (f.stem, f.name)]
     known = CardSet(Card.model_construct(name=name) for name, _ in names)
     deck = load_deck("aether", str(path.absolute()), known)
+    warnings += deck.notes
     wanted, faults = [], []
     for entry in (*deck.entries, *deck.extras):
         typed = re.split(r"[/\\](?=[^/\\]+\.\w+$)", entry.name)[-1]

@@ -29,7 +29,7 @@ def list_(
     date: Annotated[str, typer.Option(metavar="TEXT", help="The date, as it should read.")] = "",
     files: CardFiles = None,
 ) -> None:
-    """Print a codex or deck list for a tournament, with its verdict and its code.
+    """Print a codex or deck list for a tournament.
 
     Example: referee print list aether skies --player Ann -o list.pdf
     """

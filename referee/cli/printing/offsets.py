@@ -28,8 +28,11 @@ def parse_offset(typed: str) -> Point:
 
 def saved_offset() -> Point:
     try:
-        stored = _stored()
-        return parse_offset(f"{stored['offset']['right']:f} {stored['offset']['up']:f}")
+        offset = _stored()["offset"]
+        right, up = offset["right"], offset["up"]
+        if not (abs(right) <= MOST_OFFSET and abs(up) <= MOST_OFFSET):
+            raise ValueError("out of range")
+        return right, up
     except FileNotFoundError:
         return 0, 0
     except (ValueError, TypeError, KeyError):

@@ -33,7 +33,7 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     """Let a command take each group of options as one parameter."""
     parameters: list[inspect.Parameter] = []
     groups: dict[str, type[Options]] = {}
-    for name, parameter in inspect.signature(command).parameters.items():
+    for name, parameter in inspect.signature(command, eval_str=True).parameters.items():
         if parameter.annotation in Options.__subclasses__():
             groups[name] = parameter.annotation
             parameters += inspect.signature(parameter.annotation).parameters.values()

@@ -13,7 +13,7 @@ from referee.cli.printing.options import FlipEdge, Output, with_options
 
 @with_options
 def calibration(*, output: Output, flip: FlipEdge = "long") -> None:
-    """Print the two-sided sheet that measures how far the printer's backs are out.
+    """Print the sheet that measures how far the backs are out.
 
     Example: referee print calibration -o calibration.pdf
     """
@@ -27,11 +27,11 @@ def calibration(*, output: Output, flip: FlipEdge = "long") -> None:
 def offset(
     reading: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[X Y]", help="Millimetres to the right, and up."),
+        typer.Argument(metavar="X Y", help="Millimetres to the right, and up."),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Save how far the backs of cards must move on this printer, or show it.
+    """Save how far the backs must move on this printer, or show it.
 
     Example: referee print offset 1.5 -2
     """

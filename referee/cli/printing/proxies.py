@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def cards(
     game: GameName,
     deck: Annotated[
-        str | None, typer.Argument(metavar="[DECK]", help="A file, a bundled deck or a code.")
+        str | None, typer.Argument(metavar="DECK", help="A file, a bundled deck or a code.")
     ] = None,
     *,
     output: Output,

@@ -28,12 +28,14 @@ _STANDING = {
 @with_options
 def report(
     save: Annotated[
-        str | None, typer.Argument(metavar="[SAVE]", help="By default the last game played.")
+        str | None, typer.Argument(metavar="SAVE", help="By default the last game played.")
     ] = None,
     *,
     output: Output,
 ) -> None:
-    """Print a match report: the result, life or Æmber by turn, and the log with its overrules.
+    """Print a match report.
+
+    It has the result, life or Æmber by turn, and the log with its overrules.
 
     Example: referee print report -o report.pdf
     """
