@@ -1,0 +1,1 @@
+"""A position as lines of styled text, at whatever size there is room for."""
