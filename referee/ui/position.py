@@ -51,7 +51,7 @@ class Position:
                     gap: list[Line] = [()]
                     return heading + gap * (spare > 2) + counters(scale) + gap * (spare > 0) + board
         fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room * 0.6)
-        drawn = heading + (next(fitting, None) or self._brief(width, room))
+        drawn = heading + next(fitting, self._brief(width, room))
         self.abridged = bool(self.view.cards)
         return (drawn + self._drawing.squeezed_board(width, height - len(drawn)))[:height]
 
