@@ -1,0 +1,119 @@
+"""The draft at the keyboard (AS-12.2, AS-12.9).
+
+Only the bags are stored. What a tome still holds follows from who has picked from it.
+"""
+
+from collections.abc import Callable, Sequence
+
+from cardsets.names import did_you_mean, fold, listed
+from referee.brawl.pod import check_open, check_started
+from referee.brawl.rules import BAG_SCROLLS, SEATS, TOME_SCROLLS, event, refusal
+from referee.brawl.state import Pick, Pod, Seat
+from referee.kernel.errors import Ambiguous
+from referee.kernel.events import Event
+
+Picker = Callable[[Sequence[str], Sequence[str]], str]
+"""Takes a tome and a bag, and gives a scroll of that tome."""
+
+
+def current(pod: Pod) -> Pick:
+    return Pick(min(len(seat.bag) for seat in pod.seats))
+
+
+def to_pick(pod: Pod, now: float) -> Seat | None:
+    """The next player, in seat order. Nobody waits for one whose brawl was closed."""
+    if pod.started is None or pod.drafted_on == "paper":
+        return None
+    made = current(pod).made
+    due = (seat for seat in pod.players if len(seat.bag) == made < BAG_SCROLLS)
+    return next((seat for seat in due if now < pod.closes(seat)), None)
+
+
+def picker(pod: Pod, now: float, seat: Seat | None = None) -> Seat:
+    """The player who is to pick, or this one if they may."""
+    check_started(pod)
+    check_open(pod, now, seat)
+    if pod.drafted_on == "paper":
+        advice = "`referee brawl bag PLAYER FILE` enters each bag."
+        raise refusal("AS-12.2", "This pod drafted on paper", advice)
+    if (due := to_pick(pod, now)) is None or (seat and seat.drafted):
+        advice = "`referee brawl codex` builds the codexes."
+        raise refusal("AS-12.2", f"The draft is over: a bag holds {BAG_SCROLLS}", advice)
+    if seat and len(seat.bag) > len(due.bag):
+        raise refusal("AS-12.2", f"{seat} has picked, and the tomes are passed once {due} has too")
+    return seat or due
+
+
+def in_hand(pod: Pod, seat: Seat) -> list[str]:
+    """The tome from which a seat makes its next pick. Tomes pass to the next seat up (AS-12.9)."""
+    pick = Pick(len(seat.bag))
+    passes = pick.number - 1
+    opener = (pod.seats.index(seat) - passes) % SEATS
+    tome = list(pod.tomes[(pick.tome - 1) * SEATS + opener])
+    for earlier in range(passes):
+        tome.remove(pod.seats[(opener + earlier) % SEATS].bag[pick.made - passes + earlier])
+    return tome
+
+
+def find(pod: Pod, seat: Seat, typed: str) -> str:
+    """A scroll of the tome in hand: by its name, its number there, or its name's beginning."""
+    tome, key = in_hand(pod, seat), fold(typed)
+    found = (
+        [name for name in tome if fold(name) == key]
+        or [name for number, name in enumerate(tome, 1) if str(number) == key]
+        or [name for name in tome if key and fold(name).startswith(key)]
+    )
+    if len(found) > 1:
+        raise Ambiguous(f"'{typed}' could be {listed(found, 'or')}.")
+    if not found:
+        advice = did_you_mean(typed, tome).strip() or "`referee brawl pick` lists them."
+        facts = f"'{typed}' is not among the {len(tome)} in the tome that {seat} holds"
+        raise refusal("AS-12.2", facts, advice)
+    return found[0]
+
+
+def on_timeout(pod: Pod, seat: Seat) -> str:
+    """AS-12.9."""
+    return seat.marked or in_hand(pod, seat)[0]
+
+
+def take(
+    pod: Pod, seat: Seat, scroll: str, bot: Picker, now: float, *, timed_out: bool = False
+) -> list[Event]:
+    """The events name no scroll, since the whole room may read them."""
+    pick = Pick(len(seat.bag))
+    if timed_out:
+        which = "marked" if seat.marked else "first"
+        events = [event("AS-12.3 AS-12.9", f"Time is up at {pick}: {seat} gets the {which} scroll")]
+    else:
+        events = [event("AS-12.2", f"{seat} picks: {pick}")]
+    seat.bag.append(scroll)
+    seat.marked, pod.spent, pod.drafted_on = None, 0, "keyboard"
+    return events + pass_tomes(pod, bot, now)
+
+
+def pass_tomes(pod: Pod, bot: Picker, now: float) -> list[Event]:
+    """Once no player is left to pick, bots pick for the other seats."""
+    if pod.drafted_on != "keyboard" or to_pick(pod, now):
+        return []
+    if (pick := current(pod)).made == BAG_SCROLLS:
+        return []
+    for seat in pod.seats:
+        if len(seat.bag) == pick.made:
+            seat.bag.append(bot(in_hand(pod, seat), seat.bag))
+    if pick.made + 1 == BAG_SCROLLS:
+        return [event("AS-12.2", f"The draft is over, and each bag holds {BAG_SCROLLS}")]
+    if pick.number == TOME_SCROLLS:
+        return [event("AS-12.2 AS-12.3", f"Everyone opens tome {pick.tome + 1}")]
+    return []
+
+
+def finish(pod: Pod, pickers: Sequence[Picker]) -> list[Event]:
+    """Make all the picks that are left, with a picker for each seat."""
+    for made in range(current(pod).made, BAG_SCROLLS):
+        for seat, choose in zip(pod.seats, pickers, strict=True):
+            if len(seat.bag) == made:
+                seat.bag.append(choose(in_hand(pod, seat), seat.bag))
+                seat.marked = None
+    pod.spent, pod.drafted_on = 0, "keyboard"
+    return [event("AS-12.2", f"Bots pick for everyone, until each bag holds {BAG_SCROLLS}")]

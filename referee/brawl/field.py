@@ -1,0 +1,135 @@
+"""Everyone in the gauntlet, and where each stands."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardsets.names import fold
+from referee.brawl.rules import MATCHES
+from referee.brawl.state import KINDS, Gauntlet, Match, Pod, Seat, Side
+
+
+class Record(NamedTuple):
+    wins: int
+    losses: int
+    draws: int
+
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.losses}" + (f"-{self.draws}" if self.draws else "")
+
+
+@dataclass(eq=False)
+class Entrant:
+    """One player's run in one brawl."""
+
+    brawl: str
+    pod: Pod
+    seat: Seat
+    closed: bool
+    label: str
+    """`Ann`, or `Ann@friday` if she is in several brawls."""
+    matches: list[Match] = field(default_factory=list)
+    """Those played, and those still to be finished."""
+
+    def __str__(self) -> str:
+        return self.label
+
+    @property
+    def side(self) -> Side:
+        return Side(self.pod.id, self.seat.name)
+
+    @property
+    def record(self) -> Record:
+        """Every brawl starts at 0-0 (AS-12.6)."""
+        outcomes = [(m.outcome, m.sides.index(self.side)) for m in self.matches]
+        return Record(
+            wins=sum(outcome == own for outcome, own in outcomes),
+            losses=sum(outcome == 1 - own for outcome, own in outcomes),
+            draws=sum(outcome == "draw" for outcome, _ in outcomes),
+        )
+
+    @property
+    def playing(self) -> Match | None:
+        return next((match for match in self.matches if match.outcome is None), None)
+
+    @property
+    def finished(self) -> bool:
+        return sum(self.record) >= MATCHES
+
+    @property
+    def status(self) -> str:
+        if self.finished or self.closed:
+            return "finished" if self.finished else "closed"
+        if self.playing:
+            return "playing"
+        if self.seat.codex or self.matches:
+            return "ready"
+        if self.seat.drafted:
+            return "no codex"
+        if self.pod.started is None:
+            return "seated"
+        return "no bag" if self.pod.drafted_on == "paper" else "drafting"
+
+    def has_met(self, other: "Entrant") -> bool:
+        opponents = (match.against(self.side).player for match in self.matches)
+        return fold(other.seat.name) in map(fold, opponents)
+
+
+class Field:
+    """The gauntlet's matches, joined to the pods. Bots never play the duels (AS-12.4)."""
+
+    def __init__(self, gauntlet: Gauntlet, pods: Mapping[str, Pod], now: float) -> None:
+        self.gauntlet = gauntlet
+        self.now = now
+        seats = [(name, pod, seat) for name, pod in pods.items() for seat in pod.players]
+        running = Counter(fold(seat.name) for _, pod, seat in seats if now < pod.closes())
+        self.entrants = [
+            Entrant(
+                name,
+                pod,
+                seat,
+                closed=now >= pod.closes(seat),
+                label=f"{seat}@{name}" if running[fold(seat.name)] > 1 else seat.name,
+            )
+            for name, pod, seat in seats
+        ]
+        self.by_side = {entrant.side: entrant for entrant in self.entrants}
+        self.matches = [match for match in gauntlet.matches if not self._lapsed(match)]
+        for match in self.matches:
+            for entrant in self.players_of(match):
+                entrant.matches.append(match)
+
+    def players_of(self, match: Match) -> list[Entrant]:
+        """Both, unless the save of one's brawl is gone."""
+        return [self.by_side[side] for side in match.sides if side in self.by_side]
+
+    def name(self, side: Side) -> str:
+        return str(self.by_side.get(side, side.player))
+
+    def worded(self, match: Match) -> str:
+        names = [self.name(side) for side in match.sides]
+        if match.outcome is None or match.outcome == "draw":
+            return (" drew with " if match.outcome else " against ").join(names)
+        return f"{names[match.outcome]} beat {names[1 - match.outcome]}"
+
+    def _lapsed(self, match: Match) -> bool:
+        """A brawl that closes keeps its record (AS-12.7), and frees whoever it was to play."""
+        able = [entrant for entrant in self.players_of(match) if not entrant.closed]
+        return match.outcome is None and len(able) < len(match.sides)
+
+
+def ranked(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
+    """Each kind apart: most wins, then most draws, then fewest losses. Equals share a place."""
+
+    def merit(entrant: Entrant) -> tuple[int, int, int]:
+        wins, losses, draws = entrant.record
+        return -wins, -draws, losses
+
+    table = sorted(entrants, key=lambda e: (merit(e), fold(e.seat.name), e.brawl))
+    places = []
+    for kind in KINDS:
+        rivals = [entrant for entrant in table if entrant.pod.kind == kind]
+        merits = [merit(entrant) for entrant in rivals]
+        places += [(merits.index(merit(entrant)) + 1, entrant) for entrant in rivals]
+    return places

@@ -1,0 +1,114 @@
+"""Undo and redo, over a room's several saves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from cardsets.errors import BadInput
+from referee.brawl.field import Field
+from referee.brawl.gauntlet import record_change
+from referee.brawl.room import Room
+from referee.brawl.rules import MATCHES, refusal
+from referee.brawl.saves import UNTYPED, Ledger
+from referee.brawl.state import Side
+from referee.kernel.events import Event
+from referee.store.save import Entry, Save
+
+
+class _NothingThere(Exception):
+    """Rolls back the steps that were tried."""
+
+
+def undo(room: Room) -> list[Event]:
+    """Take back the last command: of the brawl that was named, or else of all."""
+    before = room.field()
+    last = [(entry, ledger) for ledger in _ledgers(room) if (entry := _last_typed(ledger.save))]
+    _, ledger = max(last, key=lambda found: found[0].at)
+    if not (left := _step(room, ledger, Save.undo)):
+        other = "" if len(last) < 3 else " `undo --brawl NAME` takes back a change in another."
+        raise BadInput(f"There is nothing to undo since {ledger.save.name} was opened.{other}")
+    return _retold(f"Taken back, in {ledger.save.name}:", left, before, room.field())
+
+
+def redo(room: Room) -> list[Event]:
+    before = room.field()
+    for ledger in sorted(_ledgers(room), key=_last_used, reverse=True):
+        if reached := _step(room, ledger, Save.redo):
+            return _retold(f"Put back, in {ledger.save.name}:", reached, before, room.field())
+    raise BadInput("There is nothing to redo.")
+
+
+def log(room: Room) -> list[Entry]:
+    """The current brawl's history and the gauntlet's since it opened, oldest first."""
+    own = room.current.save.history()
+    shared = [entry for entry in room.gauntlet.save.history() if entry.at >= own[0].at]
+    return sorted((entry for entry in own + shared if entry.events), key=lambda entry: entry.at)
+
+
+def _retold(heading: str, entry: Entry, before: Field, after: Field) -> list[Event]:
+    """What the command had done, and then the records as they now change."""
+    done = [replace(each, text=f"  {each.text}") for each in entry.events if not each.depth]
+    records = [
+        record_change(entrant, earlier.record)
+        for entrant in after.entrants
+        if (earlier := before.by_side.get(entrant.side)) and earlier.record != entrant.record
+    ]
+    return [Event((), heading), *done, *records]
+
+
+def _ledgers(room: Room) -> list[Ledger[Any]]:
+    return [room.current] if room.chosen else room.ledgers
+
+
+def _last_used(ledger: Ledger[Any]) -> int:
+    return ledger.save.path.stat().st_mtime_ns if ledger.save.path else 0
+
+
+def _last_typed(save: Save) -> Entry | None:
+    """The gauntlet's first entry is nobody's command."""
+    for depth in (8, -1):
+        if typed := [entry for entry in save.history(depth) if entry.line != UNTYPED]:
+            return typed[-1] if typed[-1].events else None
+    return None
+
+
+def _step(room: Room, ledger: Ledger[Any], move: Callable[[Save], Entry | None]) -> Entry | None:
+    """Move over one command, and over whatever nobody typed on the way to it."""
+    absent = _absent(room)
+    try:
+        with ledger.save.transaction():
+            while (entry := move(ledger.save)) and entry.line == UNTYPED:
+                pass
+            if entry is None:
+                raise _NothingThere
+            ledger.refresh()
+            _check_agreement(room, absent)
+    except _NothingThere:
+        return None
+    finally:
+        ledger.refresh()
+    ledger.save.touch()
+    return entry
+
+
+def _absent(room: Room) -> set[Side]:
+    """Those who have a match, and no finished draft behind it."""
+    field = room.field()
+    return {
+        side
+        for match in field.gauntlet.matches
+        for side in match.sides
+        if not (entrant := field.by_side.get(side))
+        or entrant.pod.started is None
+        or (entrant.pod.drafted_on == "keyboard" and not entrant.seat.drafted)
+    }
+
+
+def _check_agreement(room: Room, absent_before: set[Side]) -> None:
+    """A step in one save must not pull the ground from under another."""
+    for side in _absent(room) - absent_before:
+        facts = f"That would leave {side.player} with a match, and no draft behind it"
+        raise refusal("AS-12.5", facts)
+    for entrant in room.field().entrants:
+        if len(entrant.matches) > MATCHES:
+            raise refusal("AS-12.5", f"That would give {entrant} more than {MATCHES} matches")

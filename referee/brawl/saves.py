@@ -1,0 +1,137 @@
+"""Each pod is a save of its own. The gauntlet, which spans them, is one more."""
+
+import time
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from cardsets.cardset import CardSet
+from cardsets.names import fold
+from cardsets.schema.aether import Scroll
+from referee.brawl import bots, lists, pod, tomes
+from referee.brawl.ratings import Ratings, rate_all
+from referee.brawl.rules import SEATS, TOME_SCROLLS, TOMES_EACH, event
+from referee.brawl.state import Gauntlet, Kind, Pod
+from referee.kernel.events import Event
+from referee.store.folder import SaveFolder
+from referee.store.format import SaveError, translated
+from referee.store.save import EVERYONE, Entry, Save
+
+S = TypeVar("S")
+UNTYPED = ""
+"""The line of an entry that is no undo step: a mark, a clock's tick, a duel's own result."""
+_codec: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def brawl_folder() -> SaveFolder:
+    return SaveFolder("brawl", "referee brawl new")
+
+
+class Ledger(Generic[S]):
+    """A state in a save. A change applies to the newest state, whole or not at all."""
+
+    def __init__(self, save: Save, shape: type[S]) -> None:
+        if save.about.get("holds") != shape.__name__.lower():
+            save.close()
+            raise SaveError(
+                f"The save '{save.name}' holds no {shape.__name__.lower()}: {save.path}"
+            )
+        self.save = save
+        self._codec = _codec(shape)
+        self.state = self._read()
+
+    def refresh(self) -> None:
+        self.state = self._read()
+
+    def change(self, line: str, rule: Callable[[S], list[Event]]) -> list[Event]:
+        with self.save.transaction():
+            state = self._read()
+            before = _dump(state)
+            events = rule(state)
+            if changed := _dump(state) != before:
+                kept = [each for each in events if each.kind != "hint"]
+                self.save.append(Entry(line, kept, _dump(state)))
+        self.state = state
+        if changed:
+            self.save.touch()
+        return events
+
+    def _read(self) -> S:
+        stored = self.save.head().state
+        with translated(self.save):
+            state: S = self._codec.validate_json(stored)
+        return state
+
+
+class Brawl(Ledger[Pod]):
+    """A pod, with its own copy of the scrolls that were opened."""
+
+    def __init__(self, save: Save) -> None:
+        super().__init__(save, Pod)
+        self.name = save.name
+
+    @classmethod
+    def create(
+        cls,
+        scrolls: Mapping[str, Scroll],
+        players: Sequence[str],
+        *,
+        kind: Kind,
+        seed: int,
+        fee: str = "",
+        name: str | None = None,
+    ) -> "Brawl":
+        state = Pod(uuid.uuid4().hex, kind, seed, tomes.deal(scrolls, seed), fee)
+        dealt = f"{SEATS * TOMES_EACH} tomes of {TOME_SCROLLS} from {len(scrolls):,} scrolls"
+        events = [event("AS-12.1", f"Dealt {dealt}, with seed {seed}")]
+        events += [event("AS-12.8", f"The entry fee is {fee}")] if fee else []
+        events += pod.join(state, players, time.time())
+        scratch = Save.scratch({"holds": "pod"}, Entry("new", events, _dump(state)))
+        opened = {name: scrolls[name] for tome in state.tomes for name in tome}
+        scratch.add_cards(EVERYONE, ((fold(n), _definition(each)) for n, each in opened.items()))
+        return cls(brawl_folder().keep(scratch, name, "brawl"))
+
+    @cached_property
+    def scrolls(self) -> dict[str, Scroll]:
+        names = dict.fromkeys(name for tome in self.state.tomes for name in tome)
+        stored = {name: self.save.card(EVERYONE, fold(name)) for name in names}
+        with translated(self.save):
+            return {name: Scroll.model_validate_json(text or "") for name, text in stored.items()}
+
+    @cached_property
+    def cards(self) -> CardSet:
+        return lists.with_fluxes(self.scrolls)
+
+    @cached_property
+    def ratings(self) -> Ratings:
+        return rate_all(self.scrolls)
+
+    def bot(self, tome: Sequence[str], bag: Sequence[str]) -> str:
+        return bots.choose(tome, bag, self.ratings)
+
+    def _read(self) -> Pod:
+        state = super()._read()
+        state.spent += self.save.position()[1]
+        return state
+
+
+def open_gauntlet() -> Ledger[Gauntlet]:
+    folder = SaveFolder("gauntlet")
+    if not folder.names():
+        first = Entry("new", [], _dump(Gauntlet()))
+        with suppress(SaveError):  # Another process was quicker; or else opening it says why not.
+            folder.keep(Save.scratch({"holds": "gauntlet"}, first), "gauntlet", "").close()
+    return Ledger(folder.open("gauntlet"), Gauntlet)
+
+
+def _definition(scroll: Scroll) -> str:
+    """With its lore and pictures, which a game's save leaves out: the tomes get printed."""
+    return scroll.model_dump_json(by_alias=True, exclude_defaults=True)
+
+
+def _dump(state: object) -> bytes:
+    return _codec(type(state)).dump_json(state, exclude_defaults=True)

@@ -1,0 +1,86 @@
+"""Dealing the tomes (AS-12.1)."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from cardsets.names import fold, listed
+from cardsets.schema.aether import DOMAIN_OF, DOMAINS, Domain, Scroll, flux
+from cardsets.schema.base import Card
+from cardsets.search import price
+from referee.brawl.rules import SEATS, TOME_SCROLLS, TOMES_EACH, refusal
+from referee.kernel.events import counted
+
+OF_EACH_DOMAIN, _SPARE_PLACES = divmod(TOME_SCROLLS, len(DOMAINS))
+_CANDIDATES = 2 * TOME_SCROLLS
+"""Enough to choose from for one place, so that a huge set is dealt as fast as a small one."""
+
+Pools = Mapping[Domain | None, Sequence[Scroll]]
+
+
+def domains_of(scroll: Scroll) -> tuple[Domain, ...]:
+    """As the set gives them; where it gives none, as the cost shows them."""
+    in_cost = {DOMAIN_OF[unit] for unit in scroll.cost or "" if unit in DOMAIN_OF}
+    return tuple(sorted(set(scroll.domains) or in_cost))
+
+
+def draftable(cards: Iterable[Card]) -> dict[str, Scroll]:
+    """A set without its fluxes, by name, in an order that does not depend on its file's."""
+    fluxes = {fold(flux(domain).name) for domain in DOMAINS}
+    return {
+        card.name: card
+        for card in sorted(cards, key=lambda card: fold(card.name))
+        if isinstance(card, Scroll) and card.type != "flux" and fold(card.name) not in fluxes
+    }
+
+
+def deal(scrolls: Mapping[str, Scroll], seed: int) -> list[list[str]]:
+    """No tome has a scroll twice. Each is listed by domain and cost, to be read at a glance."""
+    pools: dict[Domain | None, list[Scroll]] = {domain: [] for domain in (*DOMAINS, None)}
+    for scroll in scrolls.values():
+        for domain in domains_of(scroll) or [None]:
+            pools[domain].append(scroll)
+    _check_size(len(scrolls), pools)
+    dice = Random(str(seed))  # As numbers, -1 and 1 would be one seed.
+    dealt: Counter[Domain] = Counter()
+    tomes = []
+    for _ in range(SEATS * TOMES_EACH):
+        share = TOME_SCROLLS * len(pools[None]) / len(scrolls)
+        domainless = min(int(share + dice.random()), len(pools[None]), _SPARE_PLACES)
+        tome = _filled(dice.sample(pools[None], domainless), pools, dealt, dice)
+        dealt.update(domain for scroll in tome for domain in domains_of(scroll))
+        tomes.append([scroll.name for scroll in sorted(tome, key=shelf_order)])
+    return tomes
+
+
+def shelf_order(scroll: Scroll) -> tuple[bool, int, tuple[Domain, ...], int, str]:
+    domains = domains_of(scroll)
+    return not domains, len(domains), domains, price(scroll) or 0, fold(scroll.name)
+
+
+def _filled(
+    start: list[Scroll], pools: Pools, dealt: Counter[Domain], dice: Random
+) -> list[Scroll]:
+    """Each place goes to the domain that has least: in this tome, and then in those before."""
+    tome = {scroll.name: scroll for scroll in start}
+    held: Counter[Domain] = Counter()
+    while len(tome) < TOME_SCROLLS:
+        wanting = sorted(DOMAINS, key=lambda each: (held[each], dealt[each], dice.random()))
+        for pool in (pools[domain] for domain in (*wanting, None)):
+            drawn = dice.sample(pool, min(len(pool), _CANDIDATES))
+            if fresh := [scroll for scroll in drawn if scroll.name not in tome]:
+                break
+        scroll = min(fresh, key=lambda s: max((held[d] for d in domains_of(s)), default=0))
+        tome[scroll.name] = scroll
+        held.update(domains_of(scroll))
+    return list(tome.values())
+
+
+def _check_size(size: int, pools: Pools) -> None:
+    advice = "Add more scrolls, or another set with a second --cards or --set."
+    if size < TOME_SCROLLS:
+        facts = f"it has {counted(size, 'scroll')} besides fluxes, and a tome takes {TOME_SCROLLS}"
+        raise refusal("AS-12.1", f"The set is too small to draft: {facts}", advice)
+    if short := [f"{len(pools[d])} of {d}" for d in DOMAINS if len(pools[d]) < OF_EACH_DOMAIN]:
+        facts = f"a tome takes {OF_EACH_DOMAIN} scrolls of each domain, and it has {listed(short)}"
+        raise refusal("AS-12.1", f"The set is too small to draft: {facts}", advice)

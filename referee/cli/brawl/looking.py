@@ -1,0 +1,112 @@
+"""`brawl show`, `list`, `log`, `undo` and `redo`."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from referee import games
+from referee.brawl.rules import GAME
+from referee.cli.brawl.common import BrawlName, opened, report
+from referee.cli.common import JsonFlag, say, say_json
+
+if TYPE_CHECKING:
+    from referee.store.save import Entry
+
+OneBrawl = Annotated[
+    str | None, typer.Option("--brawl", metavar="NAME", help="In this pod, whatever came since.")
+]
+
+
+def show(
+    name: Annotated[str | None, typer.Argument(metavar="[BRAWL]", show_default=False)] = None,
+    tomes: Annotated[bool, typer.Option("--tomes", help="List the 24 tomes as dealt.")] = False,
+    brawl: BrawlName = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show a pod, and what to do next.
+
+    Example: referee brawl show
+    """
+    from referee.ui.brawl.reports import pod_lines, tome_lines
+
+    with opened(name or brawl, as_json) as room:
+        pod = room.current.state
+        if tomes:
+            report(room, as_json, [], tome_lines(pod), tomes=pod.tomes)
+        else:
+            report(room, as_json, [], pod_lines(room, room.field()))
+
+
+def list_(as_json: JsonFlag = False) -> None:
+    """List the brawls, the last one used first.
+
+    Example: referee brawl list
+    """
+    from referee.brawl.saves import brawl_folder
+    from referee.ui.brawl.reports import pod_json, stage
+    from referee.ui.columns import aligned
+
+    if not brawl_folder().names():
+        say("[]" if as_json else "There is no brawl yet. `referee brawl new` starts one.")
+        return
+    with opened(None, as_json, any_will_do=True) as room:
+        field = room.field()
+        if as_json:
+            say_json([pod_json(brawl, field) for brawl in room.brawls.values()])
+            return
+        pods = {name: brawl.state for name, brawl in room.brawls.items()}
+        rows = [
+            (name, pod.kind, stage(pod, field), ", ".join(map(str, pod.players)))
+            for name, pod in pods.items()
+        ]
+        say("\n".join(aligned([("Brawl", "Kind", "Stage", "Players"), *rows], cut=True)))
+        say("\nNext: `referee brawl show BRAWL` shows one, and makes it the default.")
+
+
+def log(brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
+    """Show what has happened in a pod and in the gauntlet.
+
+    No pick is named.
+
+    Example: referee brawl log
+    """
+    from referee.brawl import history
+    from referee.table.position import event_json
+    from referee.table.reply import told
+
+    book = games.rulebook(GAME)
+    with opened(brawl, as_json=True) as room:
+        entries = history.log(room)
+    if as_json:
+        say_json(
+            [{"at": _when(e), "events": [event_json(x, book) for x in e.events]} for e in entries]
+        )
+    else:
+        say("\n".join(f"{_when(e)}  {line}" for e in entries for line in told(e.events, book)))
+
+
+def undo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
+    """Take back the last change.
+
+    Example: referee brawl undo
+    """
+    from referee.brawl import history
+
+    with opened(brawl, as_json) as room:
+        report(room, as_json, history.undo(room))
+
+
+def redo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
+    """Put back what was undone.
+
+    Example: referee brawl redo
+    """
+    from referee.brawl import history
+
+    with opened(brawl, as_json) as room:
+        report(room, as_json, history.redo(room))
+
+
+def _when(entry: "Entry") -> str:
+    return datetime.fromtimestamp(entry.at).isoformat(" ", "minutes")

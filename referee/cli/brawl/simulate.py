@@ -1,0 +1,49 @@
+"""`brawl simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from referee.brawl.rules import SEATS, cite
+from referee.cli.brawl.common import Seed, SetFiles, SetNames, any_seed, scrolls_to_deal, write_list
+from referee.cli.common import JsonFlag, say, say_json
+
+
+def simulate(
+    seed: Seed = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each codex here, as seat-1.txt...")
+    ] = None,
+    files: SetFiles = None,
+    sets: SetNames = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Let eight bots draft, and write their codexes.
+
+    No brawl is saved.
+
+    Example: referee brawl simulate --seed 7 --out codexes
+    """
+    from referee.brawl import lists, simulation
+
+    scrolls, seed = scrolls_to_deal(files, sets), any_seed(seed)
+    seats = simulation.simulate(scrolls, seed)
+    cards = lists.with_fluxes(scrolls)
+    codexes = [lists.codex_deck(seat, cards) for seat in seats]
+    paths = [out / f"seat-{number + 1}.txt" for number in range(SEATS)] if out else []
+    for path, codex in zip(paths, codexes, strict=False):
+        write_list(path, lists.as_text(codex))
+    if as_json:
+        drafted = [
+            {"seat": n, "file": f"seat-{n}.txt", "bag": seat.bag, "codex": vars(seat.codex)}
+            for n, seat in enumerate(seats, 1)
+        ]
+        say_json({"seed": seed, "seats": drafted})
+        return
+    from referee.ui.columns import aligned
+    from referee.ui.decks import summary
+
+    say(f"Eight bots drafted with seed {seed} {cite('AS-12.1 AS-12.2')}.")
+    say("\n".join(aligned([summary(codex) for codex in codexes])))
+    say(f"Wrote {paths[0]} to {paths[-1].name}." if paths else "--out FOLDER writes the codexes.")
