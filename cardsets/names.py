@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 # Letters and punctuation that Unicode does not decompose, but that nobody can type.
@@ -30,6 +31,8 @@ def plain(text: str) -> str:
     """One line of text with nothing in it that a terminal would obey."""
     if text.isprintable():
         return text
+    with suppress(UnicodeError):  # Under an ASCII locale, arguments arrive as undecoded bytes.
+        text = text.encode("utf-8", "surrogateescape").decode("utf-8")
     return "".join(c if c.isprintable() or c in _JOINERS else _stand_in(c) for c in text)
 
 

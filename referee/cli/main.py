@@ -1,6 +1,5 @@
 """The `referee` command: finds a subcommand, and turns errors into exit statuses."""
 
-import io
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -12,6 +11,7 @@ from typer.core import TyperGroup
 
 from cardsets.errors import BadInput
 from referee.cli.common import NOT_UNDERSTOOD, REFUSED, complain
+from referee.cli.encoding import tolerate_narrow_encodings
 from referee.kernel.errors import Refusal
 
 # Each command's module, in the order of `--help`. A module is imported only for its own commands.
@@ -72,9 +72,7 @@ def referee(context: typer.Context) -> None:
 
 def main() -> None:
     """Run the command line. Whatever goes wrong, the user gets a sentence and a status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    tolerate_narrow_encodings()
     try:
         app(prog_name="referee")
     except Refusal as refusal:

@@ -30,7 +30,7 @@ from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
 from referee.store.home import home
 from referee.table.position import event_json, position_json
-from referee.table.reply import Reply, told
+from referee.table.reply import Reply, told, waiting
 from referee.table.table import Table
 
 app = commands()
@@ -191,21 +191,11 @@ def _run_lines(table: Table, lines: Iterable[str], as_json: bool, *, keep_going:
             if not keep_going or isinstance(error, SaveError):
                 break
         else:
-            if not as_json and (said := replies.pop().lines(table.rulebook) + _waiting(table)):
+            if not as_json and (said := replies.pop().lines(table.rulebook) + waiting(table.state)):
                 say("\n".join(said))
     if as_json:
         _report(table, replies, errors=errors)
     raise typer.Exit(status)
-
-
-def _waiting(table: Table) -> list[str]:
-    """Without the screen, an open choice has to be said."""
-    state = table.state
-    lines = ["? `ok` when that has been dealt with"] if state.held else []
-    for choice in state.choices:
-        options = ", ".join(dict.fromkeys(option.label for option in choice.options))
-        lines.append(f"? {state.players[choice.seat]}: {choice.prompt} {options}".rstrip())
-    return lines
 
 
 def _report(table: Table, replies: list[Reply], **more: object) -> None:

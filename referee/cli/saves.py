@@ -8,6 +8,7 @@ import typer
 
 from cardsets.names import fold
 from referee.cli.common import JsonFlag, commands, say, say_json
+from referee.cli.encoding import write_utf8
 from referee.cli.tables import SaveName, open_table, save_names
 from referee.language.names import find_player
 from referee.store.format import SaveError
@@ -122,4 +123,5 @@ def export(
     if as_json:
         say_json({"lines": lines})
     else:
+        write_utf8()
         say("\n".join(lines))

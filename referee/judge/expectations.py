@@ -7,6 +7,7 @@ from cardsets.names import did_you_mean, fold, listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.events import shown
 from referee.kernel.view import CardView
+from referee.language.arguments import slip_for
 from referee.language.names import find_player
 from referee.table.table import Table
 
@@ -19,6 +20,7 @@ class Expectation:
     def __init__(self, table: Table, cited: Sequence[str], names: Collection[str]) -> None:
         self.table, self.cited, self.names = table, cited, names
         self.view = table.view()
+        self.marks = {mark for card in self.view.cards for mark in card.marks}
 
     def check(self, words: list[str]) -> str | None:
         keys = [fold(word) for word in words]
@@ -118,6 +120,9 @@ class Expectation:
         if field not in cards[0].fields and value not in ("yes", "no"):
             advice = did_you_mean(field, cards[0].fields) or f" They are {listed(cards[0].fields)}."
             raise Malformed(f"'{field}' is not a card's field.{advice}")
+        known = (*self.table.game.conditions, *cards[0].fields)
+        if (advice := slip_for(field, known)) and field not in self.marks:
+            raise Malformed(f"'{field}' is not a condition.{advice}")
         found = {shown(card.fields.get(field, _is_marked(card, field))) for card in cards}
         if len(found) > 1:
             raise Ambiguous(f"'{name}' could be {listed((card.handle for card in cards), 'or')}.")

@@ -20,7 +20,7 @@ from referee.language.arguments import whole_number
 from referee.language.interpreter import checked
 from referee.language.seating import arrange
 from referee.language.words import split
-from referee.table.reply import Reply
+from referee.table.reply import Reply, waiting
 from referee.table.shelves import LibraryShelf
 from referee.table.table import Asker, Table
 
@@ -141,7 +141,7 @@ class _Scenario:
 
     def _record(self, line: Line, reply: Reply) -> None:
         assert self._table
-        line.said = reply.lines(self._table.rulebook)
+        line.said = reply.lines(self._table.rulebook) + waiting(self._table.state)
         line.rules = self._cited = reply.rules
         on_table = [piece.card.name for piece in self._table.state.cards]
         self._names |= dict.fromkeys(name for name in (*reply.names, *on_table) if name != UNNAMED)

@@ -39,11 +39,13 @@ class Referee(Generic[S]):
         self._planned: list[Step] = []
         self._answers: dict[str, list[str]] = {}
         self._steps_run = 0
+        self._asked = list(state.choices)
 
     # Saying
 
     def say(self, rules: str, text: str, kind: Kind = "change") -> None:
         """Record an event. `rules` is the ids that apply, separated by spaces."""
+        text = f"The {text[4:]}" if text.startswith("the ") else text
         self.events.append(Event(tuple(dict.fromkeys(rules.split())), text, kind, self._depth))
 
     def explain(self, rules: str, text: str) -> None:
@@ -173,6 +175,10 @@ class Referee(Generic[S]):
         except _Waiting as waiting:
             self.state.agenda.insert(0, step)
             self.state.choices = waiting.choices
+            for choice in waiting.choices:
+                if choice not in self._asked:
+                    self.explain(choice.rules, f"{self.state.players[choice.seat]} is to choose")
+            self._asked = waiting.choices
         else:
             self._settle()
 

@@ -59,6 +59,8 @@ class Game(ABC, Generic[S]):
     house_rules: tuple[HouseRule, ...]
     seats: range
     seating_rule: str
+    conditions: tuple[str, ...]
+    """The marks that the rules give a meaning to."""
     decks_are_secret: bool
     spaces: tuple[str, ...] = ()
     """The names of the places on each player's side, in a game that has them."""

@@ -1,6 +1,6 @@
 """The fields that every game's state has. They are a stored format: see docs/formats.md."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
 from typing import Any, TypeVar, cast
 
@@ -134,6 +134,8 @@ class State:
 
     players: Sequence[Player]
     cards: Sequence[Piece]
+    described: Mapping[str, Card]
+    """Cards that were entered by their numbers, by folded name, so that once is enough."""
     house_rules: dict[str, str]
     first: int
     active: int

@@ -34,12 +34,12 @@ def is_number(key: str) -> bool:
 
 def number(reader: Reader) -> int:
     if not is_number(reader.peek()):
-        reader.fail("a number")
+        reader.fail("a number from 0 up" if is_number(reader.peek()[1:]) else "a number")
     return whole_number(reader.take("a number").key)
 
 
 def number_or(default: T) -> Argument[int | T]:
-    return lambda reader: number(reader) if is_number(reader.peek()) else default
+    return lambda reader: number(reader) if is_number(reader.peek().lstrip("+-")) else default
 
 
 def optional(argument: Argument[T]) -> Argument[T | None]:
@@ -174,17 +174,18 @@ def boost(reader: Reader) -> Boost:
     return Boost(whole_number(found[1]), whole_number(found[2] or "0"), flag("eot")(reader))
 
 
-def mark_word(conditions: Sequence[str]) -> Argument[str]:
-    def read(reader: Reader) -> str:
-        reader.expect(lambda _: [Suggestion(word, "condition") for word in conditions])
-        word = reader.take("a condition or a reminder")
-        # A slip such as `flyng` must not turn quietly into a reminder.
-        slip = len(word.key) > 4 and word.key not in conditions and "=" not in word.key
-        if slip and (advice := did_you_mean(word.key, conditions)):
-            raise Malformed(f"'{word.text}' is not a condition.{advice} Quotes make it a reminder.")
-        return word.key or word.text.lower()
+def mark_word(reader: Reader) -> str:
+    conditions = reader.game.conditions
+    reader.expect(lambda _: [Suggestion(word, "condition") for word in conditions])
+    word = reader.take("a condition or a reminder")
+    if advice := slip_for(word.key, conditions):
+        raise Malformed(f"'{word.text}' is not a condition.{advice} Quotes make it a reminder.")
+    return word.key or word.text.lower()
 
-    return read
+
+def slip_for(word: str, conditions: Sequence[str]) -> str:
+    """A suggestion, if a reminder such as `flyng` is more likely a mistyped condition."""
+    return "" if len(word) < 5 or word in conditions else did_you_mean(word, conditions)
 
 
 def mine(state: Any, actor: Player, piece: Piece) -> bool:

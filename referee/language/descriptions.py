@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from cardsets.names import did_you_mean, fold, listed, near_misses
 from cardsets.schema.base import Card
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import Catalog, Shelf
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
@@ -22,6 +22,7 @@ C = TypeVar("C", bound=Card)
 MAX_NAME = 200
 _STATS = re.compile(r"([0-9]+)/([0-9]+)")
 _MOST_SUGGESTIONS = 50
+_MOST_REMEMBERED = 120
 _GLANCE = 2
 """A secret deck gives nothing away until this many letters of a name have been typed."""
 
@@ -37,8 +38,9 @@ class Vocabulary:
     ends: str = "on"
     """A pattern for the words with which the verb's next argument begins."""
 
-    def knows(self, key: str) -> bool:
-        return key in self.flags or ("=" in key and key.partition("=")[0] in self.keys)
+    @property
+    def spelled(self) -> list[str]:
+        return [*self.flags, *(f"{key}=" for key in self.keys)]
 
 
 @dataclass
@@ -85,19 +87,36 @@ def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) ->
     name_words = _read_name(reader, vocabulary, seat, card)
     end = reader.at
     read_words(reader, vocabulary, card)
-    if name_words and card.name != UNNAMED:
-        described = card.stats or {*card.flags, *card.settings} - {*vocabulary.handling}
-        if not card.known and not described:
-            card.known = _by_prefix(reader, seat, card.name, suggest=not name_words[0].quoted)
-        if card.known:
-            card.name = card.known.name
-            reader.cards_used.append(card.known)
-        reader.names_used.append(card.name)
-        if card.known or not described:
-            resume, reader.at = reader.at, end
-            reader.rewrite(start, quoted(card.name, always=True))
-            reader.at = resume
+    if card.name == UNNAMED:
+        return card
+    redefined = card.stats or {*card.flags} - {*vocabulary.handling}
+    described = redefined or {*card.settings} - {*vocabulary.handling}
+    earlier = None if redefined or card.known else reader.state.described.get(fold(card.name))
+    if not (card.known or earlier or described):
+        card.known = _by_prefix(reader, seat, card.name, suggest=not name_words[0].quoted)
+    if card.known:
+        reader.cards_used.append(card.known)
+    card.known = card.known or earlier
+    card.name = card.known.name if card.known else card.name
+    reader.names_used.append(card.name)
+    if card.known or not described:
+        resume, reader.at = reader.at, end
+        reader.rewrite(start, quoted(card.name, always=True))
+        reader.at = resume
     return card
+
+
+def remember(state: Any, catalog: Catalog) -> None:
+    """Keep the newest description of each name that the table can see and no card set knows."""
+    newest = {fold(piece.name): piece for piece in sorted(state.cards, key=lambda piece: piece.id)}
+    for key, piece in newest.items():
+        kept = state.described.get(key)
+        if not key or kept is piece.card or kept == piece.card:
+            continue
+        if kept or not any(key in shelf for shelf in catalog.shelves(piece.owner)):
+            state.described[key] = piece.card
+    while len(state.described) > max(_MOST_REMEMBERED, len(newest)):
+        del state.described[next(key for key in state.described if key not in newest)]
 
 
 def _read_name(reader: Reader, vocabulary: Vocabulary, seat: int, card: Description) -> list[Word]:
@@ -137,7 +156,7 @@ def _name_length(reader: Reader, vocabulary: Vocabulary) -> int:
 
 
 def read_words(reader: Reader, vocabulary: Vocabulary, card: Description) -> None:
-    spelled = [*vocabulary.flags, *(f"{key}=" for key in vocabulary.keys)]
+    spelled = vocabulary.spelled
     while True:
         if reader.at > 0 and (card.name != UNNAMED or card.stats or card.flags):
             reader.expect(lambda _: [Suggestion(word) for word in spelled])
@@ -183,6 +202,9 @@ def _is_secret(reader: Reader, shelf: Shelf) -> bool:
 
 def _suggest_names(reader: Reader, seat: int, typed: str) -> Iterator[Suggestion]:
     shelf, key = reader.context.catalog.shelves(seat)[0], fold(typed)
+    for name, card in reader.state.described.items():
+        if name.startswith(key):
+            yield Suggestion(quoted(card.name), "entered before")
     if _is_secret(reader, shelf) and (
         len(key) < _GLANCE or seat != reader.game.to_act(reader.state).seat
     ):

@@ -16,12 +16,11 @@ from referee.kernel.state import clone
 from referee.language.arguments import rest_of_line
 from referee.language.common import COMMON_VERBS, wait
 from referee.language.corrections import CORRECTION
+from referee.language.descriptions import Vocabulary, remember
 from referee.language.parser import Command, parse
 from referee.language.reader import Context, Reader
 from referee.language.verbs import TABLE_WORDS, Timing, Verb
 from referee.language.words import MAX_LINE, Word, quoted, split
-
-_CLOSERS = ("e", "n", "end", "next")
 
 
 @dataclass
@@ -64,8 +63,9 @@ def checked(line: str) -> str:
 class Interpreter(Generic[S]):
     """A game, and the language in which it is played."""
 
-    def __init__(self, game: Game[S], verbs: Sequence[Verb]) -> None:
+    def __init__(self, game: Game[S], vocabulary: Vocabulary, verbs: Sequence[Verb]) -> None:
         self.game = game
+        self.vocabulary = vocabulary
         self.verbs = {
             word: verb
             for verb in (*verbs, *COMMON_VERBS)
@@ -94,6 +94,7 @@ class Interpreter(Generic[S]):
             correcting = command.verb is CORRECTION
             if not correcting:
                 ref.proceed()
+                remember(ref.state, context.catalog)
             at = reader.words[-1].end
         if correcting:
             ref.proceed()
@@ -124,10 +125,12 @@ class Interpreter(Generic[S]):
     ) -> tuple[Reader, Command]:
         """Read the statement that the words begin with. A closing `e` or `n` may be left over."""
         shortest = len(words)
-        while shortest > 1 and words[shortest - 1].key in _CLOSERS and len(words) - shortest < 8:
+        while shortest > max(1, len(words) - 8) and words[shortest - 1].key in ("e", "n"):
             shortest -= 1
+        # Spelled out, the word may well belong to the statement: Coward's End, `given turn 3 end`.
+        spelled_out = [len(words) - 1] * (len(words) > 1 and words[-1].key in ("end", "next"))
         errors = []
-        for length in range(shortest, len(words) + 1):
+        for length in (*range(shortest, len(words) + 1), *spelled_out):
             reader = Reader(self.game, ref.state, context, line, words[:length])
             try:
                 return reader, parse(reader, self.verbs)
@@ -152,6 +155,8 @@ class Interpreter(Generic[S]):
                 command.verb.run(ref, command.actor, *command.values)
         except Refusal as refusal:
             refusal.names = reader.names_used
+            if ref.overruling:
+                refusal.facts += " The referee cannot follow that, even overruled."
             raise
         if command.verb.timing in (Timing.MOVE, Timing.ANSWER):
             self.game.acted(ref.state, command.actor.seat)
@@ -177,7 +182,7 @@ class Interpreter(Generic[S]):
             if state.choices:
                 choice = state.choices[0]
                 chooser = state.players[choice.seat]
-                ref.require(False, choice.rules, f"First, {chooser}: {choice.prompt}")
+                ref.require(False, choice.rules, f"{chooser} has yet to answer: {choice.prompt}")
                 ref.say(BY_HAND, f"{chooser}'s choice is skipped")
             del state.agenda[0]
             ref.stop_driving()

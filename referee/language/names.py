@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from cardsets.names import did_you_mean, fold, listed
+from cardsets.names import did_you_mean, fold, listed, plain
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Piece, Player
 from referee.language.reader import Reader, Suggestion
-from referee.language.words import quoted
+from referee.language.words import called, quoted
 
 T = TypeVar("T")
 Preference = Callable[[Any, Any, Any], bool]
@@ -67,7 +67,7 @@ def take_player(reader: Reader, found: Match | None) -> Player:
 
 def find_player(players: Sequence[Player], typed: str) -> Player:
     """A player named outside a line: in a flag, or in a scenario's own lines."""
-    key = fold(typed)
+    key = fold(plain(typed))
     found = [p for p in players if key in (fold(p.name), p.handle)] or [
         p for p in players if key and fold(p.name).startswith(key)
     ]
@@ -151,7 +151,7 @@ def _card_advice(reader: Reader) -> str:
         after = reader.rest[owner.length :]
         if after and not after[0].key.isdecimal():
             return f" {owner.found[0]} has no card that '{after[0].text}' names."
-        return " It is a player."
+        return f" For a player, correct a counter: {called(owner.found[0])} -1."
     return ""
 
 

@@ -64,13 +64,14 @@ def _read_verb(reader: Reader, verbs: Mapping[str, Verb]) -> Verb:
 
 def _verb_here(reader: Reader, verbs: Mapping[str, Verb]) -> Verb | None:
     reader.expect(lambda _: _suggest(reader, verbs))
-    if verb := verbs.get(reader.peek()):
-        reader.at += 1
-        return verb
     # `bo -2` has the form of `chains -2`, so only a real counter's name makes it a correction.
     word = reader.peek().rstrip("0123456789+-=")
     counters = {"", "aember", *(counter.name for counter in reader.game.counters)}
-    return CORRECTION if word in counters and looks_like_correction(reader) else None
+    if word in counters and looks_like_correction(reader):
+        return CORRECTION
+    if verb := verbs.get(reader.peek()):
+        reader.at += 1
+    return verb
 
 
 def _has_options(reader: Reader) -> bool:

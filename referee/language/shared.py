@@ -33,7 +33,7 @@ def release_text(ref: Referee[Any], _: Player) -> None:
         ref.say(BY_HAND, "The text has been dealt with")
     elif ref.state.choices:
         choice = ref.state.choices[0]
-        ref.require(False, choice.rules, f"{ref.state.players[choice.seat]}: {choice.prompt}")
+        ref.require(False, choice.rules, f"The choice is still open: {choice.prompt}")
     else:
         ref.say(BY_HAND, "Nothing is waiting", "hint")
 
@@ -42,7 +42,6 @@ def effect_verbs(
     *,
     is_creature: Callable[[Any], bool],
     prefer: Sequence[Preference] = (),
-    conditions: Sequence[str],
     damage: Rule,
     heal: Rule,
     destroy: Rule,
@@ -61,7 +60,7 @@ def effect_verbs(
     aimed = arg.targets(is_creature, *prefer, leave=1)
     several = arg.targets(is_creature, *prefer, many=True)
     one = arg.card(*prefer, leave=1)
-    word = arg.mark_word(conditions)
+    word = arg.mark_word
     forms: list[tuple[str, str, Rule, list[Argument[Any]]]] = [
         ("damage CARD N", "deal damage", damage, [aimed, arg.number]),
         ("heal CARD N", "remove damage", heal, [aimed, arg.number]),

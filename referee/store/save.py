@@ -44,7 +44,7 @@ class Save:
         self.path = path
         with translated(self):
             check_format(connection, self)
-            self.about: dict[str, Any] = json.loads(self._one("SELECT about FROM save")[0])
+            self.about: dict[str, Any] = {**json.loads(self._one("SELECT about FROM save")[0])}
             """What never changes: the kind of save, and how it was set up."""
 
     @classmethod

@@ -52,6 +52,7 @@ def help_now(interpreter: AnyInterpreter, view: View) -> list[str]:
         *_columns(always | TABLE_VERBS),
         "All verbs:",
         *_columns(_verbs(interpreter)),
+        _new_card(interpreter),
     ]
 
 
@@ -62,7 +63,15 @@ def help_on(interpreter: AnyInterpreter, word: str) -> list[str]:
     if not name:
         names = [usage.split()[0] for usage in forms]
         raise Malformed(f"'{word}' is not a verb.{did_you_mean(word, names)}")
-    return [f"{usage}: {meaning}" for usage, meaning in forms.items() if usage.split()[0] == name]
+    lines = [f"{usage}: {meaning}" for usage, meaning in forms.items() if usage.split()[0] == name]
+    if name in ("mark", "unmark"):
+        return [*lines, f"Conditions: {' '.join(interpreter.game.conditions)}"]
+    return [*lines, _new_card(interpreter)] if "CARD" in lines[0] else lines
+
+
+def _new_card(interpreter: AnyInterpreter) -> str:
+    words = " ".join(interpreter.vocabulary.spelled)
+    return f"A new CARD is a known name, or [NAME] [N/N] with any of: {words}"
 
 
 def _verbs(interpreter: AnyInterpreter) -> dict[str, str]:

@@ -1,11 +1,12 @@
 """What the table says to a line."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from referee.kernel.events import Event, cited
 from referee.kernel.rulebook import Rulebook
+from referee.kernel.state import State
 
 _LEADS = {"text": "» ", "overrule": "! ", "hint": "· "}
 
@@ -40,6 +41,16 @@ def worded(event: Event, rulebook: Rulebook) -> str:
     return f"{_LEADS.get(event.kind, '')}{event.text} {rulebook.cite(event.rules)}".rstrip()
 
 
-def told(events: Iterable[Event], rulebook: Rulebook) -> list[str]:
-    """The events that players need to hear of."""
-    return [worded(event, rulebook) for event in events if event.kind != "detail"]
+def told(events: Sequence[Event], rulebook: Rulebook) -> list[str]:
+    """The events that players need to hear of; details only if nothing else happened."""
+    news = [event for event in events if event.kind != "detail"] or events
+    return [worded(event, rulebook) for event in news]
+
+
+def waiting(state: State) -> list[str]:
+    """What the game waits for, said where there is no screen to show it."""
+    lines = ["? `ok` when that has been dealt with"] if state.held else []
+    for choice in state.choices:
+        options = ", ".join(dict.fromkeys(option.label for option in choice.options))
+        lines.append(f"? {state.players[choice.seat]}: {choice.prompt} {options}".rstrip())
+    return lines

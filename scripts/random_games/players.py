@@ -71,7 +71,8 @@ class Player:
         return self.dice.randint(low, high)
 
     def stats(self, low: int = 0) -> str:
-        return f"{self.pick('', 'Imp', 'Ox', 'Elk', 'Yak')} {self.number(low, 5)}/{self.number(1 - low, 4)}"
+        name = self.pick("", "Imp", "Ox", "Elk", "Yak")
+        return f"{name} {self.number(low, 5)}/{self.number(1 - low, 4)}"
 
     def player(self) -> str:
         return f"p{self.number(1, len(self.state.players))}"
@@ -122,6 +123,7 @@ class AetherPlayer(Player):
     def scroll(self) -> str:
         if self.decks:
             return f"{self.from_deck(self.state.priority)} x={self.number(0, 2)}"
+        kind = self.pick("hex", "nimble", "conjuration")
         cost = self.pick("", "", "cost=1", "cost=1F", "cost=B", "cost=XA x=1")
         words = (
             "flying",
@@ -135,7 +137,7 @@ class AetherPlayer(Player):
         return self.pick(
             *[f"{self.stats()} {cost} {self.some((*words, 'class=frog', 'immunity=frog'), 0.15)}"]
             * 3,
-            f"Rune {self.pick('hex', 'nimble', 'conjuration')} {cost} {self.some(['portal=1'], 0.2)}",
+            f"Rune {kind} {cost} {self.some(['portal=1'], 0.2)}",
             f"Zap nimble damage=2 on {self.pick(self.card(), self.player())}",
         )
 

@@ -62,7 +62,7 @@ def run_ability(ref: Ref, card_id: int, place: int) -> None:
     if ability.do:
         with ref.because(rules, f"{card}: {ability.model_copy(update={'text': ''}).wording()}"):
             if ability.target and not target:
-                ref.say("AS-5.13", "It has no valid target, and skips that", "hint")
+                ref.say("AS-5.13 AS-5.9", "It has no valid target, and skips that", "hint")
             for operation in ability.do:
                 _operate(ref, rules.split()[0], operation, card, target)
     if ability.text:
@@ -152,6 +152,8 @@ def send(ref: Ref, rules: str, card: Cast, where: str) -> None:
     on_stack = card.zone == "stack"
     if where == "forsake" or card.zone == "forsaken":
         rules += " AS-3.12"
+    if where == "return":
+        rules += " AS-1.3"
     zones.leave(ref, rules, card, "forsaken" if where == "forsake" else "gone")
     if on_stack:
         restore_priority(ref.state)

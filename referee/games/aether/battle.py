@@ -166,7 +166,7 @@ def deal_damage(ref: Ref) -> None:
                 if (points := _strike_points(ref, creature)) is not None:
                     zones.hurt(ref, "AS-7.7", striker, points, creature)
         for creature in moments:
-            if (points := state.guard(creature)) is not None and creature.damage < points:
+            if creature.damage < (points := state.guard(creature) or 0) and creature.damage:
                 facts = f"{creature.damage} damage and {points} guard"
                 ref.explain("AS-7.9 AS-6.9", f"{creature} survives, with {facts}")
         zones.entomb_the_dead(ref)

@@ -39,7 +39,7 @@ def play_flux(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     tome.take(player, scroll)
     player.played_flux = True
     ref.explain(
-        "AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, and keeps priority"
+        "AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, and keeps priority"
     )
     zones.enter(ref, "AS-4.2", zones.create(state, player, scroll, "gone"))
 
@@ -84,6 +84,8 @@ def cast(ref: Ref, player: Summoner, casting: Casting) -> None:
         action.marks[_OVERRULED] = False
     _announce(ref, player, action, casting, f"AS-5.1 {timing}", *objections)
     tome.take(player, scroll)
+    if scroll.type is None and scroll.name != UNNAMED:
+        ref.say("AS-3.1", f"{action} has no N/N or type, so it will not stay in play", "hint")
 
 
 _OVERRULED = "overruled"
@@ -97,7 +99,7 @@ def why_no_gift(state: Aether, player: Summoner, card: Cast) -> Refusal | None:
     if card.zone != "play":
         return Refusal("AS-5.11 AS-5.10", f"{card} is not in play.", final=True)
     if card.controller != player.seat:
-        return Refusal("AS-5.11", f"{card} is {state.players[card.controller]}'s.")
+        return Refusal("AS-5.11", f"{card} is {state.players[card.controller]}'s, not {player}'s.")
     if card.card.abilities and not (gifts(card) or card.card.text):
         return Refusal("AS-5.11", f"{card} has no GIFT.")
     return why_not_active(state, player, "AS-5.13 AS-5.11 AS-5.1")

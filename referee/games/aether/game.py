@@ -1,10 +1,11 @@
 """Aether Summon as the kernel sees it: how it starts, and what may be shown."""
 
 from cardsets.deck import RECALL
-from cardsets.schema.aether import Scroll
+from cardsets.schema.aether import CONDITIONS, Scroll
 from referee.games.aether import charges, clocks, tome, turn
 from referee.games.aether.offers import offers
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
+from referee.games.aether.zones import MATERIALIZING
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.game import Counter, Game, Setup
 from referee.kernel.opening import who_goes_first
@@ -33,6 +34,7 @@ class AetherGame(Game[Aether]):
     )
     seats = range(2, 3)
     seating_rule = "AS-1.1"
+    conditions = (*CONDITIONS, MATERIALIZING)
     decks_are_secret = True
 
     def seat(self, setup: Setup) -> Aether:

@@ -30,7 +30,6 @@ from referee.language.reader import Reader
 T = TypeVar("T")
 
 _STATES = ("exhausted", "paralysis", MATERIALIZING)
-MARKS = (*CONDITIONS, MATERIALIZING)
 _LISTS = {"class": "classes", "immunity": "immunity", "mastery": "mastery", "unique": "unique"}
 VOCABULARY = Vocabulary(
     flags=(*SCROLL_TYPES, *CONDITIONS, MATERIALIZING, "unique"),

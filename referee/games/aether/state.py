@@ -91,6 +91,7 @@ class Aether(State):
     players: list[Summoner]
     cards: list[Cast] = field(default_factory=list)
     """In play, on the stack and in portals, oldest first."""
+    described: dict[str, Scroll] = field(default_factory=dict)
     away: list[Cast] = field(default_factory=list)
     """In the other zones."""
     priority: int = 0

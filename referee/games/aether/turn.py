@@ -250,7 +250,7 @@ def empty_stack(ref: Ref) -> None:
 
 def concede(ref: Ref, _: Summoner, player: Summoner) -> None:
     winner = ref.state.opponent(player.seat)
-    ref.finish("AS-1.1", winner, f"{player} concedes", by_counters=False)
+    ref.finish("AS-1.1 AS-1.8", winner, f"{player} concedes", by_counters=False)
 
 
 def settle(ref: Ref) -> None:

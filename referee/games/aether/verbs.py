@@ -72,6 +72,7 @@ _VERBS = [
 
 INTERPRETER = Interpreter(
     AetherGame(),
+    reading.VOCABULARY,
     [
         *turn_verbs(
             next_phase=turn.next_phase, end_turn=turn.end_turn, ok=turn.ok, concede=turn.concede
@@ -80,7 +81,6 @@ INTERPRETER = Interpreter(
         *effect_verbs(
             is_creature=_swept,
             prefer=[in_play],
-            conditions=reading.MARKS,
             damage=effects.damage,
             heal=effects.heal,
             destroy=effects.destroy,

@@ -110,7 +110,8 @@ def hurt(ref: Ref, rules: str, creature: Cast, amount: int, source: Cast | None 
         ref.say(f"{rules} AS-8.6 AS-3.8", f"{why}, but {creature} is immune")
         return
     creature.damage += amount
-    ref.say(rules, f"{why}: {delta(creature, 'damage', creature.damage - amount, creature.damage)}")
+    whose = f"{ref.state.players[creature.controller]}'s {creature}"
+    ref.say(rules, f"{why}: {delta(whose, 'damage', creature.damage - amount, creature.damage)}")
 
 
 def entomb_the_dead(ref: Ref) -> None:

@@ -24,6 +24,11 @@ def enter_frontline(ref: Ref, unit_id: int, how: str) -> None:
     own = [how]
     if how == "flip" and state.house_rules["backline_on_play"] == "on_flip":
         own.append("play")
+        if any(ability.when == "play" for ability in unit.card.abilities):
+            ref.say("TA-6.5", "At this table On Play triggers as a unit turns up")
+    for ability in unit.card.abilities:
+        if ability.when == "ongoing":
+            ref.say("TA-6.4", f"{unit}: {ability.wording()}")
     if unused := [
         a for a in unit.card.abilities if a.when in ("play", "flip") and a.when not in own
     ]:

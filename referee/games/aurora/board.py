@@ -49,7 +49,8 @@ def hurt(ref: Ref, rules: str, unit: Deployed, amount: int, why: str) -> None:
         change = delta(unit, "damage", unit.damage - amount, unit.damage)
         ref.say(rules + " TA-3.4" * unit.face_down, f"{why}: {change}")
     else:
-        ref.say(rules, f"{why}: {delta(unit, 'DEF', before, before - amount)}")
+        whose = f"{ref.state.players[unit.controller]}'s {unit.name or unit.space}"
+        ref.say(rules, f"{why}: {delta(whose, 'DEF', before, before - amount)}")
 
 
 def surge(ref: Ref, rules: str, unit: Deployed, boost: Boost) -> None:
@@ -158,3 +159,4 @@ def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
     moved = f"{rules} TA-5.5 TA-5.6" if rules else "TA-6.2"
     with ref.because(moved, f"{player}'s {unit} {numbers(state, unit)} {how}"):
         ref.then(Step("enter_frontline", [unit.id, "flip"]))
+        destroy_spent(ref, "")

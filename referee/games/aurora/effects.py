@@ -42,6 +42,7 @@ def bounce(ref: Ref, _: Commander, targets: Targets) -> None:
 def surge(ref: Ref, _: Commander, targets: Targets, boost: Boost) -> None:
     for unit in targets.cards:
         board.surge(ref, "", unit, boost)
+    board.destroy_spent(ref, "")
 
 
 def mark(ref: Ref, _: Commander, targets: Targets, word: str, eot: bool) -> None:

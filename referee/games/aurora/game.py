@@ -40,6 +40,7 @@ class AuroraGame(Game[Aurora]):
     )
     seats = range(2, 3)
     seating_rule = "TA-1.1"
+    conditions = (RESTED,)
     decks_are_secret = True
     spaces = FRONTLINE + BACKLINE
 

@@ -6,7 +6,7 @@ from cardsets.schema.aurora import Unit
 from referee.games.aurora.deployment import Arrival
 from referee.games.aurora.state import BACKLINE, FRONTLINE, RESTED, Deployed
 from referee.kernel.errors import Malformed
-from referee.kernel.state import Player
+from referee.kernel.state import UNNAMED, Player
 from referee.language import arguments as arg
 from referee.language.descriptions import Description, Vocabulary, describe, read_words
 from referee.language.reader import Reader, Suggestion
@@ -15,6 +15,7 @@ _SPACE = r"[fb][0-9]+"
 VOCABULARY = Vocabulary(
     flags=("fabled", RESTED),
     keys=("cost", "faction", "damage"),
+    handling=(RESTED,),
     ends=rf"{_SPACE}|hold",
 )
 FACE_DOWN = r"(?:^|[\s;!?])(?:deploy|d|given|put)\s+(?P<secret>[^;]*\S)\s+b[1-6]\b"
@@ -56,7 +57,10 @@ def arrival(reader: Reader, player: Player | None = None) -> Arrival:
 
 
 def deployed(reader: Reader) -> Arrival:
+    unseen = reader.peek() == UNNAMED
     unit = arrival(reader)
+    if unseen and unit.space in FRONTLINE and not unit.told:
+        raise Malformed(f"? is a face-down unit, for b1 to b6. {unit.space} needs its ATK/DEF.")
     if not unit.space:
         raise Malformed("The space is missing: f1 to f6, or b1 to b6.")
     return unit

@@ -72,6 +72,7 @@ class Deployed(Piece):
 class Aurora(State):
     players: list[Commander]
     cards: list[Deployed] = field(default_factory=list)
+    described: dict[str, Unit] = field(default_factory=dict)
     column: int = 1
     """The next column to attack in this turn's clash."""
     unseen: list[int] = field(default_factory=list)

@@ -126,7 +126,7 @@ def end_phase(ref: Ref) -> None:
 
 def concede(ref: Ref, _: Commander, player: Commander) -> None:
     winner = ref.state.opponent(player.seat)
-    ref.finish("TA-1.1", winner, f"{player} concedes", by_counters=False)
+    ref.finish("TA-1.1 TA-1.8", winner, f"{player} concedes", by_counters=False)
 
 
 def settle(ref: Ref) -> None:

@@ -3,7 +3,7 @@
 from referee.games.aurora import abilities, cards_in_hand, deployment, effects, reading, turn
 from referee.games.aurora.game import AuroraGame
 from referee.games.aurora.reading import FACE_DOWN
-from referee.games.aurora.state import COLUMNS, RESTED, Deployed
+from referee.games.aurora.state import COLUMNS, Deployed
 from referee.kernel.events import BY_HAND
 from referee.language import arguments as arg
 from referee.language.common import pausing
@@ -69,6 +69,7 @@ _VERBS = [
 
 INTERPRETER = Interpreter(
     AuroraGame(),
+    reading.VOCABULARY,
     [
         *turn_verbs(
             next_phase=turn.next_phase,
@@ -79,7 +80,6 @@ INTERPRETER = Interpreter(
         *_VERBS,
         *effect_verbs(
             is_creature=_swept,
-            conditions=(RESTED,),
             damage=effects.damage,
             heal=effects.heal,
             destroy=effects.destroy,

@@ -1,18 +1,19 @@
-"""Steps 2 and 3: naming a house, and playing, discarding and using cards."""
+"""Steps 2 and 3: naming a house, playing and discarding cards, and the tide."""
 
 from cardsets.names import fold, listed
-from cardsets.schema.keyforge import KeyForgeCard
+from cardsets.schema.keyforge import HOUSES, KeyForgeCard
 from referee.games.keyforge import amber, board
 from referee.games.keyforge.board import Arrival
 from referee.games.keyforge.icons import resolve_icon
-from referee.games.keyforge.state import NO_HOUSE, Archon, InPlay, KeyForge, Ref, step
+from referee.games.keyforge.state import NO_HOUSE, Archon, KeyForge, Ref, step
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import counted
-from referee.kernel.marks import take_mark
 from referee.kernel.state import UNNAMED
 
 RULE_OF_SIX = 6
 TIDE_CHAINS = 3
+STAYING = {"creature": "KF-6.1", "artifact": "KF-7.7", "upgrade": "KF-7.6"}
+"""The types that stay in play, and the rule by which each enters."""
 
 
 def why_not_their_turn(state: KeyForge, player: Archon) -> Refusal | None:
@@ -21,8 +22,10 @@ def why_not_their_turn(state: KeyForge, player: Archon) -> Refusal | None:
     return None
 
 
-def why_not_step_three(state: KeyForge, player: Archon) -> Refusal | None:
-    if player is state.turn_player and state.phase in ("ready", "draw"):
+def why_not_step_three(
+    state: KeyForge, player: Archon, *, by_effect: bool = False
+) -> Refusal | None:
+    if player is state.turn_player and state.phase in ("ready", "draw") and not by_effect:
         return Refusal("KF-8.11 KF-2.1", f"Step 3 is over; `end` finishes {player}'s turn.")
     return why_not_their_turn(state, player)
 
@@ -52,14 +55,19 @@ def name_house(ref: Ref, player: Archon, house: str) -> None:
         ref.say("KF-3.2", f"{player} has no house this turn")
     else:
         ref.say("KF-3.1", f"{player} names house {house}")
+    if house not in (*HOUSES, NO_HOUSE):
+        ref.say(
+            "KF-10.1", f"{house} is not one of the fifteen houses, but may be a special one", "hint"
+        )
     ref.explain("KF-3.3", f"{player} may now take all of their archives, or none")
 
 
 def why_off_house(state: KeyForge, name: object, houses: list[str]) -> Refusal | None:
+    if state.house == NO_HOUSE:
+        return Refusal("KF-3.2 KF-4.1", f"This turn has no house, so {name} cannot be of it.")
     if not (state.house and houses) or fold(state.house) in map(fold, houses):
         return None
-    rules = "KF-4.1 KF-3.2" if state.house == NO_HOUSE else "KF-4.1"
-    return Refusal(rules, f"{name} is of house {listed(houses)}; the house is {state.house}.")
+    return Refusal("KF-4.1", f"{name} is of house {listed(houses)}; the house is {state.house}.")
 
 
 def why_not_from_hand(state: KeyForge) -> Refusal | None:
@@ -105,17 +113,22 @@ def _why_not_there(state: KeyForge, player: Archon, arrival: Arrival) -> Refusal
 
 def _take_from_hand(ref: Ref, player: Archon, arrival: Arrival, *others: Refusal | None) -> None:
     state = ref.state
-    off_house = why_off_house(state, _called(arrival.card), arrival.houses)
-    if off_house and "versatile" in arrival.card.keywords:
-        off_house.rules.append("KF-8.12")
-    ref.check(why_not_step_three(state, player))
-    ref.check(
-        why_not_from_hand(state), off_house, _why_not_in_deck(state, player, arrival.card), *others
-    )
-    state.from_hand += 1
-    state.phase, state.acted = "play", True
-    if player.hand:
-        ref.add("KF-4.1", player, "hand", -1)
+    ref.check(why_not_step_three(state, player, by_effect=arrival.by_effect))
+    if arrival.by_effect:
+        ref.check(*others)
+        ref.explain("KF-4.5 KF-1.5", "An effect allows it, whatever the house and the turn")
+    else:
+        off_house = why_off_house(state, _called(arrival.card), arrival.houses)
+        if off_house and "versatile" in arrival.card.keywords:
+            off_house.rules.append("KF-8.12")
+        not_in_deck = _why_not_in_deck(state, player, arrival.card)
+        ref.check(why_not_from_hand(state), off_house, not_in_deck, *others)
+        state.from_hand += 1
+    state.act()
+    if gigantic := "gigantic" in arrival.marks:
+        ref.explain("KF-9.6", "A gigantic creature is two cards, and one play")
+    if player.hand and not arrival.by_effect:
+        ref.set("KF-4.1", player, "hand", max(0, player.hand - 1 - gigantic))
 
 
 def play(ref: Ref, player: Archon, arrival: Arrival) -> None:
@@ -129,24 +142,23 @@ def play(ref: Ref, player: Archon, arrival: Arrival) -> None:
         why_past_six(state, card),
         _why_not_there(state, player, arrival),
     )
-    _count_use(state, card)
-    if card.type in _STAYING:
+    count_use(state, card)
+    if card.type in STAYING:
         piece = board.enter(ref, player, arrival)
         where = board.whereabouts(state, piece)
-        rules = _STAYING[card.type] + " KF-8.9" * where.startswith("at")
+        rules = STAYING[card.type] + " KF-8.9" * where.startswith("at")
         text = f"{player} plays {piece} {where}" + ("" if piece.is_ready else ", exhausted")
     else:
         piece, rules, text = None, "", f"{player} plays {_called(card)}"
     with ref.because(f"KF-4.1 KF-4.2 {rules}", text):
+        if card.type is None and card.name != UNNAMED:
+            ref.say("KF-4.2", "It has no N/N or type, so it is not kept in play", "hint")
         if piece and "treachery" in card.keywords:
             ref.then(board.betray(piece.id, arrival.place == 0))
         ref.then(*(resolve_icon(icon, place) for place, icon in enumerate(card.icons, 1)))
         ref.then(*(remind(f"{card.name}: {paragraph}") for paragraph in card.text_at("play")))
         if "omega" in card.keywords:
             ref.then(end_step_three())
-
-
-_STAYING = {"creature": "KF-6.1", "artifact": "KF-7.7", "upgrade": "KF-7.6"}
 
 
 @step
@@ -164,67 +176,6 @@ def discard(ref: Ref, player: Archon, arrival: Arrival) -> None:
     _take_from_hand(ref, player, arrival)
     with ref.because("KF-4.1 KF-4.3", f"{player} discards {_called(arrival.card)}"):
         board.show_text(ref, "KF-4.3", arrival.card, "scrap")
-
-
-def why_not_usable(state: KeyForge, player: Archon, card: InPlay, how: str) -> Refusal | None:
-    """`how` is reap, fight or use."""
-    if card.controller != player.seat:
-        return Refusal("KF-4.4", f"{card} is {state.players[card.controller]}'s.")
-    if card.host is not None:
-        return Refusal("KF-7.6", f"{card} is an upgrade, and is never used itself.", final=True)
-    if how != "use" and not card.is_creature:
-        return Refusal("KF-7.7", f"{card} is an artifact, and cannot {how}.", final=True)
-    if not card.is_ready:
-        return Refusal(f"KF-4.4 {_STAYING[card.card.type or '']}", f"{card} is exhausted.")
-    omni = _has_omni(state, card) and (how == "use" or "stun" in card.marks)
-    off_house = why_off_house(state, card, card.houses)
-    if off_house and not (omni or state.has(card, "versatile")):
-        off_house.rules += ["KF-8.16"] * _has_omni(state, card) + ["KF-6.14"] * (
-            "stun" in card.marks
-        )
-        off_house.rules += ["KF-7.7"] * (not card.is_creature)
-        return off_house
-    enraged = "enrage" in card.marks and "stun" not in card.marks
-    if enraged and how != "fight" and card.is_creature and state.enemies(player.seat):
-        return Refusal("KF-6.15", f"{card} is enraged, and has to fight.")
-    return why_past_six(state, card.card)
-
-
-def exhaust_for(ref: Ref, player: Archon, card: InPlay, how: str, *others: Refusal | None) -> bool:
-    """Use a card. False if all that the use did was to clear a stun."""
-    state = ref.state
-    ref.check(why_not_step_three(state, player))
-    ref.check(why_not_usable(state, player, card, how), *others)
-    if why_off_house(state, card, card.houses) and not ref.overruling:
-        rule = "KF-8.12" if state.has(card, "versatile") else "KF-8.16"
-        ref.explain(rule, f"{card} can be used outside its house")
-    state.phase, state.acted = "play", True
-    _count_use(state, card.card)
-    card.marks["exhausted"] = False
-    if "stun" in card.marks:
-        take_mark(ref, "KF-4.4 KF-6.14", card, "stun", f"{card} only exhausts, being stunned")
-        return False
-    if "enrage" in card.marks and how != "fight":
-        ref.explain("KF-6.16", f"{card} does not fight, and stays enraged")
-    return True
-
-
-def reap(ref: Ref, player: Archon, creature: InPlay | None) -> None:
-    if creature is None:
-        ref.check(why_not_step_three(ref.state, player))
-        ref.state.phase, ref.state.acted = "play", True
-        ref.add("KF-6.3", player, "amber", 1, f"{player} reaps")
-    elif exhaust_for(ref, player, creature, "reap"):
-        ref.add("KF-4.4 KF-6.3", player, "amber", 1, f"{creature} reaps, and is exhausted")
-        for card in (creature, *ref.state.upgrades(creature)):
-            board.show_text(ref, "KF-6.3", card.card, "reap")
-
-
-def use(ref: Ref, player: Archon, card: InPlay) -> None:
-    if exhaust_for(ref, player, card, "use"):
-        rules = "KF-4.4" if card.is_creature else "KF-4.4 KF-7.7"
-        with ref.because(rules, f"{player} uses {card}, which is exhausted"):
-            board.show_text(ref, "KF-4.4", card.card, "action", "omni")
 
 
 def why_no_tide(state: KeyForge, player: Archon) -> Refusal | None:
@@ -247,11 +198,7 @@ def raise_tide(ref: Ref, player: Archon, by_card: bool) -> None:
             amber.set_chains(ref, "KF-9.2", player, player.chains + TIDE_CHAINS)
 
 
-def _has_omni(state: KeyForge, card: InPlay) -> bool:
-    return state.has(card, "omni") or bool(card.card.text_at("omni"))
-
-
-def _count_use(state: KeyForge, card: KeyForgeCard) -> None:
+def count_use(state: KeyForge, card: KeyForgeCard) -> None:
     if card.name != UNNAMED:
         state.uses[fold(card.name)] = state.uses.get(fold(card.name), 0) + 1
 

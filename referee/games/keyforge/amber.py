@@ -28,8 +28,9 @@ def why_not_in_game(player: Archon) -> Refusal | None:
 
 
 def set_chains(ref: Ref, rules: str, player: Archon, chains: int, why: str = "") -> None:
-    capped = f"{rules} KF-5.7" if chains > MAX_CHAINS else rules
-    ref.set(capped, player, "chains", min(chains, MAX_CHAINS), why)
+    if chains > MAX_CHAINS:
+        rules, why = f"{rules} KF-5.7", f"Chains top out at {MAX_CHAINS}"
+    ref.set(rules, player, "chains", min(chains, MAX_CHAINS), why)
 
 
 def steal(ref: Ref, actor: Archon, victims: Victims, amount: int) -> None:

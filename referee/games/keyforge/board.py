@@ -1,5 +1,6 @@
 """Cards entering and leaving play, and damage."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,6 +32,7 @@ class Arrival:
     place: int | None = None
     """In the battleline, counted from 0 on the left. None is the right flank."""
     host: InPlay | None = None
+    by_effect: bool = False
 
 
 def enter(ref: Ref, player: Archon, arrival: Arrival, *, ready: bool = False) -> InPlay:
@@ -119,7 +121,8 @@ def deal(ref: Ref, rules: str, creature: InPlay, amount: int, why: str) -> int:
             creature.armor_used += stopped
             rules, why = f"{rules} KF-6.9", f"{why}, and armor stops {stopped}"
         creature.damage += landed
-        change = delta(creature, "damage", creature.damage - landed, creature.damage)
+        whose = f"{state.players[creature.controller]}'s {creature}"
+        change = delta(whose, "damage", creature.damage - landed, creature.damage)
         ref.say(f"{rules} KF-6.8", f"{why}: {change}")
     return landed
 
@@ -182,23 +185,37 @@ def leave(
     ref: Ref, by: Archon, batch: list[InPlay], fate: Fate, picked: list[InPlay], rules: str = ""
 ) -> None:
     state = ref.state
-    for card in batch:
-        controller = state.players[card.controller]
-        with ref.because(f"{rules} {_FATE_RULES[fate]}", f"{controller}'s {card} {fate}"):
-            if fate == "is destroyed":
-                show_text(ref, "KF-6.12", card.card, "destroyed")
-            amber.release(ref, card, by)
-            for upgrade in state.upgrades(card):
-                ref.say("KF-6.13 KF-7.6", f"{upgrade} is discarded with it")
-                amber.release(ref, upgrade, by)
-            if card.host is None:
-                what = "a creature" if card.is_creature else "an artifact"
-                boon.took_from(ref, by, controller, what, targeted=card in picked)
-    gone = {card.id for card in batch}
     armor = {creature: state.armor(creature) for creature in state.creatures()}
-    state.cards = [card for card in state.cards if card.id not in gone and card.host not in gone]
+    gone = {card.id for card in batch}
+    with ExitStack() as watches:
+        for seat in sorted({card.controller for card in batch if "spendable" in card.marks}):
+            aimed = any(card.controller == seat for card in picked)
+            watches.enter_context(boon.watching_check(ref, by, state.players[seat], targeted=aimed))
+        for card in batch:
+            _depart(ref, by, card, fate, rules, targeted=card in picked)
+        state.cards = [c for c in state.cards if c.id not in gone and c.host not in gone]
     for creature in state.creatures():
         lose_armor(state, creature, armor[creature])
+
+
+def _depart(ref: Ref, by: Archon, card: InPlay, fate: Fate, rules: str, *, targeted: bool) -> None:
+    state = ref.state
+    controller, owner = state.players[card.controller], state.players[card.owner]
+    with ref.because(f"{rules} {_FATE_RULES[fate]}", f"{controller}'s {card} {fate}"):
+        if "token" in card.marks:
+            ref.say("KF-9.4", "The token becomes its real card there")
+        if fate == "is destroyed":
+            show_text(ref, "KF-6.12", card.card, "destroyed")
+        if fate == "returns to its owner's hand" and owner.hand is not None:
+            halves = "gigantic" in card.marks
+            ref.add("KF-1.8" + " KF-9.6" * halves, owner, "hand", 1 + halves)
+        amber.release(ref, card, by)
+        for upgrade in state.upgrades(card):
+            ref.say("KF-6.13 KF-7.6", f"{upgrade} is discarded with it")
+            amber.release(ref, upgrade, by)
+        if card.host is None:
+            what = "a creature" if card.is_creature else "an artifact"
+            boon.took_from(ref, by, controller, what, targeted=targeted)
 
 
 def lose_armor(state: KeyForge, creature: InPlay, before: int) -> None:

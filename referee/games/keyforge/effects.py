@@ -83,6 +83,8 @@ def unmark(ref: Ref, _: Archon, targets: Targets, word: str) -> None:
 
 
 def control(ref: Ref, _: Archon, card: InPlay, player: Archon, flank: str | None) -> None:
+    if card.controller == player.seat and not flank:
+        raise Malformed(f"{card} is {player}'s already. To move it, add left or right.")
     board.change_control(ref, "KF-6.1", card, player, left=flank == "left")
 
 
@@ -103,6 +105,8 @@ def put(ref: Ref, player: Archon, arrival: Arrival) -> None:
     card = board.enter(ref, player, arrival)
     where = board.whereabouts(ref.state, card)
     ref.say("KF-4.3 KF-6.1", f"{player} puts {card} into play {where}, with no Play effect or icon")
+    if "token" in card.marks:
+        ref.say("KF-9.3", "A token is the deck's top card, face down, and enters exhausted")
     if "treachery" in card.card.keywords:
         ref.then(board.betray(card.id, arrival.place == 0))
 

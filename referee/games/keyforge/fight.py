@@ -1,8 +1,8 @@
 """A fight, in the order of KF-6.5."""
 
 from referee.games.keyforge import board
-from referee.games.keyforge.actions import exhaust_for
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref, step
+from referee.games.keyforge.using import exhaust_for
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.marks import take_mark
 from referee.kernel.state import Option, Player
@@ -25,7 +25,9 @@ def open_targets(state: KeyForge, player: Archon) -> list[InPlay]:
     return [c for c in state.enemies(player.seat) if not why_not_target(state, player, c)]
 
 
-def fight(ref: Ref, player: Archon, attacker: InPlay, target: InPlay | Player | None) -> None:
+def fight(
+    ref: Ref, player: Archon, attacker: InPlay, target: InPlay | Player | None, by_effect: bool
+) -> None:
     state = ref.state
     if target is None:
         if not (targets := open_targets(state, player)):
@@ -35,13 +37,16 @@ def fight(ref: Ref, player: Archon, attacker: InPlay, target: InPlay | Player | 
         target = targets[0]
     if target is attacker:
         raise Refusal("KF-6.4", f"{attacker} cannot fight itself.", final=True)
-    if not exhaust_for(ref, player, attacker, "fight", why_not_target(state, player, target)):
+    barred = why_not_target(state, player, target)
+    if not exhaust_for(ref, player, attacker, "fight", by_effect, barred):
         return
     assert isinstance(target, InPlay)
     evades = state.has(target, "elusive") and not target.attacked
     with ref.because("KF-4.4 KF-6.4 KF-6.5", f"{attacker} fights {target}, and is exhausted"):
         if state.has(target, "elusive"):
             ref.explain("KF-8.1 KF-8.2", f"{target}'s elusive {'is' if evades else 'was'} used up")
+        if state.boon_format:
+            ref.explain("KM-3", "Any opponent's creature can be attacked")
         target.attacked = True
         if "enrage" in attacker.marks:
             take_mark(ref, "KF-6.15", attacker, "enrage")

@@ -8,6 +8,7 @@ from referee.games.keyforge import keys, round_clock, turn
 from referee.games.keyforge.counters import COUNTERS
 from referee.games.keyforge.offers import offers
 from referee.games.keyforge.state import (
+    CONDITIONS,
     NUMBERED_KEYWORDS,
     PHASES,
     Archon,
@@ -41,6 +42,7 @@ class KeyForgeGame(Game[KeyForge]):
     )
     seats = range(2, 9)
     seating_rule = "KF-1.1, KM-27 house ruling"
+    conditions = CONDITIONS
     decks_are_secret = False
 
     def seat(self, setup: Setup) -> KeyForge:

@@ -124,6 +124,8 @@ def unforge(ref: Ref, actor: Archon, victims: amber.Victims, colour: str | None)
         ref.check(amber.why_not_in_game(victim))
         if state.keys_are_lives and victim is not actor:
             with ref.because("KM-18", f"Instead of unforging {victim}'s key, {actor} re-forges"):
+                if len(state.standing) == 2:
+                    ref.explain("KM-29", "The format stays in force for the last two")
                 if unforged(state, actor):
                     gain_key(ref, "KM-18 KM-28", actor, None if colour in actor.forged else colour)
                 else:
@@ -152,7 +154,7 @@ def declare_knockout(ref: Ref, actor: Archon, victim: Archon) -> None:
 
 def concede(ref: Ref, _: Archon, player: Archon) -> None:
     ref.check(amber.why_not_in_game(player))
-    knock_out(ref, ref.state.rules("KF-1.1", "KM-21 KM-26"), player, f"{player} concedes")
+    knock_out(ref, ref.state.rules("KF-1.1 KF-1.10", "KM-21 KM-26"), player, f"{player} concedes")
 
 
 def knock_out(ref: Ref, rules: str, player: Archon, why: str, by: Archon | None = None) -> None:

@@ -1,7 +1,7 @@
 """What can be typed now."""
 
-from referee.games.keyforge import actions, fight
-from referee.games.keyforge.state import KeyForge
+from referee.games.keyforge import actions, fight, using
+from referee.games.keyforge.state import NO_HOUSE, KeyForge
 from referee.kernel.view import Offer
 
 
@@ -12,7 +12,7 @@ def offers(state: KeyForge) -> list[Offer]:
     if not actions.why_not_step_three(state, player):
         if not actions.why_no_house(state):
             found.append(Offer("house NAME", "name a house"))
-        if not actions.why_not_from_hand(state):
+        if not (actions.why_not_from_hand(state) or state.house == NO_HOUSE):
             found += [Offer("play CARD", "play a card"), Offer("discard", "discard a card")]
         found += _uses(state)
     return [
@@ -31,11 +31,7 @@ def _uses(state: KeyForge) -> list[Offer]:
     for card in state.cards:
         for how in ("reap", "fight", "use") if card.controller == player.seat else ():
             possible = targets if how == "fight" else how == "reap" or not card.is_creature
-            if (
-                how not in found
-                and possible
-                and not actions.why_not_usable(state, player, card, how)
-            ):
+            if how not in found and possible and not using.why_not_usable(state, player, card, how):
                 target = f" {targets[0].handle}" if how == "fight" else ""
                 found[how] = Offer(f"{how} {card.handle}{target}", f"{how} with {card}")
     return list(found.values()) or [Offer("reap", "reap for 1 Æmber")]

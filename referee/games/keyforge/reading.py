@@ -23,12 +23,12 @@ from referee.language.reader import Reader, Suggestion
 from referee.language.words import quoted
 
 _TYPES = ("creature", "action", "artifact", "upgrade")
-_MARKS = (*COUNTERS, "exhausted", "omni", "spendable")
+_MARKS = (*COUNTERS, "exhausted", "omni", "spendable", "token", "gigantic")
 _MOST_ICONS = 20
 VOCABULARY = Vocabulary(
-    flags=(*_TYPES, *KEYWORDS, *_MARKS, "left", "right"),
+    flags=(*_TYPES, *KEYWORDS, *_MARKS, "left", "right", "free"),
     keys=(*NUMBERED_KEYWORDS, "house", "damage", "bonus", "icon", "amber", "at"),
-    handling=("left", "right", "at", "icon"),
+    handling=("left", "right", "free", "at", "icon"),
 )
 
 
@@ -44,8 +44,10 @@ def arrival(reader: Reader, player: Player | None = None, usual_type: str | None
     typed = describe(reader, VOCABULARY, player.seat if player else None)
     host = arg.after("on", arg.card(is_creature))(reader)
     card = _card(typed, "upgrade" if host else usual_type)
-    if host and card.type != "upgrade":
-        raise Malformed("Only an upgrade is played on a card.")
+    if host and (
+        card.type != "upgrade" or (typed.stats and not (typed.known or "upgrade" in typed.flags))
+    ):
+        raise Malformed("Only an upgrade is played on a card: play Helm 1/1 upgrade on CARD.")
     houses = [_spelled(name) for name in typed.settings.get("house", [])]
     at = typed.number("at")
     if at == 0:
@@ -58,6 +60,7 @@ def arrival(reader: Reader, player: Player | None = None, usual_type: str | None
         amber=typed.number("amber") or 0,
         place=0 if "left" in typed.flags else at and at - 1,
         host=host,
+        by_effect="free" in typed.flags,
     )
 
 
@@ -72,7 +75,14 @@ def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
     if len(set(kinds)) > 1:
         raise Malformed(f"A card has one type, not {listed(kinds)}.")
     keywords = [word for word in typed.flags if word in KEYWORDS]
-    creaturely = {*typed.flags, *typed.settings} - {"alpha", "omega", "house", "bonus", "icon"}
+    creaturely = {*typed.flags, *typed.settings} - {
+        "alpha",
+        "omega",
+        "house",
+        "bonus",
+        "icon",
+        "free",
+    }
     guess = usual_type or ("creature" if typed.stats or creaturely else None)
     kind = kinds[0] if kinds else (base and base.type) or guess
     icons = ["amber"] * min(sum(typed.numbers("bonus")), _MOST_ICONS + 1)
@@ -85,6 +95,7 @@ def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
     changes = {
         "type": "creature" if kind == "token creature" else kind,
         "keywords": tuple(dict.fromkeys([*(base.keywords if base else ()), *keywords])),
+        "house": next(map(_spelled, typed.settings.get("house", [])), None),
         "icons": (*printed, *icons),
         **dict(zip(("power", "armor"), typed.stats or (), strict=False)),
         **{key: sum(typed.numbers(key)) for key in NUMBERED_KEYWORDS if key in typed.settings},

@@ -75,6 +75,7 @@ class KeyForge(State):
     players: list[Archon]
     cards: list[InPlay] = field(default_factory=list)
     """Each player's creatures are in the order of their battleline."""
+    described: dict[str, KeyForgeCard] = field(default_factory=dict)
     house: str | None = None
     from_hand: int = 0
     """This turn's plays and discards."""
@@ -101,6 +102,12 @@ class KeyForge(State):
     @property
     def standing(self) -> list[Archon]:
         return [player for player in self.players if not player.out]
+
+    def act(self) -> None:
+        """Something is played, used or discarded, which moves the turn on to step 3."""
+        self.acted = True
+        if self.phase in ("forge", "house"):
+            self.phase = "play"
 
     def figure(self, name: str) -> int:
         """One of the figures that a table may agree on (KF-2.8)."""

@@ -161,20 +161,26 @@ def _why_too_late(state: KeyForge, player: Archon) -> Refusal | None:
 def handicap(ref: Ref, player: Archon, chains: int) -> None:
     """Starting chains, and the opening hand that they leave."""
     ref.check(_why_too_late(ref.state, player))
-    chains = min(chains, amber.MAX_CHAINS)
-    hand = opening_hand(ref.state, player) - chain_penalty(chains)
-    with ref.because("KF-1.4 KF-5.4", f"With {counted(chains, 'chain')}, {player} draws {hand}"):
-        player.opening_hand = player.hand = hand
-        ref.set("KF-1.4", player, "chains", max(0, chains - 1), "One is shed for that draw")
+    amber.set_chains(ref, "KF-5.8", player, chains, "A handicap")
+    player.opening_hand = opening_hand(ref.state, player) - chain_penalty(player.chains)
+    with ref.because("KF-1.4 KF-5.4", f"{player} draws {counted(player.opening_hand, 'card')}"):
+        player.hand = player.opening_hand
+        if player.chains:
+            ref.add("KF-1.4", player, "chains", -1, "One is shed")
 
 
 def mulligan(ref: Ref, player: Archon) -> None:
-    ref.check(_why_too_late(ref.state, player))
+    state = ref.state
+    rules = f"KF-1.3 {state.rules('', 'KM-20')}"
+    order = state.players[state.first :] + state.players[: state.first]
+    later = [other for other in order[order.index(player) + 1 :] if other.mulliganed]
+    passed = Refusal(rules, f"{player} decides before {later[0]}, who has.") if later else None
+    ref.check(_why_too_late(state, player), passed)
     before = player.opening_hand
     player.mulliganed, player.opening_hand = True, max(0, before - 1)
     player.hand = player.opening_hand
-    rules = f"KF-1.3 {ref.state.rules('', 'KM-20')}" + " KF-1.4" * bool(player.chains)
-    ref.say(rules, f"A mulligan: {delta(player, 'hand', before, player.hand)}")
+    change = delta(player, "hand", before, player.hand)
+    ref.say(rules + " KF-1.4" * bool(player.chains), f"A mulligan: {change}")
 
 
 def opening_hand(state: KeyForge, player: Archon) -> int:

@@ -12,10 +12,11 @@ from referee.games.keyforge import (
     reading,
     round_clock,
     turn,
+    using,
 )
 from referee.games.keyforge.game import KeyForgeGame
 from referee.games.keyforge.reading import is_creature, is_ready, victims
-from referee.games.keyforge.state import CONDITIONS, InPlay
+from referee.games.keyforge.state import InPlay
 from referee.language import arguments as arg
 from referee.language.common import pausing
 from referee.language.interpreter import Interpreter
@@ -29,6 +30,8 @@ def _swept(card: InPlay) -> bool:
 
 _usable = arg.card(arg.mine, is_ready)
 _defender = arg.optional(arg.card_or_player(arg.theirs, is_creature))
+_free = arg.flag("free")
+"""A card's effect allows it (KF-4.5)."""
 _amount = arg.number_or(1)
 _several = arg.targets(_swept, many=True)
 
@@ -36,10 +39,10 @@ _MOVES = [
     Verb("house NAME", "name the turn's house", actions.name_house, [reading.house], alias="h"),
     Verb("play [CARD] [left|on CARD]", "play a card", actions.play, [reading.arrival]),
     Verb("discard [CARD]", "discard a card", actions.discard, [reading.arrival]),
-    Verb("reap [CARD]", "reap for 1 Æmber", actions.reap, [arg.optional(_usable)]),
-    Verb("fight ATTACKER DEFENDER", "fight", fight.fight, [_usable, _defender]),
-    Verb("use CARD", "use an Action or Omni ability", actions.use, [_usable]),
-    Verb("tide [free]", "raise the tide, for 3 chains", actions.raise_tide, [arg.flag("free")]),
+    Verb("reap [CARD] [free]", "reap for 1 Æmber", using.reap, [arg.optional(_usable), _free]),
+    Verb("fight ATTACKER DEFENDER [free]", "fight", fight.fight, [_usable, _defender, _free]),
+    Verb("use CARD [free]", "use an Action or Omni ability", using.use, [_usable, _free]),
+    Verb("tide [free]", "raise the tide, for 3 chains", actions.raise_tide, [_free]),
     Verb("mulligan", "take a new opening hand", turn.mulligan),
     Verb("handicap N", "start with chains", turn.handicap, [arg.number]),
 ]
@@ -73,6 +76,7 @@ _EFFECTS = [
 
 INTERPRETER = Interpreter(
     KeyForgeGame(),
+    reading.VOCABULARY,
     [
         *turn_verbs(
             next_phase=turn.next_phase,
@@ -84,7 +88,6 @@ INTERPRETER = Interpreter(
         *(replace(verb, timing=Timing.EFFECT) for verb in _EFFECTS),
         *effect_verbs(
             is_creature=_swept,
-            conditions=CONDITIONS,
             damage=effects.damage,
             heal=effects.heal,
             destroy=effects.removal("is destroyed"),
