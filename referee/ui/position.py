@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, partial
 
 from referee.kernel.rulebook import Rulebook
@@ -21,9 +22,26 @@ _DRAWINGS: dict[str, type[Drawing]] = {
     "aurora": AuroraDrawing,
     "keyforge": KeyForgeDrawing,
 }
-_FITS = ((3, 1), (2, 2), (1, 4), (0, 5))
+BIGGEST = 3
+_FITS = ((BIGGEST, 1), (2, 1), (1, 6), (0, 6))
 """A scale of digits (0 is a row of text each), and how many sizes of board it may be tried with."""
+_DETAILED = 3
+"""So many sizes of board tell everything about every card."""
+_LUXURY = 3
+"""The rows that bigger digits, or the roomiest board, must leave over."""
 _PIPED_WIDTH = 100
+
+
+@dataclass
+class Fit:
+    """A position in a given room."""
+
+    rows: list[Line]
+    scale: int
+    abridged: bool
+    """Some details of the cards are left out."""
+    crowded: bool = False
+    """Whole cards, or players' counters, may be left out too."""
 
 
 class Position:
@@ -31,29 +49,29 @@ class Position:
 
     def __init__(self, view: View, encoding: str) -> None:
         self.view = view
-        self.abridged = False
-        """The last drawing had no room for every card."""
         self._drawing = _DRAWINGS[view.game](view)
         self._blocks = has_blocks(encoding)
         self._boards: dict[int, tuple[list[list[Line]], Iterator[list[Line]]]] = {}
 
-    def fitted(self, width: int, height: int) -> list[Line]:
-        """Within `height` rows. The cards give up their detail before the digits shrink."""
+    def fitted(self, width: int, height: int, biggest: int = BIGGEST) -> Fit:
+        """Within `height` rows. The cards give up their detail before the big digits go."""
         heading = self._heading(width)
-        room, self.abridged = height - len(heading), False
+        room, cards = height - len(heading), bool(self.view.cards)
         counters = cache(partial(self._counters, width))
         for scale, sizes in _FITS:
-            if scale * 2.5 > room or not counters(scale):
+            if scale > biggest or not 0 < len(counters(scale)) <= room:
                 continue
             for size in range(sizes):
                 board = self._board(width, size)
-                if (spare := room - len(counters(scale)) - len(board)) >= 0:
-                    gap: list[Line] = [()]
-                    return heading + gap * (spare > 2) + counters(scale) + gap * (spare > 0) + board
-        fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room * 0.6)
-        drawn = heading + next(fitting, self._brief(width, room))
-        self.abridged = bool(self.view.cards)
-        return (drawn + self._drawing.squeezed_board(width, height - len(drawn)))[:height]
+                spare = room - len(counters(scale)) - len(board)
+                if spare >= _LUXURY * (scale > 1 or size == 0):
+                    gap: list[Line] = [()] * bool(spare > 1 and board)
+                    rows = heading + counters(scale) + gap + board
+                    return Fit(rows, scale, abridged=cards and size >= _DETAILED)
+        fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room / 2)
+        rows = heading + next(fitting, self._brief(width, room))
+        rows += self._drawing.squeezed_board(width, height - len(rows))
+        return Fit(rows[:height], scale=0, abridged=cards, crowded=True)
 
     def summary(self, width: int, height: int) -> list[Line]:
         """Only the turn and the counters, to stand above something that is being read."""

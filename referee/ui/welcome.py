@@ -13,6 +13,7 @@ from referee.kernel.options import agree
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE, split
 from referee.table.table import Table
+from referee.ui.columns import wrapped
 
 T = TypeVar("T")
 
@@ -112,7 +113,7 @@ def _ask(question: str, read: Callable[[str], T]) -> T:
         try:
             return read(typed)
         except BadInput as error:
-            print(plain(str(error)))
+            print("\n".join(wrapped(plain(str(error)))))
 
 
 def _answer() -> str:

@@ -81,7 +81,7 @@ def _in_play(card: CardView) -> Tile:
 
 def _in_portal(card: CardView) -> Tile:
     portal = f"portal {card.fields['portal']}"
-    return Tile(card, [note(portal, strong(MAGENTA), portal), *_scroll(card)], MAGENTA)
+    return Tile(card, [*_scroll(card), note(portal, strong(MAGENTA), portal)], MAGENTA)
 
 
 def _on_stack(card: CardView, on_top: bool) -> Tile:

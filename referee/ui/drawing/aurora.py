@@ -1,7 +1,9 @@
 """Tales of Aurora: two grids of six columns, frontline facing frontline."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
+from referee.kernel.events import shown
 from referee.kernel.view import CardView, PlayerView
 from referee.ui.drawing.game import Drawing
 from referee.ui.drawing.ink import BLUE, BOLD, CYAN, MUTED, RED, YELLOW, badge, strong
@@ -27,6 +29,18 @@ _NARROWEST, _WIDEST = 7, 22
 _WALL = text("│", MUTED)
 
 
+@dataclass
+class _Face:
+    """What a space shows. As on a card, the name is at the top and the numbers at the bottom."""
+
+    top: list[Line]
+    bottom: list[Line]
+    filling: Line = ()
+
+    def rows(self, height: int) -> list[Line]:
+        return self.top + [self.filling] * (height - len(self.top + self.bottom)) + self.bottom
+
+
 class AuroraDrawing(Drawing):
     def seat(self, player: PlayerView) -> Seat:
         counters, details = player.counters, player.details
@@ -40,6 +54,7 @@ class AuroraDrawing(Drawing):
             yield self._grid(width, range(3, 9), "outer lanes")
             yield self._grid(width, range(2, 9), "outer lanes")
             yield self._grid(width, range(2, 4), "outer")
+            yield self._grid(width, range(2, 3), "outer")
             yield self._grid(width, range(2, 3), "")
         yield self._grid(width, range(1, 2), "")
 
@@ -58,7 +73,7 @@ class AuroraDrawing(Drawing):
     def _sizes(self, width: int) -> tuple[int, int]:
         """Of the margin that names the lanes, and of a space."""
         names = min(max(length(self.label(player)) for player in self.view.players), 10)
-        spare = max(width // 14, width - 7 - 6 * 14 - 3)
+        spare = max(width // 14, width - 7 - 6 * 13 - 1)
         margin = min(names, spare - 1) + 3 if width >= 50 else 0
         return margin, max(1, min((width - margin - 7) // 6, _WIDEST))
 
@@ -75,13 +90,12 @@ class AuroraDrawing(Drawing):
             units = {unit.fields["space"]: unit for unit in self.cards(player)}
             least = heights[0] if letter == "f" else max(1, heights[0] - 1)
             spaces = [units.get(f"{letter}{column}") for column in _COLUMNS]
-            drawn = [_unit(unit, space, heights[-1]) if unit else [] for unit in spaces]
-            height = max(least, *map(len, drawn))
-            for column, unit, rows in zip(_COLUMNS, spaces, drawn, strict=True):
-                if not unit:
-                    rows.append(centred(text(f"{letter}{column}", MUTED), space))
-                back = text("░" * space, BLUE) * bool(unit and unit.details["face_down"])
-                rows += [back] * (height - len(rows))
+            faces = [
+                _face(unit, space, heights[-1]) if unit else _empty(f"{letter}{column}", space)
+                for column, unit in zip(_COLUMNS, spaces, strict=True)
+            ]
+            height = max(least, *(len(face.top + face.bottom) for face in faces))
+            drawn = [face.rows(height) for face in faces]
             name = clipped(self.label(player), margin - 3) * (letter == "f")
             labels = [spread(name, text(f"{letter} ", MUTED), margin)]
             return beside([labels, *drawn, []], [margin, *[space] * 6, 0], _WALL)
@@ -100,43 +114,54 @@ class AuroraDrawing(Drawing):
 
     def _middle(self, space: int) -> Line:
         """The columns' numbers, and where the clash has got to."""
-        waiting = self.view.details["column"] if self.view.phase == "clash" else None
+        clashing = self.view.phase == "clash" and not self.view.winner
+        waiting = self.view.details["column"] if clashing else None
         labels = [
-            text(f"►{column} next", badge(RED)) if column == waiting else text(f" {column} ", BOLD)
+            text(f" {column} next ", badge(RED)) if column == waiting else text(f" {column} ", BOLD)
             for column in _COLUMNS
         ]
         line = joined((centred(label, space, "═", MUTED) for label in labels), text("╪", MUTED))
         return text("╞", MUTED) + line + text("╡", MUTED)
 
 
-def _unit(unit: CardView, width: int, most_rows: int) -> list[Line]:
+def _empty(space: str, width: int) -> _Face:
+    return _Face([centred(text(space, MUTED), width)], [])
+
+
+def _face(unit: CardView, width: int, most_rows: int) -> _Face:
     fields, handle = unit.fields, text(unit.handle, CYAN)
+    rested = text("z", YELLOW) * bool(fields["rested"])
     if unit.details["face_down"] and not unit.name and fields["atk"] is None:
-        return [centred((SPACE + handle + SPACE), width, "░", BLUE)]
+        label = SPACE + joined(
+            [handle, text("rested", YELLOW) if rested and width > 13 else rested]
+        )
+        return _Face([centred(label + SPACE, width, "░", BLUE)], [], text("░" * width, BLUE))
     stats = _numbers(unit)
     if most_rows == 1:
-        brief = joined([stats, text("z", YELLOW) * bool(fields["rested"])])
-        return [spread(brief, handle * (length(brief + handle) < width), width)]
+        brief = joined([stats, rested])
+        return _Face([spread(brief, handle * (length(brief + handle) < width), width)], [])
     words = [text("rested", YELLOW)] * bool(fields["rested"])
     words += [text("face down", BLUE)] * unit.details["face_down"]
     words += [text(mark) for mark in unit.marks if mark != "fabled"]
     name = text("★", YELLOW) * ("fabled" in unit.marks)
     name += text(unit.name, MUTED if fields["rested"] else BOLD)
+    if fields["damage"] and isinstance(left := fields["def"], int):
+        full = stats + text(f" of {left + int(fields['damage'])}", MUTED)
+        stats = full if len(flowed([full, *words], width)) < most_rows else stats
     rows = flowed([stats, *words], width)
     title = wrapped(joined([handle, name]), width)
     if len(title) + len(rows) > most_rows:
         title = [clipped(joined([handle, name]), width)]
     if len(rows) >= most_rows:
         rows = [*rows[: most_rows - 2], padded(joined(rows[most_rows - 2 :]), width)]
-    return title + rows
+    return _Face(title, rows)
 
 
 def _numbers(unit: CardView) -> Line:
     """ATK, and what is left of DEF."""
     fields = unit.fields
-    pair = numbers(fields["atk"], fields["def"]).full[0][1]
-    attack, _, defense = pair.partition("/")
-    return text(f"{attack}/", BOLD) + text(defense, strong(RED) if fields["damage"] else BOLD)
+    defense = text(shown(fields["def"]), strong(RED) if fields["damage"] else BOLD)
+    return text(f"{shown(fields['atk'])}/", BOLD) + defense
 
 
 def _tile(unit: CardView) -> Tile:

@@ -95,9 +95,11 @@ def rows(view: View, seats: Sequence[Seat], width: int, *, whole: bool = False) 
     """A row each. With `whole`, no name is cut short."""
     widest = max(cells(seat.player.name) for seat in seats)
     names = 2 + (widest if whole else min(widest, _WIDEST_NAME, width // 4))
+    first = max(length(seat.figures[0].caption) for seat in seats)
     drawn = []
     for seat in seats:
-        parts = [padded(_name(view, seat), names), *(f.caption for f in seat.figures)]
+        parts = [padded(_name(view, seat), names), padded(seat.figures[0].caption, first)]
+        parts += [figure.caption for figure in seat.figures[1:]]
         parts += [*seat.facts, *seat.badges, _status(view, seat), text(seat.remark)]
         drawn += flowed(parts, width, SPACE * 2, indent=names + 2)
     return drawn
@@ -130,6 +132,7 @@ def _body(
     left = width - sum(widths) - length(gap) * (count - 1 + facts_beside)
     if not facts_beside:
         under = flowed([*facts, joined(seat.badges)], width, SPACE * 2)
+        under += [()] * (2 - len(under))  # Kept for a badge, so that nothing jumps when one comes.
         return [*beside(columns, widths), *(centred(row, width) for row in under)] * (left >= 0)
     if left < max(10, *map(length, facts)):
         return []

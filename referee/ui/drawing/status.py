@@ -1,6 +1,7 @@
 """Where the game has got to, and what it is waiting for."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from cardsets.names import listed
 from cardsets.schema import TITLES
@@ -26,17 +27,19 @@ _WIDEST_NAME = 20
 
 
 def heading(view: View, width: int, alerts: Sequence[Line], remarks: Sequence[Line]) -> list[Line]:
-    """The turn, the phase among the others, and who may act: on one row if at all possible."""
+    """The turn, and the phase among the others: on one row if at all possible."""
     turn = text(f"Turn {view.turn}: ", BOLD) + _name(view.active, strong(CYAN))
     needed = [*_alerts(view), *alerts, *(clock(timer) for timer in view.clocks)]
-    extras = [*remarks, text(TITLES[view.game], MUTED)]
-    for arrow, kept in ((" › ", len(extras)), (" › ", len(remarks)), (" › ", 0), (" ", 0)):
+    to_act = _name(view.to_act, strong(CYAN)) + text(" to act", strong(CYAN))
+    extras = [to_act * (view.to_act != view.active and not view.winner), *remarks]
+    extras.append(text(TITLES[view.game], MUTED))
+    for arrow, kept in product((" › ", " "), range(len(extras), -1, -1)):
         left = turn + _GAP + joined(_phases(view), text(arrow, MUTED))
         right = joined([*needed, *extras[:kept]], _GAP)
         if length(left + _GAP * bool(right) + right) <= width:
             return [spread(left, right, width)]
     phases = joined(_phases(view))
-    return flowed([turn, phases if length(phases) <= width else _phase(view), *needed], width, _GAP)
+    return flowed([turn, *needed, phases if length(phases) <= width else _phase(view)], width, _GAP)
 
 
 def waiting(view: View, rulebook: Rulebook, width: int) -> list[Line]:
@@ -97,5 +100,4 @@ def _alerts(view: View) -> list[Line]:
         return [
             text(" A draw " if view.winner == "draw" else f" {view.winner} wins ", badge(GREEN))
         ]
-    to_act = _name(view.to_act, strong(CYAN)) + text(" to act", strong(CYAN))
-    return [to_act] * (view.to_act != view.active) + [text(" PAUSED ", badge(YELLOW))] * view.paused
+    return [text(" PAUSED ", badge(YELLOW))] * view.paused

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from referee.kernel.events import shown
 from referee.kernel.view import CardView, Value
@@ -16,12 +17,11 @@ from referee.ui.drawing.lines import (
     length,
     padded,
     text,
-    wrapped,
 )
 
 SPENT = "exhausted"
 _WIDEST_LABEL = 12
-_WIDEST_BOX = 26
+_WIDEST_NAME = 24
 _BAR = text("│", MUTED)
 
 
@@ -81,12 +81,12 @@ def marks(card: CardView) -> list[Note]:
 
 
 def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
-    """The rows as boxes, on two lines a card, on one, in brief, and at last without names."""
-    yield _labelled(rows, width, lambda tiles, room: _shelved([_box(t, room) for t in tiles], room))
-    yield _labelled(rows, width, lambda tiles, room: _shelved([_tab(t, room) for t in tiles], room))
+    """The rows as boxes, as flat boxes, as running text, in brief, and at last without names."""
+    yield _labelled(rows, width, partial(_shelved, flat=False))
+    yield _labelled(rows, width, partial(_shelved, flat=True))
     yield whole(rows, width)
-    yield _labelled(rows, width, lambda tiles, room: _brief(tiles, room, 8))
-    yield _labelled(rows, width, lambda tiles, room: _brief(tiles, room, 0))
+    for name_width in (10, 5, 0):
+        yield _labelled(rows, width, partial(_brief, name_width=name_width))
 
 
 def whole(rows: Sequence[Row], width: int) -> list[Line]:
@@ -127,52 +127,42 @@ def _labelled(
     return drawn
 
 
-def _shelved(blocks: Sequence[list[Line]], width: int) -> list[Line]:
-    """Blocks side by side, and on further shelves if need be. A short one grows before its end."""
-    shelves: list[list[list[Line]]] = []
+def _shelved(tiles: Sequence[Tile], width: int, *, flat: bool) -> list[Line]:
+    """Boxes side by side, and on further shelves if need be."""
+    shelves: list[list[tuple[Tile, int]]] = []
     used = width
-    for block in blocks:
-        if used + length(block[0]) > width:
+    for tile in tiles:
+        notes = length(joined(note.full for note in tile.notes))
+        wanted = max(length(tile.title(_WIDEST_NAME)), notes if flat else min(notes, 18), 8)
+        size = max(6, min(wanted + 4, width))
+        if used + size > width:
             shelves.append([])
             used = 0
-        shelves[-1].append(block)
-        used += length(block[0]) + 1
+        shelves[-1].append((tile, size))
+        used += size
     drawn = []
     for shelf in shelves:
-        height = max(map(len, shelf))
-        even = [_grown(block, height) for block in shelf]
-        drawn += beside(even, [length(block[0]) for block in shelf])
+        bodies = [flowed((note.full for note in t.notes), size - 4) or [()] for t, size in shelf]
+        height = max(map(len, bodies)) + (not flat)
+        boxes = [
+            _box(tile, body + [()] * (height - len(body)), size)
+            for (tile, size), body in zip(shelf, bodies, strict=True)
+        ]
+        drawn += beside(boxes, [size for _, size in shelf], ())
     return drawn
 
 
-def _grown(block: list[Line], height: int) -> list[Line]:
-    side = block[1][:1]
-    blank = padded(side, length(block[0]) - 1)
-    if block[-1][:1] == side:
-        return block + [blank] * (height - len(block))
-    return [*block[:-1], *[blank + side] * (height - len(block)), block[-1]]
+def _box(tile: Tile, body: list[Line], width: int) -> list[Line]:
+    """The title is in the top edge, and the body's last row in the bottom one."""
+    dash, wall = "╌╎" if tile.spent else "─│"
 
+    def row(ends: str, words: Line, fill: str) -> Line:
+        inside = (SPACE + clipped(words, width - 4) + SPACE) * bool(words)
+        left, right = (text(end, tile.edge) for end in ends)
+        return left + padded(inside, width - 2, fill, tile.edge) + right
 
-def _box(tile: Tile, room: int) -> list[Line]:
-    dash, side = "╌╎" if tile.spent else "─│"
-    notes = [note.full for note in tile.notes]
-    wanted = max(length(tile.title()) + 2, min(length(joined(notes)) + 2, 20), 12)
-    inner = max(4, min(wanted, _WIDEST_BOX, room - 2))
-    title = padded(SPACE + clipped(tile.title(), inner - 2) + SPACE, inner, dash, tile.edge)
-    wall = text(side, tile.edge)
-    return [
-        text("╭", tile.edge) + title + text("╮", tile.edge),
-        *(wall + SPACE + padded(row, inner - 1) + wall for row in flowed(notes, inner - 2) or [()]),
-        text(f"╰{dash * inner}╯", tile.edge),
-    ]
-
-
-def _tab(tile: Tile, room: int) -> list[Line]:
-    side = text("╎" if tile.spent else "│", tile.edge)
-    notes = wrapped(joined(note.full for note in tile.notes), room - 1)
-    title = tile.title(_WIDEST_BOX)
-    inner = min(max(length(title), *map(length, notes)), room - 1)
-    return [side + padded(row, inner) for row in (title, *notes)]
+    middle = (row(wall * 2, words, " ") for words in body[:-1])
+    return [row("╭╮", tile.title(), dash), *middle, row("╰╯", body[-1], dash)]
 
 
 def _brief(tiles: Sequence[Tile], room: int, name_width: int) -> list[Line]:

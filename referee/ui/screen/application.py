@@ -76,7 +76,11 @@ class TableScreen:
         if height < 6:
             return self._frame.draw(width, height)
         rows = self._frame.draw(width, height - 1)[: height - 1]
-        return [*rows, *[()] * (height - 1 - len(rows)), self._hint(width)]
+        return [
+            *rows,
+            *[()] * (height - 1 - len(rows)),
+            hints.ruled(self._hint(width - hints.MARGIN), width),
+        ]
 
     def _hint(self, width: int) -> Line:
         prompt, answer = self._prompt, self._sitting.answer
@@ -95,8 +99,8 @@ class TableScreen:
         """Whose line it is, unless it names somebody."""
         view = self._sitting.view()
         width = min(16, self._app.output.get_size().columns // 4)
-        name = clipped(text(view.to_act), width) * (not view.winner)
-        label = "".join(words for _, words in name) + "› "
+        name = clipped(text(view.to_act), width)
+        label = "› " if view.winner else "".join(words for _, words in name) + " › "
         return [(strong(CYAN), showable(label, self._encoding))]
 
     def _scrolling(self) -> bool:

@@ -3,7 +3,7 @@
 from referee.ui.drawing import status
 from referee.ui.drawing.ink import BOLD, MUTED, YELLOW, showable, strong
 from referee.ui.drawing.lines import SPACE, Line, beside, clipped, length, spread, text
-from referee.ui.position import Position
+from referee.ui.position import BIGGEST, Fit, Position
 from referee.ui.screen.sitting import Answer, Sitting
 from referee.ui.screen.transcript import Transcript
 
@@ -25,6 +25,7 @@ class Frame:
         self._top: int | None = 0
         """The first row that is shown of it; None for its end."""
         self._page = 1
+        self._biggest: dict[tuple[int, int], int] = {}
         self._text: tuple[object, list[Line]] = (None, [])
 
     @property
@@ -50,41 +51,52 @@ class Frame:
         view = self._sitting.view()
         if view is not self._position.view:
             self._position = Position(view, self._encoding)
-        waiting = _cut(
-            status.waiting(view, self._sitting.table.rulebook, width), width, height // 3
-        )
+        if self._sitting.answer is not self._answer:
+            self._answer, self._subject, self._top = self._sitting.answer, None, 0
+        waiting = _cut(self._waiting(width), width, height // 3)
         if width < _SIDE_BY_SIDE:
             return self._stacked(width, height, len(waiting)) + waiting
-        height -= len(waiting)
+        return self._side_by_side(width, height - len(waiting)) + waiting
+
+    def _side_by_side(self, width: int, height: int) -> list[Line]:
         right = min(max(width // 3, 56), 90)
         left = width - right - length(_WALL)
-        position = self._position.fitted(left, height)
-        talk = self._talk(right, height) or self._reader(right, height)
-        return beside([position, talk], [left, right], _WALL) + waiting
+        fit = self._fitted(left, height)
+        talk = self._talk(right, height, fit) or self._reader(right, height)
+        return beside([fit.rows, talk], [left, right], _WALL)
 
     def _stacked(self, width: int, height: int, waiting: int) -> list[Line]:
         # A question takes its rows from the transcript first, so that the board stays as it is.
-        below = max((height + 4) // 4 if height > 12 else 2, waiting + min(3, height // 6))
-        position = self._position.fitted(width, max(min(2, height), height - below))
+        least = waiting + min(max(1, height // 5), 4)
+        fit = self._fitted(width, max(1, height - max(least, height // 4 + 1)))
+        if fit.crowded:
+            fit = self._fitted(width, max(1, height - least))
         height -= waiting
-        if talk := self._talk(width, height - len(position)):
-            return position + talk
+        talk = self._talk(width, height - len(fit.rows), fit)
         if not self.reading:
-            return position[:height]
+            return fit.rows + talk
         # As much of the position stays as leaves room for the whole text, and at least its gist.
         room = height - len(self._read(width)) - 1
-        if room >= height // 2:
-            position = self._position.fitted(width, room)
+        if self._subject == "position":
+            above = self._position.summary(width, 2 * (room < 0))
+        elif room >= height // 2:
+            above = self._position.fitted(width, room, fit.scale).rows
         else:
-            position = self._position.summary(width, max(2, height // 3))
-        return position + self._reader(width, height - len(position))
+            above = self._position.summary(width, max(2, height // 3))
+        return above + self._reader(width, height - len(above))
 
-    def _talk(self, width: int, height: int) -> list[Line]:
+    def _fitted(self, width: int, height: int) -> Fit:
+        """Digits that have made way for cards stay small, and don't jump as those come and go."""
+        fit = self._position.fitted(width, height, self._biggest.get((width, height), BIGGEST))
+        self._biggest[width, height] = max(1, fit.scale)
+        return fit
+
+    def _waiting(self, width: int) -> list[Line]:
+        return status.waiting(self._position.view, self._sitting.table.rulebook, width)
+
+    def _talk(self, width: int, height: int, fit: Fit) -> list[Line]:
         """The latest changes and the answer. Nothing, if something has to be read instead."""
-        answer = self._sitting.answer
-        if answer is not self._answer:
-            self._answer, self._subject, self._top = answer, None, 0
-        said = self._read(width) if answer else []
+        said = self._read(width) if self._answer else []
         if len(said) >= max(1, height):
             self._subject = "answer"
         if self.reading or height < 1:
@@ -92,8 +104,8 @@ class Frame:
         divided = height > 2 or bool(said)
         room = height - divided - len(said)
         rows, left_out = self._transcript.latest(self._sitting.changes, width, room)
-        notes = [f"{left_out} more: PgUp"] * bool(left_out and not said)
-        notes += ["`show` has every card"] * self._position.abridged
+        notes = [f"PgUp: {left_out}"] * bool(left_out and not said)
+        notes += ["show: the cards in full"] * fit.abridged
         top = _divider(width, "", " · ".join(notes))
         return [top] * divided + rows + [()] * (room - len(rows)) + said
 
@@ -109,8 +121,7 @@ class Frame:
 
     def _read(self, width: int) -> list[Line]:
         if self._subject == "position":
-            asked = status.waiting(self._position.view, self._sitting.table.rulebook, width)
-            return self._position.whole(width, big=False) + asked
+            return self._position.whole(width, big=False) + self._waiting(width)
         if not self._answer:
             return self._transcript.changes(self._sitting.changes, width)
         if self._text[0] != (self._answer, width):

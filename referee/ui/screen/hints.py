@@ -8,11 +8,17 @@ from referee.language.completion import Completion
 from referee.language.interpreter import AnyInterpreter
 from referee.language.words import split
 from referee.ui.drawing.ink import BOLD, MUTED, badge
-from referee.ui.drawing.lines import SPACE, Line, clipped, joined, length, text
+from referee.ui.drawing.lines import SPACE, Line, clipped, joined, length, padded, text
 from referee.ui.drawing.status import is_numbered
 
 _GAP = text(" · ", MUTED)
 _MOST_COMPLETIONS = 60
+MARGIN = 3
+
+
+def ruled(hint: Line, width: int) -> Line:
+    """A hint set into the line that parts the prompt from the rest."""
+    return padded(text("─ ", MUTED) + hint + SPACE, width, "─", MUTED)
 
 
 def offers(view: View, width: int) -> Line:

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Literal, get_args
 
 from cardsets.errors import BadInput
 from referee.kernel.errors import Refusal
-from referee.kernel.events import Event
+from referee.kernel.events import Event, counted
 from referee.kernel.rulebook import Rulebook
 from referee.table.reply import worded
 from referee.ui.drawing.ink import BOLD, CYAN, GREEN, MAGENTA, MUTED, RED, YELLOW, strong
 from referee.ui.drawing.lines import SPACE, Line, flowed, joined, text, wrapped
 from referee.ui.screen.sitting import REMEMBERED, Answer, Change
+
+Form = Literal["listed", "packed", "uncited"]
+"""An event a row; or, for a line that did more than there are rows for, several to a row."""
 
 _STYLES = {
     "turn": strong(CYAN),
@@ -31,21 +35,22 @@ class Transcript:
         self._change = lru_cache(maxsize=2 * REMEMBERED)(self._draw_change)
 
     def changes(self, changes: Iterable[Change], width: int) -> list[Line]:
-        return [row for change in changes for row in self._change(change, width, False)]
+        return [row for change in changes for row in self._change(change, width, "listed")]
 
-    def latest(self, changes: Sequence[Change], width: int, height: int) -> tuple[list[Line], int]:
-        """The last rows, and how many of the newest change's rows had to be left out."""
+    def latest(self, changes: Sequence[Change], width: int, height: int) -> tuple[list[Line], str]:
+        """The last rows, and what they leave out of the newest change."""
         if not changes:
-            return [], 0
-        rows = self._change(changes[-1], width, False)
-        if len(rows) > height:
-            rows = self._change(changes[-1], width, True)
-        left_out = max(0, len(rows) - height)
+            return [], ""
+        for form in get_args(Form):
+            if len(rows := self._change(changes[-1], width, form)) <= height:
+                break
+        else:
+            return rows[len(rows) - height :], counted(len(rows) - height, "more row")
         for place in range(len(changes) - 2, -1, -1):
             if len(rows) >= height:
                 break
-            rows = self._change(changes[place], width, False) + rows
-        return rows[max(0, len(rows) - height) :], left_out
+            rows = self._change(changes[place], width, "listed") + rows
+        return rows[max(0, len(rows) - height) :], "with its rules" * (form == "uncited")
 
     def answer(self, answer: Answer, width: int) -> list[Line]:
         if answer.error:
@@ -62,10 +67,9 @@ class Transcript:
                 rows += wrapped(_prose(self._arrows(line)), width, indent)
         return rows
 
-    def _draw_change(self, change: Change, width: int, packed: bool) -> list[Line]:
-        """An event a row; or packed, for a line that did more than there are rows for."""
-        events = self._events(change.events)
-        if packed:
+    def _draw_change(self, change: Change, width: int, form: Form) -> list[Line]:
+        events = self._events(change.events, cited=form != "uncited")
+        if form != "listed":
             return flowed([_echo(change.line), *events], width, text(" │ ", MUTED), _INDENT)
         echo = wrapped(_echo(change.line), width, _INDENT) if change.line else []
         return echo + self._listed(events, width)
@@ -73,17 +77,17 @@ class Transcript:
     def _listed(self, events: Iterable[Line], width: int) -> list[Line]:
         return [row for e in events for row in wrapped(SPACE * _INDENT + e, width, 2 * _INDENT)]
 
-    def _events(self, events: Iterable[Event]) -> list[Line]:
-        return [self._event(event) for event in events if event.kind != "detail"]
+    def _events(self, events: Iterable[Event], *, cited: bool = True) -> list[Line]:
+        return [self._event(event, cited) for event in events if event.kind != "detail"]
 
-    def _event(self, event: Event) -> Line:
+    def _event(self, event: Event, cited: bool) -> Line:
         citation = self._rulebook.cite(event.rules)
         words = worded(event, self._rulebook).removesuffix(citation).rstrip()
         style = _STYLES.get(event.kind, "")
         line: Line = ()
         for place, part in enumerate(_DELTA.split(words)):
             line += text(self._arrows(part), f"{BOLD} {style}" if place % 2 else style)
-        return joined([line, text(citation, MUTED)])
+        return joined([line, text(citation, MUTED) * cited])
 
     def _arrows(self, words: str) -> str:
         return words.replace("→", self._arrow)
