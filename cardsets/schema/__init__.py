@@ -3,11 +3,21 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from cardsets.errors import BadInput
+from cardsets.names import did_you_mean, fold, listed
+
 if TYPE_CHECKING:
     from cardsets.schema.base import Card
 
 TITLES = {"aether": "Aether Summon", "aurora": "Tales of Aurora", "keyforge": "KeyForge"}
 _MODELS = {"aether": "Scroll", "aurora": "Unit", "keyforge": "KeyForgeCard"}
+
+
+def game_named(typed: str) -> str:
+    if fold(typed) not in TITLES:
+        advice = did_you_mean(typed, TITLES) or f" The games are {listed(TITLES)}."
+        raise BadInput(f"There is no game called '{typed}'.{advice}")
+    return fold(typed)
 
 
 def card_model(game: str) -> "type[Card]":

@@ -7,7 +7,7 @@ import typer
 
 from cardsets.errors import BadInput
 from cardsets.names import did_you_mean, fold
-from cardsets.schema import TITLES
+from cardsets.schema import TITLES, game_named
 from referee.cli.common import (
     NOT_UNDERSTOOD,
     CardFiles,
@@ -15,7 +15,6 @@ from referee.cli.common import (
     JsonFlag,
     commands,
     complain,
-    game_name,
     say,
     say_json,
 )
@@ -184,7 +183,7 @@ def sets(
     from referee.ui.columns import aligned
 
     found = []
-    for each in [game_name(game)] if game else TITLES:
+    for each in [game_named(game)] if game else TITLES:
         sound, errors = survey(each, home())
         found += sound
         for error in errors:

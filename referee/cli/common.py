@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed, plain
-from cardsets.schema import TITLES
+from cardsets.names import plain
+from cardsets.schema import TITLES, game_named
 
 REFUSED = 1
 NOT_UNDERSTOOD = 2
@@ -22,19 +21,12 @@ def commands(group: str | None = None, help: str | None = None) -> typer.Typer:
     )
 
 
-def game_name(typed: str) -> str:
-    if fold(typed) not in TITLES:
-        advice = did_you_mean(typed, TITLES) or f" The games are {listed(TITLES)}."
-        raise BadInput(f"There is no game called '{typed}'.{advice}")
-    return fold(typed)
-
-
 GameName = Annotated[
     str,
     typer.Argument(
         metavar="GAME",
         help="aether, aurora or keyforge.",
-        callback=game_name,
+        callback=game_named,
         autocompletion=lambda: list(TITLES),
     ),
 ]

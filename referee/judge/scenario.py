@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 from cardsets.deck import MAIN, RECALL, Deck, Entry
 from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed, plain
-from cardsets.schema import TITLES, card_model
+from cardsets.names import fold, plain
+from cardsets.schema import card_model, game_named
 from referee import games
 from referee.judge.expectations import Expectation
 from referee.kernel.errors import Malformed, Refusal
@@ -111,9 +111,7 @@ class _Scenario:
         words = split(checked(line.text))[1:]
         if _keyword(line) != "game" or not words:
             raise Malformed("A scenario begins with a line such as: game keyforge Ann Bo")
-        if (game := words[0].key) not in TITLES:
-            advice = did_you_mean(game, TITLES) or f" The games are {listed(TITLES)}."
-            raise Malformed(f"There is no game called '{words[0].text}'.{advice}")
+        game = game_named(words[0].text)
         names = [word.text for word in words[1:] if "=" not in word.key and word.key != ","]
         settings = [word.text for word in words[1:] if "=" in word.key]
         firsts = [s.partition("=")[2].strip('"') for s in settings if fold(s).startswith("first=")]

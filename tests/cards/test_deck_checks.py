@@ -3,6 +3,7 @@
 import pytest
 
 from cardsets.decks import bundled
+from cardsets.schema.aether import DOMAINS
 
 TOME = "3 Wolf\n47 Fire Flux\n"
 RECALL = "Recall\n3 Ox\n3 Cat\n1 Eel\n"
@@ -141,3 +142,15 @@ def test_show_draws_the_curve_and_the_domains(referee, write):
     assert report["curve"] == {"1": 2, "2": 3}
     assert report["domains"] == {"fire": 6, "earth": 3, "air": 2, "unknown": 1}
     assert "  2  3  ███\n" in referee("deck", "show", "aether", deck, "--cards", cards).out
+
+
+@pytest.mark.parametrize(
+    ("rule", "tome"),
+    [
+        ("AS-2.3", "50 Fire Flux\n"),
+        ("AS-2.6", "".join(f"8 {domain} Flux\n" for domain in DOMAINS) + "2 Wolf\n"),
+    ],
+)
+def test_what_a_codex_is_free_to_do(check, rule, tome):
+    assert rules(check("aether", tome + RECALL)) == [], rule
+    assert rules(check("aether", tome + "1 Air Flux\n" + RECALL)) == ["AS-2.1"]

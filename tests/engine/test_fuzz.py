@@ -22,13 +22,16 @@ POSITIONS = {
     "keyforge": "game keyforge Ann Bo Cy\ngiven turn 4\nbo =7\ngiven Ann Wolf 3/0\n"
     "given Bo Wall 2/1 taunt\ngiven Cy Altar artifact",
 }
-WORDS = """ann bo cy p1 p9 wolf wall wyrm altar w @1 @3 @99 all each none on from eot hold left turn
-    f1 f2 b1 b9 fire flux nimble hex creature upgrade action artifact fabled flying stun unique red
-    0 1 2 7 -1 +2 =3 +1/+1 -9/-9 2/2 0/0 1/ 99999999999 +1000000 ² ١ 61s 9999999m d0 d6 =0 ? ! ; , e n
-    " "" ' # = - + cost= cost=1F cost=X cost=-1 cost=+2 x=1 x=1000000 pay=F at=0 at=2 portal=0 portal=1
-    house=dis bonus=99 damage=3 assault=x assault=2 maintenance=X domain=air icon=damage healing=1
-    life amber keys chains hand deck cost window essence main play clash guard recall undo redo why
-    help rule log yes no present gone def power priority cites refused: TA-5.2 AS-5.2: pay"""
+WORDS = """
+    ann bo cy p1 p9 wolf wall wyrm altar w @1 @3 @99 all each none on from eot hold left turn f1
+    f2 b1 b9 fire flux nimble hex creature upgrade action artifact fabled flying stun unique red 0
+    1 2 7 -1 +2 =3 +1/+1 -9/-9 2/2 0/0 1/ 99999999999 +1000000 ² ١ 61s 9999999m d0 d6 =0 ? ! ; , e
+    n " "" ' # = - + cost= cost=1F cost=X cost=-1 cost=+2 x=1 x=1000000 pay=F at=0 at=2 portal=0
+    portal=1 house=dis bonus=99 damage=3 assault=x assault=2 maintenance=X domain=air icon=damage
+    healing=1 life amber keys chains hand deck cost window essence main play clash guard recall
+    undo redo why help rule log yes no present gone def power priority cites refused: TA-5.2
+    AS-5.2: pay free token gigantic
+"""
 
 
 def lines(game):

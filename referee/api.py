@@ -1,0 +1,56 @@
+"""The public Python API. Everything else in these packages may change between releases."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from cardsets import library
+from cardsets.errors import BadInput
+from cardsets.schema import game_named
+from referee import games
+from referee.judge.ask import Judge, at_table
+from referee.kernel.errors import Refusal
+from referee.language.seating import arrange
+from referee.store.home import home
+from referee.table.position import position_json
+from referee.table.shelves import LibraryShelf
+from referee.table.table import Table
+
+__all__ = ["BadInput", "Game", "Refusal", "ask"]
+
+
+class Game:
+    """A game in memory, as in a scenario: the first player goes first, and nothing is saved."""
+
+    def __init__(
+        self,
+        game: str,
+        players: Sequence[str],
+        *,
+        rules: Iterable[str] = (),
+        cards: Iterable[str | Path] = (),
+    ) -> None:
+        game = game_named(game)
+        setup = arrange(games.load(game), players, first="p1", settings=[*rules])
+        self._table = Table.scratch(game, setup, _known(game, cards))
+        self._table.asker = at_table
+
+    def do(self, line: str) -> list[str]:
+        """Run a table line, and give what the referee says. It raises and changes nothing if
+        the rules say no (`Refusal`) or the line cannot be read (`BadInput`)."""
+        return self._table.run(line).lines(self._table.rulebook)
+
+    def position(self) -> dict[str, Any]:
+        """What `referee show --json` gives."""
+        return position_json(self._table.view())
+
+
+def ask(game: str, question: str, *, cards: Iterable[str | Path] = ()) -> dict[str, Any]:
+    """What `referee ask --json` gives."""
+    game = game_named(game)
+    return Judge(game, _known(game, cards)).ask(question).as_json()
+
+
+def _known(game: str, files: Iterable[str | Path]) -> LibraryShelf:
+    cards = library.load(game, home(), [Path(file) for file in files])
+    return LibraryShelf(lambda: cards)
