@@ -2,7 +2,10 @@
 
 In each draft four bots sit beside four pickers who take any scroll. All eight codexes are then
 built by the same suggestion, so only the picking differs. Whether fluxes pay a cost is decided
-by the engine's own payment rule. The exit status is 1 if any codex is illegal.
+by the engine's own payment rule.
+
+Each seed is also drafted by eight bots, as `referee brawl simulate` does. The exit status is 1 if
+any of those codexes is illegal.
 
     python scripts/measure_bots.py [--seeds 200] [--cards FILE]
 """
@@ -99,8 +102,9 @@ def main() -> int:
         margin = 1.96 * stdev(gaps) / len(gaps) ** 0.5
         means = f"{fmean(bots):>6.1f}{fmean(others):>8.1f}"
         print(f"{title:<38}{means}  {fmean(gaps):+.1f} +/- {margin:.1f}")
-    legal = [lists.verdict(seat, cards).legal for seats in pods for seat in seats]
-    print(f"Legal codexes: {sum(legal):,} of {len(legal):,}")
+    simulated = (seat for seed in range(len(pods)) for seat in simulate(scrolls, seed))
+    legal = [lists.verdict(seat, cards).legal for seat in simulated]
+    print(f"Legal codexes of eight bots: {sum(legal):,} of {len(legal):,}")
     return 0 if all(legal) else 1
 
 

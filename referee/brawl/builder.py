@@ -13,20 +13,22 @@ from referee.games.aether.decks import RECALL_SIZE, TOME_SIZE
 _FEWEST_FLUXES = 15
 """Nothing is drawn (AS-1.3) and one is played in a turn (AS-4.3), so these last 15 turns."""
 _MOST_SCROLLS = TOME_SIZE + RECALL_SIZE - _FEWEST_FLUXES
+_CREATURE = 0.15
+"""Creatures win duels, so a creature keeps its place against a slightly better spell."""
 _COST_OF_A_DOMAIN = 2.0
 """A further domain slows the first turns, so it has to bring this much worth."""
 
 
 def suggest(bag: Sequence[str], ratings: Ratings) -> Codex:
     """Where the bag runs short in its domains, fluxes fill the tome."""
-    ranked = sorted(playable(bag), key=lambda name: (-ratings[name].worth, name))
+    merit = {name: ratings[name].worth + _CREATURE * ratings[name].creature for name in bag}
+    ranked = sorted(playable(bag), key=lambda name: (-merit[name], name))
 
     def within(domains: tuple[Domain, ...]) -> list[str]:
         return [name for name in ranked if ratings[name].needs.issubset(domains)][:_MOST_SCROLLS]
 
     def worth(domains: tuple[Domain, ...]) -> float:
-        total = sum(ratings[name].worth for name in within(domains))
-        return total - _COST_OF_A_DOMAIN * len(domains)
+        return sum(merit[name] for name in within(domains)) - _COST_OF_A_DOMAIN * len(domains)
 
     choices = (each for n in range(MOST_DOMAINS) for each in combinations(DOMAINS, n + 1))
     chosen = within(max(choices, key=worth))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardsets.errors import BadInput
+from cardsets.names import listed
 from referee.brawl.field import Field
 from referee.brawl.gauntlet import record_change
 from referee.brawl.room import Room
@@ -74,7 +75,7 @@ def _last_typed(save: Save) -> Entry | None:
 
 def _step(room: Room, ledger: Ledger[Any], move: Callable[[Save], Entry | None]) -> Entry | None:
     """Move over one command, and over whatever nobody typed on the way to it."""
-    absent = _absent(room)
+    before = room.field()
     try:
         with ledger.save.transaction():
             while (entry := move(ledger.save)) and entry.line == UNTYPED:
@@ -82,7 +83,7 @@ def _step(room: Room, ledger: Ledger[Any], move: Callable[[Save], Entry | None])
             if entry is None:
                 raise _NothingThere
             ledger.refresh()
-            _check_agreement(room, absent)
+            _check_agreement(before, room.field())
     except _NothingThere:
         return None
     finally:
@@ -91,24 +92,23 @@ def _step(room: Room, ledger: Ledger[Any], move: Callable[[Save], Entry | None])
     return entry
 
 
-def _absent(room: Room) -> set[Side]:
-    """Those who have a match, and no finished draft behind it."""
-    field = room.field()
-    return {
-        side
-        for match in field.gauntlet.matches
-        for side in match.sides
-        if not (entrant := field.by_side.get(side))
-        or entrant.pod.started is None
-        or (entrant.pod.drafted_on == "keyboard" and not entrant.seat.drafted)
-    }
-
-
-def _check_agreement(room: Room, absent_before: set[Side]) -> None:
+def _check_agreement(before: Field, after: Field) -> None:
     """A step in one save must not pull the ground from under another."""
-    for side in _absent(room) - absent_before:
-        facts = f"That would leave {side.player} with a match, and no draft behind it"
-        raise refusal("AS-12.5", facts)
-    for entrant in room.field().entrants:
+    unfounded = _unseated(after) - _unseated(before)
+    for entrant in (each for each in after.entrants if each.matches):
+        earlier = before.by_side.get(entrant.side, entrant)
+        at_keyboard = "keyboard" in (earlier.pod.drafted_on, entrant.pod.drafted_on)
+        was_sound = earlier.seat.drafted or not earlier.matches
+        if at_keyboard and was_sound and not entrant.seat.drafted:
+            unfounded.add(entrant.side)
         if len(entrant.matches) > MATCHES:
             raise refusal("AS-12.5", f"That would give {entrant} more than {MATCHES} matches")
+    if unfounded:
+        players = listed(sorted(side.player for side in unfounded))
+        raise refusal("AS-12.5", f"That would leave {players} in a match, with no draft behind it")
+
+
+def _unseated(field: Field) -> set[Side]:
+    """Those who have a match, and no seat in a brawl that has started."""
+    seated = {entrant.side for entrant in field.entrants if entrant.pod.started is not None}
+    return {side for match in field.gauntlet.matches for side in match.sides} - seated

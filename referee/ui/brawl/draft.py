@@ -21,6 +21,8 @@ _MOVES = {"up": -1, "k": -1, "down": 1, "j": 1, "home": -99, "end": 99}
 _KEYS = {"↑↓ 1-20": "move", "Space": "mark", "b": "bag", "t": "text", "p": "pause", "q": "quit"}
 _SAVE_EVERY = 1.0
 _BAR = 20
+_GRACE = 0.5
+"""The seconds in which a key was still meant for the tome that has just been passed on."""
 
 
 class DraftScreen(Screen):
@@ -36,6 +38,7 @@ class DraftScreen(Screen):
         self._unsaved = 0.0
         self._saved_at = time.monotonic()
         self._news = ""
+        self._grace = 0.0
         self._follow()
 
     @property
@@ -43,6 +46,7 @@ class DraftScreen(Screen):
         return self._brawl.state
 
     def tick(self, seconds: float) -> None:
+        self._grace -= seconds
         if self._view != "cover" and self._timed:
             before = self._left()
             self._unsaved += seconds
@@ -57,6 +61,8 @@ class DraftScreen(Screen):
         if key == "q":
             self._save_time()
             self.done = True
+        elif self._grace > 0:
+            return
         elif self._view == "cover":
             self._view = "tome" if key in ("enter", "p") else "cover"
         elif key == "p":
@@ -120,6 +126,7 @@ class DraftScreen(Screen):
             self._news, self.ringing = f"Time: {player} got {taken} {cite('AS-12.9')}.", True
         else:
             self._news = f"{player} took {taken}."
+        self._grace = _GRACE if scroll is None or not alone else 0
         self._follow(cover=not alone)
 
     def _save_time(self) -> None:

@@ -1,0 +1,139 @@
+"""The draft screen and the room's clock, in a real pseudo-terminal."""
+
+import re
+import signal
+
+import pytest
+
+pytest.importorskip("pty", reason="there are no pseudo-terminals on Windows")
+
+from tests.screen.terminal import DOWN, ENTER, Terminal
+
+BELL = b"\a"
+
+
+class FullScreen(Terminal):
+    def _in_a_frame(self):
+        """These screens never show the cursor, so each wait names all that it needs."""
+        return False
+
+    def insist(self, key, expected):
+        """A key does nothing in the moment after a tome is passed on."""
+        return self.until(lambda: expected in self.text or (self.press(key) and False), expected)
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def start(*arguments, **options):
+        opened.append(FullScreen("brawl", *arguments, **options))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.close()
+
+
+def test_a_pick_is_marked_then_confirmed(brawl, terminal, starter):
+    brawl("new", "Ann", "--seed", 1)
+    tome = brawl.json("pick")["scrolls"]
+    screen = terminal("draft").see("Tome 1 of 3, pick 1 of 20, 120 seconds", "q quit")
+    assert tome[0] not in screen.text
+    screen.press(ENTER).see(*tome, "Bag 0 of 60", "Curve", "water", "q quit")
+    screen.press(DOWN).see(starter[tome[1]].rules_text()[0][:20])
+    screen.press("12" + ENTER).see(f"Marked: {tome[11]}")
+    assert brawl.bag("Ann") == {}
+    screen.press(ENTER).see("pick 2 of 20", "Bag 1 of 60", f"Ann took {tome[11]}.")
+    screen.press("b").see(f"1 {tome[11]}", "back to the tome")
+    screen.press("b").resize(40, 10).see("pick 2 of 20", "> 1")
+    assert screen.press("q").finish() == 0
+    assert brawl.bag("Ann") == {tome[11]: 1}
+
+
+def test_the_screen_is_blank_between_players(brawl, terminal):
+    brawl("new", "Ann", "Bo", "--seed", 1)
+    anns, bos = brawl.json("show", "--tomes")["tomes"][:2]
+    screen = terminal("draft").see("Pass the laptop to Ann").press(ENTER).see(*anns)
+    screen.press(ENTER * 3).see("Pass the laptop to Bo", "Ann took a scroll.")
+    screen.until(lambda: not any(name in screen.text for name in anns + bos), "a blank screen")
+    screen.insist(ENTER, bos[0])
+
+
+def test_a_killed_draft_resumes_at_the_same_pick_with_its_mark_and_its_time(brawl, terminal):
+    brawl("new", "Ann", "--seed", 1)
+    screen = terminal("draft", "--speed", 5).see("show my tome").press(ENTER * 3).see("pick 2 of")
+    tome = brawl.json("pick")["scrolls"]
+    screen.press("5 ").see(f"Marked: {tome[4]}", " 1:4")
+    screen.child.kill(signal.SIGKILL)
+    again = terminal("draft").see("pick 2 of 20", "q quit")
+    assert 60 < int(re.search(r"(\d+) seconds", again.text)[1]) < 114
+    again.press(ENTER).see(*tome, f"Marked: {tome[4]}")
+
+
+def test_AS_12_9_the_screen_ends_with_8_bags_of_60_when_every_timer_expires(brawl, terminal):
+    brawl("new", "Ann", "--seed", 1)
+    marked = brawl.json("pick", "--mark", 9)["marked"]
+    screen = terminal("draft", "--speed", 10_000).see("show my tome").press(ENTER)
+    assert screen.finish() == 0
+    assert BELL in screen.output and "The draft is over" in screen.text
+    assert [seat["bag_size"] for seat in brawl.json("show")["seats"]] == [60] * 8
+    assert marked in brawl.bag("Ann")
+
+
+def test_AS_12_3_the_rooms_clock_rings_goes_on_and_waits_for_the_next_tome(terminal):
+    screen = terminal("clock", "--pick", 19, "--speed", 20)
+    screen.see("TOME 1 OF 3, PICK 19 OF 20: 12 SECONDS", "PAUSED", "███")
+    assert BELL not in screen.output
+    screen.press(" ").see("TOME 2 OF 3, PICK 1 OF 20: 120 SECONDS", "OPEN TOME 2")
+    assert screen.output.count(BELL) == 2
+    assert screen.press("q").finish() == 0
+    assert "clock --tome 2 --pick 1" in screen.text
+
+
+def test_a_killed_clock_resumes_and_needs_no_unicode(brawl, terminal):
+    brawl("new", "Ann")
+    screen = terminal("clock").see("OPEN TOME 1").press(" nn").see("PICK 3 OF 20")
+    screen.child.kill(signal.SIGKILL)
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "ascii"}
+    again = terminal("clock", env=ascii_only).see("PICK 3 OF 20: 108 SECONDS", "q quit")
+    assert again.output.isascii()
+
+
+def drawn(screen):
+    return "\n".join("".join(words for _, words in line) for line in screen.draw(80, 24))
+
+
+def test_no_time_passes_while_the_rooms_clock_is_paused():
+    from referee.brawl.state import Pick
+    from referee.ui.brawl.clock import RoomClock
+
+    clock = RoomClock(Pick(0), lambda _: None)
+    clock.press("space")
+    clock.tick(119)
+    clock.press("space")
+    paused = drawn(clock)
+    clock.tick(1000)
+    assert (drawn(clock), clock.ringing) == (paused, False)
+    clock.press("space")
+    clock.tick(1)
+    assert clock.ringing and "PICK AND PASS" in drawn(clock)
+
+
+@pytest.mark.parametrize(
+    ("timed", "keys"), [(True, []), (True, ["enter", "p"]), (False, ["enter"])]
+)
+def test_no_pick_times_out_while_covered_paused_or_untimed(brawl, timed, keys):
+    from referee.brawl.saves import Brawl, brawl_folder
+    from referee.ui.brawl.draft import DraftScreen
+
+    brawl("new", "Ann")
+    pod = Brawl(brawl_folder().open())
+    screen = DraftScreen(pod, timed=timed)
+    for key in keys:
+        screen.press(key)
+    screen.tick(1000)
+    assert "pick 1 of 20" in drawn(screen)
+    for width, height in [(1, 1), (20, 5), (60, 12), (300, 90)]:
+        assert screen.draw(width, height)
+    pod.save.close()
