@@ -27,7 +27,8 @@ SCENES = {
         bo keys =1; di chains =2
         given Ann Gatekeeper 5/1 taunt; given Ann Moth 2/0 elusive; given Ann Lantern artifact
         given Bo Cutpurse 3/0 elusive; given Bo Fence 2/0; given Cy Old Oak 8/0 damage=3
-        given Cy Sapling 1/0 ward; given Di Inventor 3/1 stun
+        given Cy Sapling 1/0 ward; given Cy Boar 4/0 assault=2; given Cy Owl 2/0
+        given Di Inventor 3/1 stun; given Di Automaton 6/2 damage=1; given Bo Lookout 1/0 skirmish
         ann capture cy 1 on Gatekeeper; house shadows; capture di 2 on Fence""",
         "steal ann 1",
     ),

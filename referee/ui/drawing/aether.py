@@ -70,24 +70,24 @@ class AetherDrawing(RowsOfCards):
 def _in_play(card: CardView) -> Tile:
     if "strike" not in card.fields:
         kind = card.details["type"]
-        return Tile(card, [note(kind, BLUE, kind), *marks(card)], BLUE)
+        return Tile.of(card, [note(kind, BLUE, kind), *marks(card)], BLUE)
     notes, edge = [numbers(card.fields["strike"], card.fields["guard"]), *wounds(card)], MUTED
     if card.details["striking"]:
         notes.append(note("STRIKES", strong(edge := RED), "STRIKES"))
     if striker := card.details["guarding"]:
         notes.append(note(f"GUARDS {striker}", strong(edge := GREEN), f"GUARDS {striker}"))
-    return Tile(card, notes + marks(card), edge)
+    return Tile.of(card, notes + marks(card), edge)
 
 
 def _in_portal(card: CardView) -> Tile:
     portal = f"portal {card.fields['portal']}"
-    return Tile(card, [*_scroll(card), note(portal, strong(MAGENTA), portal)], MAGENTA)
+    return Tile.of(card, [*_scroll(card), note(portal, strong(MAGENTA), portal)], MAGENTA)
 
 
 def _on_stack(card: CardView, on_top: bool) -> Tile:
     notes = [note("TOP", strong(MAGENTA), "TOP")] * on_top
     notes.append(note(f"{card.player}'s", "", card.player))
-    return Tile(card, [*notes, *_scroll(card)], MAGENTA)
+    return Tile.of(card, [*notes, *_scroll(card)], MAGENTA)
 
 
 def _scroll(card: CardView) -> list[Note]:

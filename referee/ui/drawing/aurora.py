@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from referee.kernel.events import shown
-from referee.kernel.view import CardView, PlayerView
+from referee.kernel.view import CardView, PlayerView, Value
 from referee.ui.drawing.game import Drawing
 from referee.ui.drawing.ink import BLUE, BOLD, CYAN, MUTED, RED, YELLOW, badge, strong
 from referee.ui.drawing.lines import (
@@ -16,7 +18,6 @@ from referee.ui.drawing.lines import (
     flowed,
     joined,
     length,
-    padded,
     spread,
     text,
     wrapped,
@@ -27,6 +28,25 @@ from referee.ui.drawing.tiles import Row, Tile, note, numbers, squeezed
 _COLUMNS = range(1, 7)
 _NARROWEST, _WIDEST = 7, 22
 _WALL = text("│", MUTED)
+
+
+class _Unit(NamedTuple):
+    """All that a space's drawing depends on."""
+
+    handle: str
+    name: str
+    atk: Value
+    defense: Value
+    damage: Value
+    rested: bool
+    face_down: bool
+    marks: tuple[str, ...]
+
+    @classmethod
+    def of(cls, card: CardView) -> "_Unit":
+        atk, defense, damage, rested = (card.fields[f] for f in ("atk", "def", "damage", "rested"))
+        marks, face_down = tuple(card.marks), card.details["face_down"]
+        return cls(card.handle, card.name, atk, defense, damage, bool(rested), face_down, marks)
 
 
 @dataclass
@@ -70,6 +90,15 @@ class AuroraDrawing(Drawing):
         ]
         return squeezed(rows, width, height)
 
+    @cached_property
+    def _lanes(self) -> dict[tuple[str, str], tuple[_Unit | None, ...]]:
+        units = {(card.player, card.fields["space"]): _Unit.of(card) for card in self.view.cards}
+        return {
+            (player.name, letter): tuple(units.get((player.name, f"{letter}{c}")) for c in _COLUMNS)
+            for player in self.view.players
+            for letter in "fb"
+        }
+
     def _sizes(self, width: int) -> tuple[int, int]:
         """Of the margin that names the lanes, and of a space."""
         names = min(max(length(self.label(player)) for player in self.view.players), 10)
@@ -87,18 +116,9 @@ class AuroraDrawing(Drawing):
             return [text(" " * margin + line, MUTED)] * (kind in rules)
 
         def lane(player: PlayerView, letter: str) -> list[Line]:
-            units = {unit.fields["space"]: unit for unit in self.cards(player)}
-            least = heights[0] if letter == "f" else max(1, heights[0] - 1)
-            spaces = [units.get(f"{letter}{column}") for column in _COLUMNS]
-            faces = [
-                _face(unit, space, heights[-1]) if unit else _empty(f"{letter}{column}", space)
-                for column, unit in zip(_COLUMNS, spaces, strict=True)
-            ]
-            height = max(least, *(len(face.top + face.bottom) for face in faces))
-            drawn = [face.rows(height) for face in faces]
             name = clipped(self.label(player), margin - 3) * (letter == "f")
-            labels = [spread(name, text(f"{letter} ", MUTED), margin)]
-            return beside([labels, *drawn, []], [margin, *[space] * 6, 0], _WALL)
+            label = spread(name, text(f"{letter} ", MUTED), margin)
+            return _lane(label, letter, self._lanes[player.name, letter], space, heights)
 
         return [
             *rule("╭┬╮", "outer"),
@@ -124,47 +144,56 @@ class AuroraDrawing(Drawing):
         return text("╞", MUTED) + line + text("╡", MUTED)
 
 
-def _empty(space: str, width: int) -> _Face:
-    return _Face([centred(text(space, MUTED), width)], [])
+@lru_cache(maxsize=128)
+def _lane(
+    label: Line, letter: str, units: tuple[_Unit | None, ...], width: int, heights: range
+) -> list[Line]:
+    """Six spaces in a row. A line changes few units, so most lanes are only looked up."""
+    faces = [
+        _face(unit, width, heights[-1])
+        if unit
+        else _Face([centred(text(f"{letter}{column}", MUTED), width)], [])
+        for column, unit in zip(_COLUMNS, units, strict=True)
+    ]
+    least = heights[0] if letter == "f" else max(1, heights[0] - 1)
+    height = max(least, *(len(face.top + face.bottom) for face in faces))
+    spaces = [face.rows(height) for face in faces]
+    return beside([[label], *spaces, []], [length(label), *[width] * 6, 0], _WALL)
 
 
-def _face(unit: CardView, width: int, most_rows: int) -> _Face:
-    fields, handle = unit.fields, text(unit.handle, CYAN)
-    rested = text("z", YELLOW) * bool(fields["rested"])
-    if unit.details["face_down"] and not unit.name and fields["atk"] is None:
-        label = SPACE + joined(
-            [handle, text("rested", YELLOW) if rested and width > 13 else rested]
-        )
-        return _Face([centred(label + SPACE, width, "░", BLUE)], [], text("░" * width, BLUE))
-    stats = _numbers(unit)
+def _face(unit: _Unit, width: int, most_rows: int) -> _Face:
+    handle = text(unit.handle, CYAN)
+    rested = text("rested" if width > 13 else "z", YELLOW) * unit.rested
+    if unit.face_down and not unit.name and unit.atk is None:
+        label = SPACE + joined([handle, rested]) + SPACE
+        return _Face([centred(label, width, "░", BLUE)], [], text("░" * width, BLUE))
     if most_rows == 1:
-        brief = joined([stats, rested])
+        brief = joined([_numbers(unit), rested])
         return _Face([spread(brief, handle * (length(brief + handle) < width), width)], [])
-    words = [text("rested", YELLOW)] * bool(fields["rested"])
-    words += [text("face down", BLUE)] * unit.details["face_down"]
-    words += [text(mark) for mark in unit.marks if mark != "fabled"]
     name = text("★", YELLOW) * ("fabled" in unit.marks)
-    name += text(unit.name, MUTED if fields["rested"] else BOLD)
-    if fields["damage"] and isinstance(left := fields["def"], int):
-        full = stats + text(f" of {left + int(fields['damage'])}", MUTED)
-        stats = full if len(flowed([full, *words], width)) < most_rows else stats
-    rows = flowed([stats, *words], width)
-    title = wrapped(joined([handle, name]), width)
-    if len(title) + len(rows) > most_rows:
-        title = [clipped(joined([handle, name]), width)]
-    if len(rows) >= most_rows:
-        rows = [*rows[: most_rows - 2], padded(joined(rows[most_rows - 2 :]), width)]
-    return _Face(title, rows)
+    title = joined([handle, name + text(unit.name, MUTED if unit.rested else BOLD)])
+    top, bottom = wrapped(title, width), _particulars(unit, width, most_rows - 1)
+    return _Face(top if len(top + bottom) <= most_rows else [clipped(title, width)], bottom)
 
 
-def _numbers(unit: CardView) -> Line:
+def _particulars(unit: _Unit, width: int, most_rows: int) -> list[Line]:
+    words = [text("rested", YELLOW) * unit.rested, text("face down", BLUE) * unit.face_down]
+    words += [text(mark) for mark in unit.marks if mark != "fabled"]
+    if unit.damage and isinstance(unit.defense, int):
+        whole = text(f" of {unit.defense + int(unit.damage)}", MUTED)
+        if len(rows := flowed([_numbers(unit) + whole, *words], width)) <= most_rows:
+            return rows
+    rows = flowed([_numbers(unit), *words], width)
+    return [*rows[: most_rows - 1], *filter(None, [clipped(joined(rows[most_rows - 1 :]), width)])]
+
+
+def _numbers(unit: _Unit) -> Line:
     """ATK, and what is left of DEF."""
-    fields = unit.fields
-    defense = text(shown(fields["def"]), strong(RED) if fields["damage"] else BOLD)
-    return text(f"{shown(fields['atk'])}/", BOLD) + defense
+    defense = text(shown(unit.defense), strong(RED) if unit.damage else BOLD)
+    return text(f"{shown(unit.atk)}/", BOLD) + defense
 
 
 def _tile(unit: CardView) -> Tile:
     space = str(unit.fields["space"])
     notes = [note(space, "", space), numbers(unit.fields["atk"], unit.fields["def"])]
-    return Tile(unit, notes + [note("rested", YELLOW, "z")] * bool(unit.fields["rested"]))
+    return Tile.of(unit, notes + [note("rested", YELLOW, "z")] * bool(unit.fields["rested"]))

@@ -61,7 +61,7 @@ class KeyForgeDrawing(RowsOfCards):
         notes += marks(card)
         notes += [note(f"+{u.handle} {u.name}".strip(), GREEN, f"+{u.handle}") for u in upgrades]
         notes += [note(house.title(), MUTED) for house in card.details["houses"]]
-        return Tile(card, notes, MUTED if creature else BLUE)
+        return Tile.of(card, notes, MUTED if creature else BLUE)
 
     def _amber(self, owner: str, amount: int) -> Note:
         """In brief, the owner goes by the fewest letters that are theirs alone, or by seat."""

@@ -1,8 +1,9 @@
 """Cards in a row on the table, drawn with as much detail as there is room for."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from referee.kernel.events import shown
 from referee.kernel.view import CardView, Value
@@ -25,27 +26,31 @@ _WIDEST_NAME = 24
 _BAR = text("│", MUTED)
 
 
-@dataclass
-class Note:
+# A line changes few cards, so a row of tiles that has been drawn before is looked up.
+_remembered = lru_cache(maxsize=128)
+
+
+class Note(NamedTuple):
     """Something about a card, in words, and in as few cells as will still tell it."""
 
     full: Line
     brief: Line = ()
 
 
-@dataclass
-class Tile:
-    card: CardView
-    notes: list[Note]
-    edge: str = MUTED
+class Tile(NamedTuple):
+    handle: str
+    name: str
+    spent: bool
+    notes: tuple[Note, ...]
+    edge: str
 
-    @property
-    def spent(self) -> bool:
-        return SPENT in self.card.marks
+    @classmethod
+    def of(cls, card: CardView, notes: Iterable[Note], edge: str = MUTED) -> "Tile":
+        return cls(card.handle, card.name, SPENT in card.marks, tuple(notes), edge)
 
     def title(self, name_width: int = 200) -> Line:
-        name = text(self.card.name, MUTED if self.spent else BOLD)
-        return joined([text(self.card.handle, CYAN), clipped(name, name_width)])
+        name = text(self.name, MUTED if self.spent else BOLD)
+        return joined([text(self.handle, CYAN), clipped(name, name_width)])
 
 
 @dataclass
@@ -59,6 +64,7 @@ class Row:
     """Phrases that stand before and after the cards."""
 
 
+@lru_cache(maxsize=1024)
 def note(words: str, style: str = "", brief: str = "") -> Note:
     return Note(text(words, style), text(brief, style))
 
@@ -91,12 +97,7 @@ def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
 
 def whole(rows: Sequence[Row], width: int) -> list[Line]:
     """Everything about every card, in running text."""
-
-    def draw(tiles: Sequence[Tile], room: int) -> list[Line]:
-        chips = (_BAR + joined([t.title(), *(note.full for note in t.notes)]) for t in tiles)
-        return flowed(chips, room)
-
-    return _labelled(rows, width, draw)
+    return _labelled(rows, width, _running)
 
 
 def squeezed(rows: Sequence[Row], width: int, height: int) -> list[Line]:
@@ -122,11 +123,12 @@ def _labelled(
     room, drawn = max(4, width - margin), []
     for row in rows:
         above, below = (flowed(phrases, room, SPACE * 3) for phrases in (row.above, row.below))
-        for place, line in enumerate([*above, *draw(row.tiles, room), *below]):
+        for place, line in enumerate([*above, *draw(tuple(row.tiles), room), *below]):
             drawn.append(padded(clipped(row.label, margin - 1) * (place == 0), margin) + line)
     return drawn
 
 
+@_remembered
 def _shelved(tiles: Sequence[Tile], width: int, *, flat: bool) -> list[Line]:
     """Boxes side by side, and on further shelves if need be."""
     shelves: list[list[tuple[Tile, int]]] = []
@@ -165,6 +167,13 @@ def _box(tile: Tile, body: list[Line], width: int) -> list[Line]:
     return [row("╭╮", tile.title(), dash), *middle, row("╰╯", body[-1], dash)]
 
 
+@_remembered
+def _running(tiles: Sequence[Tile], room: int) -> list[Line]:
+    chips = (_BAR + joined([t.title(), *(note.full for note in t.notes)]) for t in tiles)
+    return flowed(chips, room)
+
+
+@_remembered
 def _brief(tiles: Sequence[Tile], room: int, name_width: int) -> list[Line]:
     chips = (_BAR + joined([t.title(name_width), *(note.brief for note in t.notes)]) for t in tiles)
     return flowed(chips, room, ())

@@ -9,22 +9,21 @@ from contextlib import suppress
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.filters import Condition, FilterOrBool
-from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import BufferControl, HSplit, Layout, VSplit, Window
-from prompt_toolkit.layout.controls import FormattedTextControl
+from prompt_toolkit.layout import BufferControl, Layout, Window
 
 from cardsets.names import fold, plain
 from referee.table.table import Table
-from referee.ui.drawing.ink import CYAN, showable, strong
-from referee.ui.drawing.lines import Line, clipped, text
+from referee.ui.drawing.ink import CYAN, strong
+from referee.ui.drawing.lines import Line, clipped, joined, text
 from referee.ui.screen import hints
 from referee.ui.screen.canvas import Canvas
 from referee.ui.screen.frame import Frame
 from referee.ui.screen.prompt import Prompt
 from referee.ui.screen.sitting import Sitting
 
+_SHORTEST_WITH_HINTS = 7
 _ESCAPE_SECONDS = 0.05
 """How long to wait for the rest of a key that begins with Escape."""
 
@@ -46,7 +45,7 @@ class TableScreen:
             include_default_pygments_style=False,
             max_render_postpone_time=None,
         )
-        self._app.ttimeoutlen = _ESCAPE_SECONDS
+        self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
 
     def run(self) -> None:
         def keep_time() -> None:
@@ -67,20 +66,17 @@ class TableScreen:
         line = BufferControl(
             self._prompt.buffer, [self._prompt], include_default_input_processors=False
         )
-        who = Window(FormattedTextControl(self._who), dont_extend_width=True, height=1)
-        prompt = VSplit([who, Window(line, height=1)])
-        return Layout(HSplit([Canvas(self._draw, self._encoding), prompt]), line)
+        return Layout(Canvas(self._draw, Window(line), self._encoding), line)
 
     def _draw(self, width: int, height: int) -> list[Line]:
         self._drawn = self._sitting.appearance()
-        if height < 6:
-            return self._frame.draw(width, height)
-        rows = self._frame.draw(width, height - 1)[: height - 1]
-        return [
-            *rows,
-            *[()] * (height - 1 - len(rows)),
-            hints.ruled(self._hint(width - hints.MARGIN), width),
-        ]
+        hinted = height >= _SHORTEST_WITH_HINTS
+        room = height - 1 - hinted
+        rows = self._frame.draw(width, room)[:room]
+        rows += [()] * (room - len(rows))
+        if hinted:
+            rows.append(hints.ruled(self._hint(width - hints.MARGIN), width))
+        return [*rows, self._who(width)]
 
     def _hint(self, width: int) -> Line:
         prompt, answer = self._prompt, self._sitting.answer
@@ -95,13 +91,11 @@ class TableScreen:
             return hints.mending(answer.error, self._can_mend, width)
         return hints.offers(self._sitting.view(), width)
 
-    def _who(self) -> StyleAndTextTuples:
+    def _who(self, width: int) -> Line:
         """Whose line it is, unless it names somebody."""
         view = self._sitting.view()
-        width = min(16, self._app.output.get_size().columns // 4)
-        name = clipped(text(view.to_act), width)
-        label = "› " if view.winner else "".join(words for _, words in name) + " › "
-        return [(strong(CYAN), showable(label, self._encoding))]
+        name = clipped(text(view.to_act, strong(CYAN)), min(16, width // 4)) * (not view.winner)
+        return joined([name, text("› ", strong(CYAN))])
 
     def _scrolling(self) -> bool:
         """After an error the arrows stay with the history, to bring the line back."""
@@ -117,8 +111,11 @@ class TableScreen:
         scrolling = Condition(self._scrolling)
 
         def bind(keys: str, action: Callable[[], object], when: FilterOrBool = True) -> None:
+            def handle(_: KeyPressEvent) -> None:
+                action()
+
             for key in keys.split():
-                bindings.add(key, filter=when, eager=True)(lambda _: action() and None)
+                bindings.add(key, filter=when)(handle)
 
         bind("enter c-j", self._enter)
         bind("c-c", self._cancel)
@@ -132,7 +129,7 @@ class TableScreen:
         bind("pageup", lambda: frame.scroll(pages=-1))
         bind("pagedown", lambda: frame.scroll(pages=1))
         bind("space", lambda: frame.scroll(pages=1), scrolling)
-        bind("escape", frame.close, Condition(lambda: frame.reading))
+        bind("escape", frame.close)
         bindings.add(Keys.BracketedPaste)(self._paste)
         return bindings
 

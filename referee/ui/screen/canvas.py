@@ -1,7 +1,7 @@
 """Rows of text, put straight onto prompt-toolkit's screen.
 
-A `Window` works out every cell afresh for each key, which alone takes half of the time that a line
-may take. Here a row that has not changed costs one look-up.
+Its windows and splits work out every cell afresh for each key, which is too slow for a whole board.
+Here a row that has not changed costs one look-up.
 """
 
 from collections.abc import Callable
@@ -13,15 +13,19 @@ from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 
 from referee.ui.drawing.ink import showable
-from referee.ui.drawing.lines import Line, cells, clipped
+from referee.ui.drawing.lines import Line, cells, clipped, length
 
 _char = lru_cache(maxsize=8192)(Char)
 
 
 class Canvas(Container):
-    def __init__(self, draw: Callable[[int, int], list[Line]], encoding: str) -> None:
-        """`draw` takes a width and a height."""
+    """`draw` takes a width and a height. The last row that it gives is the label of `prompt`."""
+
+    def __init__(
+        self, draw: Callable[[int, int], list[Line]], prompt: Container, encoding: str
+    ) -> None:
         self._draw = draw
+        self._prompt = prompt
         self._encoding = encoding
         self._cells = lru_cache(maxsize=512)(self._set_in_cells)
 
@@ -34,10 +38,13 @@ class Canvas(Container):
         erase_bg: bool,
         z_index: int | None,
     ) -> None:
-        width, height = write_position.width, write_position.height
-        if width and height:
-            for row, line in enumerate(self._draw(width, height)[:height], write_position.ypos):
-                screen.data_buffer[row].update(self._cells(line, width))
+        width, height = max(1, write_position.width), max(1, write_position.height)
+        rows = self._draw(width, height)
+        for place, line in enumerate(rows):
+            screen.data_buffer[place].update(self._cells(line, width))
+        label = min(length(rows[-1]), width - 1)
+        rest = WritePosition(label, len(rows) - 1, width - label, 1)
+        self._prompt.write_to_screen(screen, mouse_handlers, rest, parent_style, erase_bg, z_index)
 
     def preferred_width(self, max_available_width: int) -> Dimension:
         return Dimension()
@@ -46,10 +53,10 @@ class Canvas(Container):
         return Dimension(preferred=max_available_height)
 
     def get_children(self) -> list[Container]:
-        return []
+        return [self._prompt]
 
     def reset(self) -> None:
-        """There is nothing to forget."""
+        self._prompt.reset()
 
     def _set_in_cells(self, line: Line, width: int) -> dict[int, Char]:
         row: dict[int, Char] = {}

@@ -1,0 +1,33 @@
+"""Typing only `referee`, with no game yet."""
+
+import pytest
+
+from tests.screen.terminal import CTRL_C
+
+
+def test_a_newcomer_is_led_to_the_table(terminal, referee):
+    screen = terminal().see("3  KeyForge", "Game:")
+    screen.enter("keyfroge", "Did you mean keyforge?").enter("3", "Players:")
+    screen.enter("Ann end", "'end' means something").enter("Mary Ann, Bo and Cy", "Victory")
+    screen.enter("r", "Turn 1:", "Victory by race")
+    names = [player["name"] for player in referee("show", "--json").json["players"]]
+    assert names == ["Mary Ann", "Bo", "Cy"]
+
+
+def test_leaving_the_questions_starts_nothing(terminal, referee):
+    screen = terminal().see("Game:").enter("1", "Players:")
+    assert screen.press(CTRL_C).finish() == 0
+    assert "referee new" in screen.text
+    assert referee("games", "--json").json == []
+
+
+@pytest.mark.parametrize("answers", ["", "aurora\n", "aurora\nAnn Bo\nlots\n", "quit\n"])
+def test_the_end_of_piped_input_says_how_to_start(referee, answers):
+    run = referee(stdin=answers)
+    assert (run.status, "referee new" in run.out) == (0, True)
+    assert referee("games", "--json").json == []
+
+
+def test_piped_answers_are_followed_by_table_lines(referee):
+    assert referee(stdin="tales\nAnn Bo\n15\nbo -2\n").status == 0
+    assert [player["life"] for player in referee("show", "--json").json["players"]] == [15, 13]
