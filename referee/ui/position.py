@@ -15,7 +15,7 @@ from referee.ui.drawing.aurora import AuroraDrawing
 from referee.ui.drawing.game import Drawing
 from referee.ui.drawing.ink import has_blocks, printable
 from referee.ui.drawing.keyforge import KeyForgeDrawing
-from referee.ui.drawing.lines import Line
+from referee.ui.drawing.lines import Line, cells
 
 _DRAWINGS: dict[str, type[Drawing]] = {
     "aether": AetherDrawing,
@@ -113,8 +113,10 @@ class Position:
 def print_position(view: View, rulebook: Rulebook) -> None:
     """Down a pipe each player has one row, so that grep finds a name with its figures."""
     on_terminal, encoding = sys.stdout.isatty(), sys.stdout.encoding or "ascii"
-    width = min(shutil.get_terminal_size().columns, 140) if on_terminal else _PIPED_WIDTH
-    width = max(width, 20)
+    if on_terminal:
+        width = max(20, min(shutil.get_terminal_size().columns, 140))
+    else:
+        width = _PIPED_WIDTH + max(cells(player.name) for player in view.players)
     colour = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     lines = Position(view, encoding).whole(width, big=on_terminal)
     lines += status.waiting(view, rulebook, width)

@@ -21,7 +21,7 @@ from referee.ui.screen import hints
 from referee.ui.screen.canvas import Canvas
 from referee.ui.screen.frame import Frame
 from referee.ui.screen.prompt import Prompt
-from referee.ui.screen.sitting import Sitting
+from referee.ui.screen.sitting import Answer, Sitting
 
 _SHORTEST_WITH_HINTS = 7
 _ESCAPE_SECONDS = 0.05
@@ -35,7 +35,8 @@ class TableScreen:
         self._frame = Frame(sitting, encoding)
         lines = [c.line for c in sitting.changes if not c.line.startswith(("new ", "wait "))]
         self._prompt = Prompt(sitting.table, lines, encoding)
-        self._can_mend = False
+        self._mendable: Answer | None = None
+        """The error, if any, whose line ↑ brings back."""
         self._drawn: tuple[object, ...] = ()
         self._app: Application[None] = Application(
             self._layout(),
@@ -88,7 +89,7 @@ class TableScreen:
         if self._scrolling():
             return hints.reading(width)
         if answer and answer.error and not prompt.typed:
-            return hints.mending(answer.error, self._can_mend, width)
+            return hints.mending(answer.error, answer is self._mendable, width)
         return hints.offers(self._sitting.view(), width)
 
     def _who(self, width: int) -> Line:
@@ -144,7 +145,8 @@ class TableScreen:
             self._frame.read_position()
         elif line.strip():
             reply = self._sitting.run(line)
-            self._can_mend = self._prompt.remember(line, reply.line if reply else None)
+            kept = self._prompt.remember(line, reply.line if reply else None)
+            self._mendable = self._sitting.answer if kept else None
             return reply is not None
         return True
 

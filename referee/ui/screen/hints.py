@@ -34,7 +34,7 @@ def offers(view: View, width: int) -> Line:
         hints.insert(0, ("resume", "start the clocks"))
     end = _GAP + _hint("help", "")
     room = width - length(end)
-    for explained in (len(hints), 2, 1, 0):
+    for explained in range(len(hints), -1, -1):
         parts = [
             _hint(line, meaning * (at < explained)) for at, (line, meaning) in enumerate(hints)
         ]
