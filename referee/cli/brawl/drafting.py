@@ -9,7 +9,7 @@ from cardsets.errors import BadInput
 from referee.brawl.rules import BAG_SCROLLS, GAME, TOME_SCROLLS, TOMES_EACH, cite
 from referee.brawl.state import Pick, Pod
 from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, where
-from referee.cli.common import JsonFlag, say, say_json
+from referee.cli.common import JsonFlag, complain, say, say_json
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:
@@ -59,7 +59,10 @@ def draft(
         sitting.seat(room.current.state)
         if auto:
             report(room, as_json, where(room, sitting.leave_to_bots()))
-        elif as_json or not on_terminal():
+        elif as_json:
+            _show_tome(room, sitting, as_json)
+        elif not on_terminal():
+            complain("Without a terminal there is no draft screen. `brawl pick` drafts instead.")
             _show_tome(room, sitting, as_json)
         else:
             from referee.ui.brawl.draft import DraftScreen
@@ -189,6 +192,7 @@ def _show_times(as_json: bool) -> None:
 def _show_tome(room: "Room", sitting: "Sitting", as_json: bool) -> None:
     from referee.brawl.draft import in_hand
     from referee.ui.cards import card_table
+    from referee.ui.columns import width
 
     pod = room.current.state
     seat = sitting.seat(pod)
@@ -200,6 +204,6 @@ def _show_tome(room: "Room", sitting: "Sitting", as_json: bool) -> None:
     heading, *rows = card_table(GAME, [room.current.scrolls[name] for name in tome])
     say(f"{seat}: {turn}, {turn.seconds} seconds {cite('AS-12.3')}\n    {heading}")
     for number, (name, row) in enumerate(zip(tome, rows, strict=True), 1):
-        say(f"{number:>2}{'*' if name == seat.marked else ' '} {row}")
+        say(f"{number:>2}{'*' if name == seat.marked else ' '} {row}"[: width()])
     say(f"\nMarked: {seat.marked}" if seat.marked else "")
     say("Next: `referee brawl pick NUMBER` takes a scroll.")
