@@ -1,0 +1,93 @@
+"""`ask`: answer a rules question."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from cardsets.names import plain
+from referee.cli.common import (
+    NOT_UNDERSTOOD,
+    CardFiles,
+    GameName,
+    JsonFlag,
+    commands,
+    complain,
+    say,
+    say_json,
+)
+from referee.cli.tables import libraries
+from referee.judge.ask import Judge
+from referee.judge.questions.answer import Answer
+from referee.ui.ask import prompted, wrapped
+
+app = commands()
+
+
+# `-3` and `-1/-1` are words of the question.
+@app.command(context_settings={"ignore_unknown_options": True})
+def ask(
+    game: GameName,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORDS]...", help="With none, ask one question after another."),
+    ] = None,
+    scenario: Annotated[
+        Path | None,
+        typer.Option(
+            "--scenario", metavar="FILE", help="Add the understood position to a file for `judge`."
+        ),
+    ] = None,
+    house_rules: Annotated[
+        list[str] | None, typer.Option("--rule", metavar="K=V", help="A house rule, as in `new`.")
+    ] = None,
+    cards: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Answer a rules question, by running the engine where it can.
+
+    Example: referee ask aurora my 3 atk hits his 4 def does it die
+    """
+    if option := next((word for word in words or () if word[:2] == "--" and word[2:3]), None):
+        raise BadInput(f"There is no option {option}. See: referee ask --help")
+    known = libraries(cards)(game)
+    if cards:
+        len(known)  # A bad file is reported now, and not at the first question that names a card.
+    judge = Judge(game, known, house_rules or ())
+    unread = False
+    for question in [" ".join(words)] if words else _questions(game):
+        try:
+            answer = judge.ask(question)
+        except BadInput as error:
+            complain(str(error))
+            unread = True
+            continue
+        if as_json:
+            say_json(answer.as_json())
+        else:
+            say(wrapped(answer.lines()) + "\n" * (not words))
+        if scenario:
+            _keep(scenario, question, answer)
+    raise typer.Exit(NOT_UNDERSTOOD if unread else 0)
+
+
+def _questions(game: str) -> Iterator[str]:
+    if sys.stdin.isatty():
+        return prompted(game)
+    lines = (line.decode("utf-8-sig", errors="replace").strip() for line in sys.stdin.buffer)
+    return filter(None, lines)
+
+
+def _keep(path: Path, question: str, answer: Answer) -> None:
+    """The file is only added to, so that no earlier ruling is lost."""
+    if not answer.scenario:
+        complain(f"No position was run for that, so nothing was added to {path}.")
+        return
+    with path.open("a", encoding="utf-8") as file:
+        file.write(
+            "\n".join(("", f"# {plain(question)}", f"# {answer.verdict}", *answer.scenario, ""))
+        )
+    complain(f"Added to {path}. Run it with: referee judge {path}")

@@ -1,0 +1,143 @@
+"""Answering a rules question: by the engine if a kind of question fits, and else by the rulebook."""
+
+import operator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from cardsets.errors import BadInput
+from referee.judge.questions import reading
+from referee.judge.questions.answer import Answer
+from referee.judge.questions.case import NAMES, Case, Finding, Value, hear, sentence
+from referee.judge.questions.question import Question
+from referee.judge.questions.rulebook import by_rulebook
+from referee.kernel.catalog import Shelf
+from referee.kernel.events import cited
+from referee.language.interpreter import checked
+from referee.table.lookup.lexicon import split
+from referee.table.lookup.ranking import index
+from referee.table.reply import Reply
+from referee.table.table import Table
+
+_CLAIMS = {"max": operator.le, "min": operator.ge, "exact": operator.eq}
+_MOST_WORDS = 90
+"""No kind of question accounts for more; a longer one only gets the nearest rules."""
+
+
+@dataclass
+class _Reading:
+    case: Case
+    question: Question
+    unexplained: list[str]
+
+
+class Judge:
+    """Answers questions about one game."""
+
+    def __init__(self, game: str, known: Shelf, house_rules: Sequence[str] = ()) -> None:
+        self.game, self.known, self.house_rules = game, known, house_rules
+        self.index = index(game)
+        self._kinds = import_module(f"referee.judge.questions.{game}")
+
+    def ask(self, typed: str) -> Answer:
+        return self.answer(reading.read(self.game, self.index.lexicon, checked(typed), self.known))
+
+    def answer(self, question: Question) -> Answer:
+        readings = sorted(self._readings(question), key=lambda r: -len(r.question.taken))
+        whole = [reading for reading in readings if not reading.unexplained]
+        answers = list(self._rulings(whole))
+        if answers and len({answer.answer for answer in answers}) == 1:
+            return answers[0]
+        near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
+        return by_rulebook(self.index, question, near)
+
+    def _readings(self, question: Question) -> Iterator[_Reading]:
+        """How each kind reads the question, from the asker's side and from the opponent's."""
+        if len(question.words) > _MOST_WORDS:
+            return
+        sides = [question]
+        if {"he", "his", "his_turn"} & {*question.words}:
+            sides.append(question.mirror())
+        for side in sides:
+            side.players = question.players
+            self._kinds.prepare(side)
+            for kind in self._kinds.KINDS:
+                trial = side.fresh()
+                if case := kind(trial):
+                    trial.allow_terms(self.index.lexicon.concepts(split(case.says)), asked=True)
+                    rule = self.index.rulebook[case.rules.split()[0]]
+                    trial.allow_terms(self.index.concepts_of(rule.text), asked=False)
+                    yield _Reading(case, trial, trial.unexplained())
+
+    def _rulings(self, readings: list[_Reading]) -> Iterator[Answer]:
+        """The answers of the readings that understood the most."""
+        best = [r for r in readings if len(r.question.taken) == len(readings[0].question.taken)]
+        for each in [r for r in best if not r.question.mirrored] or best:
+            try:
+                yield self._ruling(each.case, each.question)
+            except BadInput:
+                continue  # The question's numbers make no position, as turn 0 doesn't.
+
+    def _hear(self, case: Case) -> Finding:
+        return hear(case, self.game, self.known, self.house_rules)
+
+    def _ruling(self, case: Case, question: Question) -> Answer:
+        finding = self._hear(case)
+        rules = list(dict.fromkeys([*case.rules.split(), *cited(finding.events)]))
+        rulebook = self.index.rulebook
+        answer = Answer(
+            rulebook, "ruling" if finding.events or finding.scenario else "rule", "", rules
+        )
+        answer.events, answer.scenario = finding.events, finding.scenario
+        answer.assumed = case.assumed
+        if finding.scenario:
+            shown = [line for line in finding.scenario if not line.startswith("expect")]
+            tried = [line.partition(": ")[2] for line in finding.scenario if " refused " in line]
+            you = NAMES[question.mirrored]
+            answer.understood = f"Understood (you are {you}): {'; '.join(shown + tried)}"
+        outcome, bare = self._outcome(case, question, finding)
+        outcome = f"{outcome[0].upper()}{outcome[1:].removesuffix('.')}."
+        lead = f"{str(bare).title()}. " if bare is not None else ""
+        answer.answer, answer.verdict = bare, lead + outcome
+        return answer if rulebook[rules[0]].origin == "published" else answer.as_house_ruling()
+
+    def _outcome(
+        self, case: Case, question: Question, finding: Finding
+    ) -> tuple[str, str | int | None]:
+        """The outcome in a sentence, and as a bare answer if there can be no mistaking that."""
+        told, agreed = [_told(case, finding)], True
+        for fact, rival in case.rivals:
+            other = self._hear(rival)
+            if rival.says != case.says:
+                told.append(_told(rival, other))
+                agreed &= other.value == finding.value
+            elif other.value != finding.value:
+                return f"It depends on {fact}, which you didn't say", None
+        return "; ".join(told), _bare(case, question, finding.value) if agreed else None
+
+
+def _told(case: Case, finding: Finding) -> str:
+    return finding.obstacle if finding.value is None else sentence(case.says, finding.value)
+
+
+def _bare(case: Case, question: Question, value: Value) -> str | int | None:
+    if value is None or case.yes_if is None:
+        return None
+    if case.claim:
+        value = bool(_CLAIMS[case.claim[0]](case.claim[1], value))
+    if not isinstance(value, bool):
+        return None if question.form == "yes_no" else value
+    return ("yes" if value == case.yes_if else "no") if question.form == "yes_no" else None
+
+
+def at_table(table: Table, typed: str) -> Reply:
+    """Answer from a game's public position, cards and house rules. Nothing is changed."""
+    from referee.judge.questions import live
+
+    view = table.view()
+    usual = {option.name: option.default for option in table.game.house_rules}
+    agreed = [f"{key}={value}" for key, value in view.house_rules.items() if value != usual[key]]
+    judge = Judge(table.game.name, table.context.catalog.known, agreed)
+    answer = live.answer(table, judge.index.lexicon, typed)
+    answer = answer or judge.answer(live.in_general(table, judge.index.lexicon, typed))
+    return Reply(text=answer.lines(), answer=answer.as_json())

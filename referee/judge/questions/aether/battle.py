@@ -1,0 +1,154 @@
+"""Battle, damage and healing."""
+
+from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.fighters import Dialect, Fighter
+from referee.judge.questions.fights import Fight, fight_case, unless_it_matters
+from referee.judge.questions.question import Question
+
+_CREATURES = Dialect(
+    stats={"strike": 0, "guard": 1},
+    keywords={"flying": "flying", "impetuous": "impetuous"},
+    numbered=("healing", "heal"),
+)
+_MOST_TURNS = 6
+
+
+def battle(question: Question) -> Case | None:
+    if not question.has("attack|attacked|block|blocked|attacker|blocker|kill|damage"):
+        return None
+    question.take("nothing block / block nothing / let it through")
+    question.allow("battle clash face gang")
+    return fight_case(question, _CREATURES, _staged)
+
+
+def _staged(fight: Fight) -> Case | None:
+    scene, attackers, guards = fight.scene, fight.attackers, fight.defenders
+    if scene.attacking is None:
+        return _damaged(fight)
+    if guards and scene.blocks is False:
+        return None
+    if scene.blocks and not guards:
+        guards = [scene.someone_on(1 - fight.attacking)]
+    attackers = attackers or [scene.someone_on(fight.attacking)]
+    guarded = attackers[0] if len(attackers) == 1 else scene.blocked
+    fight.name_fighters("Striker", "Blocker")
+    needs_life = not fight.fighter and fight.interest in ("dies", "life")
+    if (guards and not guarded) or (needs_life and fight.side not in scene.lives):
+        return None
+    if scene.attacks > len(attackers) or not (case := fight.reading(_deciding(fight))):
+        return None
+    if fight.interest == "left":
+        return None
+    moves = [f"strike {', '.join(creature.name for creature in attackers)}"]
+    if guarded and guards:
+        names = ", ".join(creature.name for creature in guards)
+        moves += [f"guard {names} on {guarded.name}", *[f"choose {names}"] * (len(guards) > 1)]
+        case.assumed += ["the guards are hit in the order named"] * (len(guards) > 1)
+    case.first, case.run = NAMES[fight.attacking], "; ".join([*moves, "clash"])
+
+    def given(guess: tuple[int, int]) -> list[str]:
+        return [*fight.lives(), *(line for c in scene.fighters for line in _entered(c, guess))]
+
+    most = sum(creature.damage + sum(creature.hits) for creature in scene.fighters)
+    guesses = ((1, 9 + most), (99, 1 + most), (2, 999))
+    if fight.interest != "dies":
+        guesses = (guesses[0], (2, 999), (1, 999))
+    return unless_it_matters(case, "the strike and guard points", given, *guesses)
+
+
+def _entered(creature: Fighter, guess: tuple[int, int], until: str = "") -> list[str]:
+    given = creature.given(guess).replace(" heal=", " healing=")
+    boosts = [f"buff {creature.name} {boost}{until}" for boost in creature.boosts]
+    if boosts and creature.damage:  # It may be alive only for its bonus.
+        given = given.replace(f" damage={creature.damage}", "")
+        boosts.append(f"damage {creature.name} {creature.damage}")
+    return [given, *boosts, *(f"damage {creature.name} {hit}" for hit in creature.hits)]
+
+
+def _deciding(fight: Fight) -> str:
+    if not fight.fighter:
+        return "AS-7.8" + " AS-1.1" * (fight.interest == "dies")
+    several = len(fight.defenders) > 1
+    if several and fight.fighter in fight.defenders:
+        return "AS-7.10 AS-7.4 AS-7.7"
+    return ("AS-7.9 AS-7.7" if fight.interest == "dies" else "AS-7.7 AS-7.9") + " AS-7.4" * several
+
+
+def _damaged(fight: Fight) -> Case | None:
+    """Damage from an effect, or from before."""
+    creature = fight.fighter
+    if not creature or len(fight.scene.fighters) > 1 or not (creature.hits or creature.damage):
+        return None
+    creature.role = "Creature"
+    if creature.stats[1] is None and not creature.card:
+        return None
+    if fight.interest not in ("dies", "damage") or not (case := fight.reading("AS-7.9 AS-6.9")):
+        return None
+    *case.given, case.run = _entered(creature, (1, 1))
+    return case
+
+
+def end_phase(question: Question) -> Case | None:
+    """Healing, and bonuses that end."""
+    if not question.has("healing|heal|expire|end"):
+        return None
+    expiring = bool(question.take("until end turn / buff? expire / for turn"))
+    mine = question.number("#n my turn|end phase?")
+    theirs = question.take("end? his_turn end? / his end phase")
+    question.take("my? turn end / end my? turn / my? end phase")
+    question.allow("buff heal end")
+    if mine and (theirs or mine > _MOST_TURNS):
+        return None
+
+    def staged(fight: Fight) -> Case | None:
+        creature = fight.fighter
+        if not creature or len(fight.scene.fighters) > 1 or fight.scene.attacking is not None:
+            return None
+        creature.role = "Creature"
+        own = creature.side == bool(theirs)
+        heals = creature.has("healing") or creature.has("heal") or creature.card
+        rules = "AS-6.6 AS-6.9" if own and heals else "AS-6.9 AS-6.6"
+        if creature.boosts and not expiring:
+            return None
+        case = fight.reading("AS-6.7 AS-6.6" if creature.boosts else rules)
+        if not case or fight.interest not in ("dies", "damage"):
+            return None
+        case.first = NAMES[bool(theirs)]
+        case.run = "; ".join(_ends(2 * (mine or 1) - 1))
+        guess = (1, creature.damage + sum(creature.hits) + 1)
+        return unless_it_matters(
+            case, "its guard points", lambda g: _entered(creature, g, " eot"), guess, (1, 999)
+        )
+
+    return fight_case(question, _CREATURES, staged)
+
+
+def _ends(turns: int, start: int = 1) -> list[str]:
+    from referee.games.aether.tome import is_recall_turn
+
+    return ["end" + "; ok" * is_recall_turn(start + turn) for turn in range(1, turns + 1)]
+
+
+def portal(question: Question) -> Case | None:
+    """A portal's number after some start phases, and whether it has opened."""
+    number = question.number("portal #n / portal with #n / #n portal / portal .. on #n")
+    if not number:
+        return None
+    phases = "start|turn phase?"
+    theirs = question.number(f"#n his {phases} / #n his_turn / #n his")
+    theirs = theirs or int(bool(question.take(f"next? his_turn / his next? {phases}")))
+    mine = question.number(f"#n my {phases}")
+    mine = mine or int(bool(question.take("my next? start phase / my next turn")))
+    question.allow("tick pass counter play")
+    if not (mine or theirs) or max(mine, theirs) > _MOST_TURNS or abs(mine - theirs) > max(1, mine):
+        return None
+    given = [f"given Ann Creature 1/1 portal={number}"]
+    run = "; ".join(_ends(2 * mine + (theirs > mine)))
+    case = Case("AS-9.2", "The portal is on {}", given, run, "Creature portal")
+    if question.form == "yes_no":
+        case.says, case.read = "The portal [has|has not] materialized by then", "Creature present"
+        return case if question.asks("materialize|empty|trigger|resolve|enter|out") else None
+    return case if question.asks("what / how_many .. left") else None
+
+
+KINDS: list[Kind] = [battle, end_phase, portal]

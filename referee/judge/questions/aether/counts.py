@@ -1,0 +1,200 @@
+"""Costs, recall turns, clocks, and what a codex may hold."""
+
+from cardsets.deck import MAIN, RECALL, Deck, Entry
+from cardsets.schema.aether import DOMAIN_OF
+from referee.judge.questions.case import Case, Finding, Kind
+from referee.judge.questions.decks import filler, legality
+from referee.judge.questions.question import Question
+from referee.kernel.events import Event
+
+_MOST_FLUXES = 30
+
+
+def _cost(question: Question) -> tuple[str, int | None] | None:
+    """A cost that is written out or is a named card's, and its X."""
+    named = [card.cost for word, card in question.cards.items() if question.take(word)]
+    written = [match.slots["c"].upper() for match in question.take_all("cost? $c")]
+    x = question.number("x #n / x equal|as #n / #n for x")
+    costs = [cost for cost in (*named, *written) if cost and cost != "X"]
+    return (costs[0], x) if len(costs) == 1 and ("X" in costs[0]) == (x is not None) else None
+
+
+def price(question: Question) -> Case | None:
+    """How much aether or life a cost comes to."""
+    if question.form == "yes_no" or not (read := _cost(question)):
+        return None
+    cost, x = read
+    life = question.number("i|is on #n life? / have #n life")
+    needed = "".join(
+        unit if unit in DOMAIN_OF else "F" * (x or 0 if unit == "X" else unit == "1")
+        for unit in cost
+    )
+    given = [f"gain {needed}"] * bool(needed) + [f"life ={life}"] * (life is not None)
+    case = Case(
+        "AS-3.7 AS-3.6", "", given, f"cast Scroll nimble cost={cost}" + f" x={x}" * (x is not None)
+    )
+    question.allow("cost play pay scroll")
+    if life is not None and question.asks("what .. on|life / how_many life .. left|have"):
+        case.says, case.read = "Ann is left on {} life", "Ann life"
+    elif question.asks("how_many life|blood"):
+        case.says, case.read = f"{cost} costs {{}} life", "fall Ann life"
+    elif question.asks("how_many aether|flux / what .. cost / how_many .. cost"):
+        case.says, case.read = f"{cost} costs {{}} aether", "fall Ann aether"
+    else:
+        return None
+    return case
+
+
+def payment(question: Question) -> Case | None:
+    """Whether some fluxes pay a cost, and what is left."""
+    if not (read := _cost(question)):
+        return None
+    cost, x = read
+    fluxes = []
+    for domain in DOMAIN_OF.values():
+        for match in question.take_all(f"#n {domain}") or question.take_all(domain):
+            fluxes += [domain] * min(match.get("n", 1), _MOST_FLUXES + 1)
+    life = question.number("i|is on #n life? / #n life")
+    if not 0 < len(fluxes) <= _MOST_FLUXES and not (life and set(cost) == {"B"}):
+        return None
+    given = [f"given Ann flux {' '.join(fluxes)}"] * bool(fluxes) + [f"life ={life}"] * (
+        life is not None
+    )
+    run = f"cast Scroll nimble cost={cost}" + f" x={x}" * (x is not None)
+    question.allow("cost play pay scroll flux aether only ready")
+    short = life is not None and life <= cost.count("B")
+    case = Case("AS-3.11 " * short + "AS-3.7 AS-5.1", f"Ann [can|cannot] pay {cost}", given, run)
+    if question.form == "yes_no":
+        return case if question.asks("can|enough|pay") else None
+    case.says, case.read = "Ann has {} aether left", "Ann aether"
+    return case if question.asks("how_many .. left") else None
+
+
+def recall(question: Question) -> Case | None:
+    """Which turns open with a recall."""
+    from referee.games.aether.tome import is_recall_turn, next_recall
+
+    if not question.take("recall"):
+        return None
+    nth = question.number("@n recall")
+    turn = question.number("turn #n / @n turn")
+    if question.has("my turn #n / my @n turn") or (nth is None) == (turn is None):
+        return None
+    question.allow("start trigger")
+    if question.form == "yes_no":
+        if not turn or question.has("he|his|his_turn"):
+            return None
+        given = [f"given turn {turn - 1}"] if turn > 1 else []
+        says = f"Turn {turn} [opens|does not open] with a recall"
+        return Case("AS-10.1", says, given, "end" * bool(given), "phase recall")
+    if turn and question.asks("how_many recall"):
+        count = sum(map(is_recall_turn, range(1, turn + 1)))
+        question.allow("end")
+        return _counted("AS-10.1", f"Turns 1 to {turn} have {{}} recalls", count)
+    if turn and question.asks("how_many turn .. until"):
+        question.take("next")
+        return _counted("AS-10.1", "The next recall is {} turns away", next_recall(turn) - turn)
+    if not question.asks("which|what turn / when") or (turn and not question.take("next")):
+        return None
+    due = turn or 0
+    for _ in range(nth or 1):
+        due = next_recall(due)
+    return _counted("AS-10.1", "That recall opens turn {}", due)
+
+
+def _counted(rules: str, says: str, number: int) -> Case:
+    """A figure that the engine gives without a table."""
+    step = Event(tuple(rules.split()[:1]), says.replace("{}", str(number)))
+    return Case(rules, says, finding=Finding(number, [step]))
+
+
+def gems(question: Question) -> Case | None:
+    """The time that gems buy, and how many are left."""
+    from referee.games.aether.state import ACTION_SECONDS
+
+    spent = question.number("#n gem") or (1 if question.take("use|burn|pay|trigger gem") else 0)
+    if not 0 < spent < 10 or question.form == "yes_no":
+        return None
+    question.take("1 move|action / same move|action")
+    question.allow("burn pay trigger move action")
+    case = Case("AS-11.3 AS-11.2", "Ann has {} gems left", run="; ".join(["gem"] * spent))
+    if question.asks("how_many gem? .. left"):
+        case.read = "Ann gems"
+    elif question.asks("how_many secs"):
+        case.says, case.read = "Ann has {} seconds for that action", "Ann action"
+    elif question.asks("how_many minute|time / how_many .. have|get"):
+        case.says, case.read, case.unit = (
+            "Ann has {} minutes for that action",
+            "Ann action",
+            ACTION_SECONDS,
+        )
+    else:
+        return None
+    return case
+
+
+def pick_clock(question: Question) -> Case | None:
+    from referee.brawl.clock import pick_seconds
+
+    question.take("@k pack|deck / pack|deck #k / next|new pack|deck")
+    pick = question.number("choose number? #n / @n choose")
+    pick = pick or (_PICKS if question.take("last choose") else None)
+    if not pick or pick > _PICKS or not question.asks("how_many secs|time? / what .. clock|time"):
+        return None
+    question.allow("draft brawl pack deck clock secs")
+    return _counted("AS-12.3", f"Pick {pick} of a tome has {{}} seconds", pick_seconds(pick))
+
+
+_PICKS = 20
+
+
+def codex(question: Question) -> Case | None:
+    from referee.games.aether import decks
+
+    if question.has("turn|his_turn|board|stack|draft|pack|choose|life|aether|gem|unique|block"):
+        return None
+    side = "recall_area|recall"
+    in_side = question.take(f"#n? flux .. {side} / {side} .. flux")
+    fluxes = (
+        None if in_side else question.number("#n flux / #n fire|water|air|earth|light|void flux")
+    )
+    copies = question.number("#n copy / @n copy / #n same / #n of 1 card|creature|scroll")
+    extra = None
+    if copies:
+        more = question.take(f"#n copy|another|more? in my? {side} / @k copy? in my? {side}")
+        extra = more and more.get("n", 1)
+        extra = extra or (1 if question.take(f"another copy? in my? {side}") else None)
+    aside = question.number(f"#n card|scroll? in? my? {side} / {side} #n card|scroll?")
+    size = question.number("#n card|scroll deck? / deck #n card|scroll? / #n deck|main")
+    if size == decks.TOME_SIZE + decks.RECALL_SIZE and aside is None:
+        return None  # It may well be 50 and 7.
+    told = [
+        ("AS-2.4", in_side, "a flux in the recall"),
+        ("AS-2.3", fluxes, f"{fluxes} of one flux"),
+        (
+            "AS-2.2",
+            copies,
+            f"{copies} copies of a scroll" + f" and {extra} more in the recall" * bool(extra),
+        ),
+        ("AS-2.1", size, f"{size} scrolls in the tome"),
+        ("AS-2.1", aside is not None, f"{aside} in the recall"),
+    ]
+    told = [fact for fact in told if fact[1]]
+    if not told or not question.has("deck|run|ok|illegal|enough|main|recall_area|put"):
+        return None
+    tome = [Entry("Fire Flux", fluxes or 0), Entry("That scroll", copies or 0)]
+    spare = [
+        Entry("Fire Flux", int(bool(in_side)), RECALL),
+        Entry("That scroll", extra or 0, RECALL),
+    ]
+    tome += filler((size or decks.TOME_SIZE) - sum(e.count for e in tome), MAIN)
+    spare += filler(
+        (decks.RECALL_SIZE if aside is None else aside) - sum(e.count for e in spare), RECALL
+    )
+    verdict = decks.check(Deck("aether", "", tuple(e for e in (*tome, *spare) if e.count)))
+    question.allow("scroll nimble hex conjuration only recall_area")
+    described = f"A codex with {' and '.join(fact[2] for fact in told)}"
+    return legality(question, " ".join(fact[0] for fact in told), described, verdict)
+
+
+KINDS: list[Kind] = [price, payment, recall, gems, pick_clock, codex]

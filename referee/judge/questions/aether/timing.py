@@ -1,0 +1,157 @@
+"""Can I do this now? By what is played, whose turn it is, the phase and the stack."""
+
+from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.question import Question
+
+# What is played: its pattern, its line, what it is called, and the rule for its timing.
+_PLAYS = (
+    ("ambush creature? / creature with|have ambush", "cast Scroll 1/1 ambush", "cast a creature with ambush", "AS-7.6 AS-5.2"),
+    ("gift", "gift Source", "use a GIFT", "AS-5.13 AS-5.11"),
+    ("flux", "flux fire", "play a flux", "AS-4.2 AS-4.3"),
+    ("nimble|nullify", "cast Scroll nimble", "cast a nimble", "AS-5.3"),
+    ("conjuration", "cast Scroll conjuration", "cast a conjuration", "AS-5.2"),
+    ("hex", "cast Scroll hex", "cast a hex", "AS-5.2"),
+    ("creature", "cast Scroll 1/1", "cast a creature", "AS-5.2"),
+    ("play|do anything|scroll|something", "cast Scroll nimble", "cast anything", "AS-5.3"),
+)  # fmt: skip
+# A phase: its pattern, its name, what it is called, and the rule that governs it.
+_MOMENTS = (
+    ("recall", "recall", "recall phase", "AS-10.4"),
+    ("after block|blocker / after .. block|blocker|blocked / block|blocker is declare|choose / before .. damage / clash", "clash", "clash step", "AS-7.6"),
+    ("choose|declare|assign .. block|blocker|guard / block|blocker phase", "guard", "guard step", "AS-7.5"),
+    ("choose|declare .. attack|attacker / attack|attacker phase", "strike", "strike step", "AS-7.5"),
+    ("start phase|turn", "start", "start phase", "AS-6.2"),
+    ("end phase", "end", "end phase", "AS-6.2"),
+    ("post / after battle", "post", "post phase", "AS-6.5"),
+    ("main / before battle", "main", "main phase", ""),
+    ("in battle", "clash", "clash step", "AS-7.6"),
+)  # fmt: skip
+_EMPTY_STACK = "nothing stack / empty stack / stack empty / not stack"
+_STACK = (
+    "respond to? his? creature|scroll|nimble|conjuration|hex? / he play .. stack"
+    " / his|my? something|scroll|nimble|conjuration|creature|hex stack / stack not empty"
+    " / on top his? .. stack / on top his? scroll|nimble|creature|conjuration"
+)
+_ONE_FLUX = "play|make my? 1? flux / flux play"
+
+
+def timing(question: Question) -> Case | None:
+    if question.form != "yes_no" or not question.asks("can / ok"):
+        return None
+    if question.has("deck|recall_area|copy|unique|portal|forsaken") or question.asks("can he"):
+        return None
+    stacked = not question.take(_EMPTY_STACK) and bool(question.take(_STACK))
+    if stacked:
+        question.told("he play creature|scroll|nimble|conjuration|hex|something")
+    question.take("not ambush / not have ambush")
+    if not (play := _play(question)):
+        return None
+    line, doing, rules = play
+    moment = next((moment for moment in _MOMENTS if question.take(moment[0])), None)
+    theirs = bool(question.take("his_turn")) or _is_his(question, moment is not None)
+    priority = question.flag("priority|active")
+    if question.take("he priority"):
+        priority = False
+    if not (moment or theirs or stacked or priority is not None or question.has("my turn")):
+        return None
+    _, phase, called, governing = moment or ("", "main", "", "")
+    question.allow(
+        "play use trigger respond stack pay phase scroll"
+        + " battle attack block" * (phase in ("clash", "guard", "strike"))
+    )
+    given = _position(phase, theirs, stacked, priority is not False)
+    given = ["given Ann Source 1/1"] * ("Source" in line) + given
+    when = f"in {NAMES[theirs]}'s {called or 'turn'}"
+    when += ", with something on the stack" * stacked + ", without priority" * (priority is False)
+    case = Case(_deciding(rules, governing, line, priority), f"Ann [can|cannot] {doing} {when}")
+    case.given, case.run, case.first = given, f"Ann {line}", NAMES[theirs]
+    if phase in ("main", "clash", "post") and priority is None and (theirs or stacked):
+        case.assumed.append("Ann has priority")
+    return case
+
+
+def _play(question: Question) -> tuple[str, str, str] | None:
+    for word, card in question.cards.items():
+        if question.asks(word):
+            rules = "AS-5.3" if card.type == "nimble" else "AS-5.2"
+            ambush = " ambush" * ("ambush" in card.keywords)
+            stats = " 1/1" * (card.type == "creature")
+            return f"cast Scroll{stats} {card.type or ''}{ambush}", f"cast {card.name}", rules
+    if not question.has("play|use|trigger|respond|ambush|nullify|do|flux"):
+        return None
+    return next((play[1:] for play in _PLAYS if question.asks(play[0])), None)
+
+
+def _is_his(question: Question, has_moment: bool) -> bool:
+    """Whose turn it is can be told from `his upkeep`, or from who is attacking."""
+    if not has_moment:
+        return False
+    if question.take("his main|post|start|end|battle|clash|attack|recall / he attack"):
+        return True
+    if question.take("he .. attacker"):
+        return True
+    if question.take("he .. block|blocker|guard / his block|blocker"):
+        return False
+    return bool(question.has("i .. block|blocker|guard"))
+
+
+def _position(phase: str, theirs: bool, stacked: bool, active: bool) -> list[str]:
+    striker, other = (NAMES[1], NAMES[0]) if theirs else NAMES[:2]
+    if phase == "recall":
+        return ["given turn 3 recall"]
+    if phase in ("guard", "clash"):
+        lines = [f"given {striker} Striker 2/2", f"given {other} Blocker 1/3", "strike Striker"]
+        lines += ["guard Blocker"] * (phase == "clash")
+    else:
+        lines = [f"given turn 1 {phase}"] * (phase != "main")
+    if phase not in ("main", "clash", "post"):
+        return lines
+    holder = NAMES[not active]
+    if stacked:
+        caster = NAMES[active]
+        return [*lines, *["pass"] * (caster != striker), f"{caster} cast Earlier nimble"]
+    return lines + ["pass"] * (holder != striker)
+
+
+def _deciding(rules: str, governing: str, line: str, priority: bool | None) -> str:
+    if governing in ("AS-10.4", "AS-7.5", "AS-6.2"):
+        return f"{governing} {rules}"
+    if priority is False:
+        return f"{'AS-4.2' if 'flux' in line else 'AS-5.1'} {rules}"
+    if "ambush" in line and governing != "AS-7.6":
+        return "AS-5.2 AS-7.6 AS-7.11"
+    return f"{governing} {rules}" if rules != "AS-5.2" else f"{rules} {governing}"
+
+
+def second_flux(question: Question) -> Case | None:
+    """Another flux, in the same turn or the next."""
+    if (
+        question.form != "yes_no"
+        or not question.has("flux")
+        or question.has("deck|recall|recall_area")
+    ):
+        return None
+    if not question.asks("can|get|ok"):
+        return None
+    count = question.number("play #n flux / #n flux")
+    count = None if count == 1 else count
+    again = question.take("another|2nd flux? / 1 his_turn|my") or question.told(_ONE_FLUX)
+    if not (count or again) or (count or 0) > 9:
+        return None
+    question.take("in 1 turn / same turn / right_away / 1 turn")
+    theirs = question.take("next? his_turn")
+    question.allow("play priority active main post flux")
+    if theirs and not count:
+        if question.has("his_turn") and question.told("his_turn") and not question.asks("his_turn"):
+            return None
+        given = ["flux fire", "end", "pass"]
+        says = "Ann [can|cannot] play another flux in Bo's turn, which is a new turn"
+        return Case("AS-4.3 AS-4.2", says, given, "Ann flux fire", assumed=["Ann has priority"])
+    if theirs:
+        says = f"Ann [can|cannot] play {count} fluxes in Bo's turn"
+        return Case("AS-4.3", says, ["end", "pass"], "; ".join(["Ann flux fire"] * (count or 2)))
+    says = "Ann [can|cannot] play a second flux in the same turn"
+    return Case("AS-4.3", says, ["flux fire"], "flux fire")
+
+
+KINDS: list[Kind] = [timing, second_flux]

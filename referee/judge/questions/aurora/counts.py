@@ -1,0 +1,110 @@
+"""Essence, cards in hand, and what a deck may hold."""
+
+from cardsets.deck import MAIN, Deck, Entry
+from cardsets.schema.aurora import Unit
+from referee.judge.questions import turns
+from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.decks import filler, legality
+from referee.judge.questions.question import Question
+
+_PRICE = "#n play|cost / cost #n essence? / #n essence creature|card"
+_MOST_TURNS = 30
+
+
+def essence(question: Question) -> Case | None:
+    """How much there is on a turn, what is left, and what it pays for."""
+    if not question.has("essence|cost|pay|play"):
+        return None
+    unspent = question.take("not pay #n essence? last turn / #n essence? not pay .. last turn")
+    unspent = unspent or question.take(
+        "#n essence? left .. last turn / stop #n essence? .. last turn"
+    )
+    question.take(
+        "not pay|play any? essence? last? turn? / play nothing" if not unspent else "not pay"
+    )
+    place, own = turns.seat(question), turns.own_turn(question)
+    assumed = []
+    if own is None and (own := question.number("turn #n")) is not None:
+        assumed.append(f"turn {own} is your own turn {own}")
+    held = None if own else question.number("have|with|on #n essence / #n essence left")
+    if own is None and held is None:
+        return None
+    prices = [m["n"] for m in question.take_all("#k #n play|cost") for _ in range(m["k"])]
+    prices += [match["n"] for match in question.take_all(_PRICE)]
+    prices += [match["n"] for match in question.take_all("pay #n essence?")]
+    units = [f"deploy Unit{at} 1/1 f{at} cost={price}" for at, price in enumerate(prices, 1)]
+    cards = [card for word, card in question.cards.items() if question.take(word)]
+    units += [f'deploy "{card.name}" f{at}' for at, card in enumerate(cards, len(units) + 1)]
+    given = [f"given turn {turns.game_turn(1, own)}" if own else f"essence ={held}"]
+    question.allow("essence play pay gather start deployment both same" + " front" * bool(units))
+    case = Case("TA-4.2 TA-4.5", "Ann has {} essence", given, "; ".join(units), assumed=assumed)
+    if question.form == "yes_no":
+        case.rules, case.says = "TA-4.5 TA-4.2", "Ann [can|cannot] pay for that"
+        return case if units and question.asks("can|enough") else None
+    if not question.asks("how_many|what") or not (question.has("essence") or units):
+        return None
+    if not units and own:
+        before = turns.game_turn(place or 1, own) - 1
+        case.first = NAMES[place == 2]
+        case.given, case.run = ([f"given turn {before}"], "end") if before else ([], "")
+    case.read = "Ann essence"
+    return case if units or own else None
+
+
+def draws(question: Question) -> Case | None:
+    """Whether a turn has a draw, and the hand after it."""
+    place, own = turns.seat(question), turns.own_turn(question)
+    if place not in (1, 2) or not own or own > _MOST_TURNS:
+        return None
+    question.take("play nothing / not play anything? / nothing play / not mulligan")
+    played = question.number("play #n card|creature") or 0
+    ends = turns.game_turn(place, own) - 1
+    given = ["; ".join(["end"] * (ends - 1)), *[f"Ann hand -{played}"] * bool(played)]
+    case = Case("TA-4.3 TA-1.4", "", given, "end" * bool(ends), first=NAMES[place - 1])
+    question.allow("draw start phase")
+    if question.form == "yes_no":
+        skips = question.asks("skip .. draw")
+        case.says, case.read = "Ann [draws|does not draw] on that turn", "rise Ann hand > 0"
+        case.yes_if = not skips
+        return case if skips or question.asks("draw / get card") else None
+    if question.asks("how_many .. hand|have"):
+        case.says, case.read = "Ann holds {} cards after that turn's draw phase", "Ann hand"
+    elif question.asks("how_many .. draw|get"):
+        case.says, case.read = "Ann draws {} on that turn", "rise Ann hand"
+    else:
+        return None
+    return case
+
+
+def deck(question: Question) -> Case | None:
+    from referee.games.aurora import decks
+
+    if question.has("front|backline|board|hand|turn|mulligan|draw|life|essence"):
+        return None
+    factions = question.number("#n different? faction / @n faction")
+    factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)
+    copies = question.number(
+        "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n fabled|common"
+    )
+    size = question.number("#n card deck? / deck #n card? / #n deck")
+    if not (factions or copies or size):
+        return None
+    if not (question.has("deck|run|ok|illegal|mix|enough") or factions):
+        return None
+    named = [Unit(name=f"Unit {at}", faction=f"Faction {at}") for at in range(factions or 1)]
+    entries = [Entry(unit.name, 1, MAIN, unit) for unit in named]
+    entries += [Entry("That card", copies)] if copies else []
+    entries += filler((size or decks.MIN_SIZE) - sum(entry.count for entry in entries), MAIN)
+    told = {
+        "TA-2.1": (size, "cards"),
+        "TA-2.2": (copies, "copies of a card"),
+        "TA-2.3": (factions, "factions"),
+    }
+    told = {rule: fact for rule, fact in told.items() if fact[0]}
+    question.allow("fabled common mix only")
+    described = " and ".join(f"{number} {what}" for number, what in told.values())
+    verdict = decks.check(Deck("aurora", "", tuple(entries)))
+    return legality(question, " ".join(told), f"A deck with {described}", verdict)
+
+
+KINDS: list[Kind] = [essence, draws, deck]

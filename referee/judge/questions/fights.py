@@ -1,0 +1,215 @@
+"""What is asked about a fight: who dies, what is left, whether it is lethal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from referee.judge.questions.case import NAMES, Case
+from referee.judge.questions.fighters import OPPONENT, Dialect, Fighter, Mention, Scene
+from referee.judge.questions.question import Question
+
+Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", "outcome"]
+
+# By form of question: its pattern, what it is after, and whether it names the creature before
+# the pattern's last word (`does it die`) or after it (`do I kill it`).
+_YES_NO: tuple[tuple[str, Interest, str], ...] = (
+    ("lethal / i win game?", "lethal", "defender"),
+    ("both .. die / kill both / trade", "dies", "both"),
+    ("die|lose", "dies", "before"),
+    ("survive", "dies", "before"),
+    ("kill", "dies", "after"),
+    ("take|get .. damage / take anything / take hit_back", "hurt", "before"),
+    ("hit_back / deal .. hit_back", "hurt", "attacker"),
+    ("deal|do .. damage", "hurt", "other"),
+    ("damage .. go|get through", "hurt", "defender"),
+)
+_NUMBER: tuple[tuple[str, Interest, str], ...] = (
+    ("how_many damage? .. take|lose / how_many life .. lose", "taken", "before"),
+    ("how_many damage? .. go|get through / how_many damage .. go|get in", "taken", "defender"),
+    ("how_many damage .. deal / how_many damage .. do .. do", "taken", "other"),
+    ("how_many damage keep|end?", "damage", "after"),
+    ("how_many|what .. def|guard", "left", "any"),
+    ("how_many|what .. life", "life", "any"),
+    ("what|where .. on|left|to|now / what .. end on", "life", "any"),
+)
+_OPEN = "what happen / who|which|what .. die|win|survive / how .. go|work|resolve"
+
+
+@dataclass
+class Fight:
+    scene: Scene
+    interest: Interest
+    side: int
+    """The side that the question is about."""
+    fighter: Fighter | None
+    """None if it is about the player."""
+
+    @property
+    def attacking(self) -> int:
+        return 1 - self.side if self.scene.attacking is None else self.scene.attacking
+
+    @property
+    def attackers(self) -> list[Fighter]:
+        return self.scene.on(self.attacking)
+
+    @property
+    def defenders(self) -> list[Fighter]:
+        return self.scene.on(1 - self.attacking)
+
+    def name_fighters(self, attacker: str, defender: str) -> None:
+        for role, fighters in ((attacker, self.attackers), (defender, self.defenders)):
+            for number, fighter in enumerate(fighters, 1):
+                fighter.role = f"{role}{number}" if len(fighters) > 1 else role
+
+    def lives(self) -> list[str]:
+        return [f"{NAMES[side]} life ={life}" for side, life in self.scene.lives.items()]
+
+    def reading(self, rules: str) -> Case | None:
+        """A case that reads what was asked, and has no position yet."""
+        if self.fighter:
+            name, called = self.fighter.name, self.fighter.called
+            readings = {
+                "dies": (f"{called} [is destroyed|survives]", f"{name} gone"),
+                "hurt": (f"{called} [takes|takes no] damage", f"rise {name} damage > 0"),
+                "taken": (f"{called} takes {{}} damage", f"rise {name} damage"),
+                "damage": (f"{called} ends with {{}} damage on it", f"{name} damage"),
+                "left": (f"{called} is left with {{}} DEF", f"{name} def"),
+            }
+        else:
+            name = NAMES[self.side]
+            readings = {
+                "dies": (f"{name} [loses the game|survives]", f"{name} life < 1"),
+                "hurt": (f"{name} [loses|loses no] life", f"fall {name} life > 0"),
+                "taken": (f"{name} loses {{}} life", f"fall {name} life"),
+                "life": (f"{name} is left on {{}} life", f"{name} life"),
+            }
+        if self.interest not in readings:
+            return None
+        says, read = readings[self.interest]
+        return Case(rules, says, read=read)
+
+
+Staging = Callable[[Fight], Case | None]
+
+
+def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | None:
+    """Read a fight, and have a game stage it. If `it` could be either creature, both are tried."""
+    if not (asked := _asked(question)):
+        return None
+    interest, where, at = asked
+    survival = question.words[at] == "survive"
+    question.take("fresh|full life? / not damage on it / not keyword|ability")
+    scene = Scene(question, dialect)
+    if scene.muddled or not scene.fighters:
+        return None
+    cases = []
+    for side, fighter in _subjects(scene, interest, where, at):
+        wanted: Interest = "dies" if interest in ("lethal", "outcome") else interest
+        wanted = "left" if wanted == "life" and fighter else wanted
+        if not (case := stage(Fight(scene, wanted, side, fighter))):
+            return None
+        cases.append(replace(case, yes_if=not survival))
+    if not cases or any(case.rivals for case in cases[1:]):
+        return None
+    cases[0].rivals += [("which creature is meant", other) for other in cases[1:]]
+    return cases[0]
+
+
+def _asked(question: Question) -> tuple[Interest, str, int] | None:
+    for pattern, interest, where in _YES_NO if question.form == "yes_no" else _NUMBER:
+        if match := question.asks(pattern):
+            return interest, where, match.places[-1]
+    if question.form == "open" and (match := question.asks(_OPEN)):
+        return "outcome", "both", match.places[-1]
+    return None
+
+
+def _subjects(
+    scene: Scene, interest: Interest, where: str, at: int
+) -> list[tuple[int, Fighter | None]]:
+    """The creatures, or the player, that the question could be about."""
+    question, attacking = scene.question, scene.attacking
+    asked = [mention for mention in scene.mentions if mention.at in question.clause]
+    before = [mention for mention in asked if mention.at < at]
+    after = [mention for mention in asked if mention.at > at]
+    if where == "both":
+        everyone = scene.fighters if interest == "outcome" else _duel(scene)
+        return [(fighter.side, fighter) for fighter in everyone]
+    if where in ("attacker", "defender"):
+        if attacking is None and interest != "lethal":
+            return []
+        side = (attacking or 0) ^ (where == "defender")
+        if question.has("i win") and side != OPPONENT:
+            return []
+        if interest == "lethal" and (side in scene.lives or not scene.on(side)):
+            return [(side, None)]
+        return _on_side(scene, side, create=where == "attacker")
+    if where == "other" or (where == "after" and not after):
+        if after and after[0].side is not None:
+            return _meant(scene, _first_phrase(after), interest)
+        doer = before[-1].side if before else None
+        if doer is None and where == "other" and scene.attacking is not None and scene.passive:
+            return []
+        if interest == "damage":
+            return _meant(scene, before[-1], interest) if before else []
+        doer = attacking if doer is None else doer
+        return [] if doer is None else _on_side(scene, 1 - doer, create=False)
+    if where == "after":
+        if after[0].side is None and before and before[-1].side is not None and interest == "dies":
+            return _on_side(scene, 1 - before[-1].side, create=True)
+        return _meant(scene, _first_phrase(after), interest)
+    named = before[-1:] or (asked[-1:] if where == "any" else [])
+    if where == "before" and question.words[at] == "lose" and after:
+        named = [_first_phrase(after)]  # "Do I lose my creature?"
+    if where == "any" and after and after[-1].side is not None:
+        named = after[-1:]
+    return _meant(scene, named[0] if named else Mention(at, None), interest)
+
+
+def _first_phrase(mentions: list[Mention]) -> Mention:
+    """`his`, `3/4` and `creature` are three mentions of one thing, and the last says most."""
+    last = mentions[0]
+    for mention in mentions[1:]:
+        if mention.side != last.side or last.is_player:
+            break
+        last = mention
+    return last
+
+
+def _duel(scene: Scene) -> list[Fighter]:
+    return scene.fighters if len(scene.on(0)) == len(scene.on(1)) == 1 else []
+
+
+def _on_side(scene: Scene, side: int, *, create: bool) -> list[tuple[int, Fighter | None]]:
+    fighters = scene.on(side) or ([scene.someone_on(side)] if create else [])
+    return [(side, fighter) for fighter in fighters] or [(side, None)]
+
+
+def _meant(scene: Scene, mention: Mention, interest: Interest) -> list[tuple[int, Fighter | None]]:
+    if mention.side is None:
+        fighters = scene.fighters
+        sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
+        if len(sturdy) == 1 and sturdy[0].stats[0] is None:
+            fighters = sturdy
+        elif scene.attacking is not None and (scene.passive or not scene.dialect.hits_back):
+            fighters = scene.on(1 - scene.attacking)
+        return [(fighter.side, fighter) for fighter in fighters]
+    if mention.is_player:
+        # "Do I take damage?" is said of one's creature too, where players have no life.
+        itself = scene.dialect.one_number or (
+            interest == "dies" and mention.side not in scene.lives
+        )
+        return _on_side(scene, mention.side, create=True) if itself else [(mention.side, None)]
+    if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):
+        return [(mention.side, mention.fighter)]
+    return _on_side(scene, mention.side, create=True)
+
+
+def unless_it_matters(
+    case: Case, fact: str, given: Callable[[tuple[int, int]], list[str]], *guesses: tuple[int, int]
+) -> Case:
+    """Set a case up with the first guess at the numbers not said, and try the others too."""
+    case.given = given(guesses[0])
+    others = [lines for lines in map(given, guesses[1:]) if lines != case.given]
+    case.rivals = [(fact, replace(case, given=lines)) for lines in others]
+    return case

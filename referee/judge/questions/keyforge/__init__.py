@@ -1,0 +1,20 @@
+"""The kinds of question about KeyForge."""
+
+from referee.judge.questions import listed
+from referee.judge.questions.case import Kind
+from referee.judge.questions.keyforge import amber, boon, fight, turn
+from referee.judge.questions.question import Question
+
+KINDS: list[Kind] = [*fight.KINDS, *amber.KINDS, *boon.KINDS, *turn.KINDS, *listed.load(__file__)]
+
+_SEATS = range(2, 9)
+
+
+def prepare(question: Question) -> None:
+    """Find out how many are playing. Some words belong to the Boon format alone."""
+    seats = question.has("#n player multiplayer?")
+    if seats and seats["n"] in _SEATS and not question.has("left|down|remain"):
+        question.taken.update(seats.places)
+        question.players = seats["n"]
+    if question.take("multiplayer") or question.has("boon|knockout|previous|following"):
+        question.players = question.players or 4

@@ -1,0 +1,107 @@
+"""Fights, and damage from effects."""
+
+from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.fighters import Dialect, Fighter
+from referee.judge.questions.fights import Fight, fight_case, unless_it_matters
+from referee.judge.questions.question import Question
+
+# Each keyword's rule, in the order in which they decide a fight.
+_RULES = {
+    "invulnerable": "KF-8.15",
+    "ward": "KF-6.17 KF-6.8",
+    "poison": "KF-8.5",
+    "elusive": "KF-8.1",
+    "skirmish": "KF-8.4",
+    "assault": "KF-8.6",
+    "hazardous": "KF-8.6",
+    "splash": "KF-8.7",
+    "stun": "KF-6.14",
+    "enrage": "KF-6.15",
+    "taunt": "",
+    "exhausted": "KF-6.4",
+}
+_NUMBERED = ("assault", "hazardous", "splash")
+_CREATURES = Dialect(
+    stats={"power": 0, "armor": 1},
+    keywords={word: word for word in _RULES if word not in _NUMBERED},
+    numbered=_NUMBERED,
+    one_number=True,
+)
+_AGAIN = "2nd attack it? turn? / 2nd time it? turn? / attacked 1 time? it turn / attacked it turn"
+
+
+def fight(question: Question) -> Case | None:
+    if not question.has("attack|attacked|attacker|defender|kill|damage|deal|take"):
+        return None
+    again = bool(question.has("elusive") and question.take(_AGAIN))
+    question.take("1st attack|time it? turn? / not attacked it turn" if not again else "before")
+    question.take("same turn / right_away" if question.has("armor|elusive|ward") else "fresh")
+    denied = [word for word in _RULES if question.has(f"not {word}")]
+    question.allow("ready")
+    return fight_case(question, _CREATURES, lambda fight: _staged(fight, again, denied))
+
+
+def _staged(fight: Fight, again: bool, denied: list[str]) -> Case | None:
+    scene = fight.scene
+    if not fight.fighter or fight.interest == "left" or scene.blocks is not None:
+        return None
+    dealt = any(creature.hits for creature in scene.fighters)
+    if scene.attacking is None or (dealt and not fight.attackers):
+        return _damaged(fight)
+    attackers = fight.attackers or [scene.someone_on(fight.attacking)]
+    defender, *others = fight.defenders or [scene.someone_on(1 - fight.attacking)]
+    fight.name_fighters("Attacker", "Defender")
+    if others or scene.attacks > len(attackers) + again or dealt:
+        return None
+    if not (case := fight.reading(_deciding(fight, denied))):
+        return None
+    case.first = NAMES[fight.attacking]
+    case.run = "; ".join(f"fight {attacker.name} {defender.name}" for attacker in attackers)
+    if defender.has("elusive") and not again:
+        case.assumed.append("it has not been attacked yet this turn")
+    earlier = [f"given {case.first} Earlier 1/0", f"fight Earlier {defender.name}"] * again
+
+    def given(guess: tuple[int, int]) -> list[str]:
+        """A guess is the power of the creature asked about, and of the others."""
+        lines = (_entered(c, guess[c is not fight.fighter]) for c in scene.fighters)
+        return [line for each in lines for line in each] + earlier
+
+    guesses = [(9, 4), (9, 1), (1, 9)] if fight.interest == "dies" else [(19, 9), (99, 8)]
+    if fight.interest == "hurt":
+        guesses = [(19, 9), (19, 3)]
+    return unless_it_matters(case, "the creatures' power", given, *guesses)
+
+
+def _entered(creature: Fighter, power: int) -> list[str]:
+    boosts = [f"buff {creature.name} {boost}" for boost in creature.boosts]
+    return [creature.given((power + creature.damage, 0)), *boosts]
+
+
+def _damaged(fight: Fight) -> Case | None:
+    creature = fight.fighter
+    if not creature or len(fight.scene.fighters) > 1:
+        return None
+    creature.role = "Creature"
+    if not (creature.hits or creature.boosts or creature.damage):
+        return None
+    shrinks = creature.has("ward") and not creature.hits
+    if not (case := fight.reading("KF-6.18" if shrinks else _deciding(fight, [], "KF-6.10"))):
+        return None
+    case.run = "; ".join(f"damage {creature.name} {hit}" for hit in creature.hits)
+    case.assumed += ["it all happens in one turn"] * (len(creature.hits) > 1)
+    guesses = [(99, 0), (1, 0)] if fight.interest == "dies" else [(19, 0), (99, 0)]
+    return unless_it_matters(
+        case, "its power", lambda guess: _entered(creature, guess[0]), *guesses
+    )
+
+
+def _deciding(fight: Fight, denied: list[str], usual: str = "KF-6.5") -> str:
+    creatures = fight.scene.fighters
+    rules = [rule for word, rule in _RULES.items() if any(c.has(word) for c in creatures)]
+    rules += ["KF-6.9 KF-6.8"] * any(creature.stats[1] for creature in creatures)
+    rules += ["KF-6.19"] * any(b[0] == "+" for creature in creatures for b in creature.boosts)
+    rules += [usual, *(_RULES[word] for word in denied), "KF-6.10"]
+    return " ".join(rules)
+
+
+KINDS: list[Kind] = [fight]

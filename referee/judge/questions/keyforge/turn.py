@@ -1,0 +1,154 @@
+"""The opening, the draw step, chains, and the rule of six."""
+
+from referee.judge.questions import turns
+from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.question import Question
+
+_MOST_PLAYS = 12
+
+
+def _seated(question: Question, place: int) -> tuple[int, str]:
+    """The number of players, and who goes first if Ann is to be in a place."""
+    players = max(2, question.players, place)
+    return players, NAMES[(1 - place) % players]
+
+
+def opening_limit(question: Question) -> Case | None:
+    """How many cards a first turn allows."""
+    if question.form != "yes_no" or turns.own_turn(question) != 1:
+        return None
+    place = turns.seat(question) or (1 if question.take("1st turn game") else None)
+    moves = []
+    for verb, pattern in (("play", "play|dump"), ("discard", "discard")):
+        for match in question.take_all(f"{pattern} #n / {pattern} another|2nd / {pattern}"):
+            second = question.words[match.places[-1]] == "2nd"
+            moves += [verb] * (2 if second and not moves else match.get("n", 1))
+    if (
+        not place
+        or place > len(NAMES)
+        or not 0 < len(moves) <= _MOST_PLAYS
+        or not question.asks("can|ok")
+    ):
+        return None
+    question.allow("in_house hand action both")
+    players, first = _seated(question, place)
+    rules = "KF-1.5 KF-4.1" if players == 2 else "KM-1"
+    if players > 2 and ("discard" in moves or place > 3):
+        rules = "KM-27 KM-1"
+    says = f"Ann [can|cannot] play or discard {len(moves)} cards in that turn"
+    return Case(
+        rules, says, [f"given turn {place}"], "; ".join(moves), players=players, first=first
+    )
+
+
+def opening_hand(question: Question) -> Case | None:
+    if not question.has("start|mulligan") or question.has("amber|key|end"):
+        return None
+    chains = question.number("#n chain")
+    mulligan = question.flag("mulligan")
+    place = turns.seat(question) or (1 if question.players > 2 else None)
+    if not place or place > len(NAMES) or question.form == "yes_no":
+        return None
+    players, first = _seated(question, place)
+    moves = [f"Ann handicap {chains or 0}"] * (bool(chains) or not mulligan) + [
+        "Ann mulligan"
+    ] * bool(mulligan)
+    rules = ["KF-1.4 KF-5.4"] * bool(chains) + ["KF-1.3"] * bool(mulligan) + ["KF-1.2"]
+    rules = ["KM-20"] * (players > 2) + rules
+    question.allow("start hand draw size")
+    case = Case(
+        " ".join(rules),
+        "Ann's hand is {} cards",
+        [],
+        "; ".join(moves),
+        "Ann hand",
+        players=players,
+        first=first,
+    )
+    if chains and question.asks("how_many chain"):
+        case.says, case.read = "Ann is left with {} chains", "Ann chains"
+        return case
+    return case if question.asks("how_many card|hand? / what .. hand") else None
+
+
+def draw_step(question: Question) -> Case | None:
+    """The refill, and the chain that it sheds."""
+    if not question.has("draw|chain|shed") or question.has("start|mulligan|tide|icon|ability"):
+        return None
+    chains = 0 if question.take("not chain") else question.number("#n chain")
+    hand = 0 if question.take("empty hand / hand empty / not card hand") else None
+    if hand is None:
+        hand = question.number("#n card? left? in? my? hand / hand #n card? / have|with #n card")
+    boon = bool(question.take("boon"))
+    if chains is None and hand is None:
+        return None
+    question.allow("end phase draw hand")
+    given = [
+        "given turn 5",
+        f"hand ={hand or 0}",
+        *[f"chains ={chains}"] * bool(chains),
+        *["boon"] * boon,
+    ]
+    players = 4 if boon else 2
+    rules = "KM-15 " * boon + ("KF-5.4 KF-5.2" if chains else "KF-5.2 KF-5.4")
+    case = Case("KM-25 " * (boon and bool(chains)) + rules, "", given, "end", players=players)
+    if question.form == "yes_no":
+        if (
+            hand is not None
+            and chains
+            and question.asks("shed|lose|play|leave .. chain|1 / shed / chain .. off|down")
+        ):
+            case.says, case.read = "Ann [sheds|does not shed] a chain", "fall Ann chains > 0"
+            case.rules = "KF-5.5 KF-5.4"
+        elif hand is not None and question.asks("draw"):
+            case.says, case.read = "Ann [draws|draws nothing]", "rise Ann hand > 0"
+        elif hand and question.asks("must? discard"):
+            case.says, case.read = "Ann [discards|keeps them all]", "fall Ann hand > 0"
+    elif question.asks("how_many chain"):
+        shed = question.asks("shed|lose")
+        case.says = "Ann sheds {}" if shed else "Ann is left with {} chains"
+        case.read, case.rules = "fall " * bool(shed) + "Ann chains", "KF-5.5 KF-5.4"
+        case.assumed += ["Ann's hand is not full"] * (hand is None)
+    elif question.asks("how_many .. less|penalty"):
+        return None
+    elif question.asks(
+        "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have / what .. hand size"
+    ):
+        case.says, case.read = "Ann ends the turn with {} cards in hand", "Ann hand"
+    elif hand is not None and question.asks("how_many .. draw|get"):
+        case.says, case.read = "Ann draws {}", "rise Ann hand"
+    return case if case.says else None
+
+
+def gained_chains(question: Question) -> Case | None:
+    """Chains from the tide or from a card."""
+    gained = question.number("gain|get|take|give #n more|another? chain? / give i #n chain?")
+    chains = 0 if question.take("not chain") else question.number("#n chain")
+    tide = question.take("raise .. tide / tide .. raise")
+    if bool(tide) == bool(gained) or not question.asks("how_many chain? / what .. on"):
+        return None
+    if question.has("end|draw") or (chains is None and not tide):
+        return None
+    question.allow("side high chain gain cost")
+    read = "rise Ann chains" if chains is None or question.asks("gain|cost|get") else "Ann chains"
+    says = "Ann gains {} chains" if "rise" in read else "Ann has {} chains"
+    given, run = [f"chains ={chains}"] * bool(chains), "tide" if tide else f"chains +{gained}"
+    return Case("KF-9.2 KF-5.7" if tide else "KF-5.7", says, given, run, read)
+
+
+def rule_of_six(question: Question) -> Case | None:
+    if not question.has("same|copy|rule_of_six|name") or question.has("deck|house"):
+        return None
+    uses = sum(match["n"] for match in question.take_all("#n time / #n copy"))
+    nth = question.number("@n time|copy|use|play?")
+    uses = nth or (uses + bool(question.take("another")))
+    if not 2 < uses <= _MOST_PLAYS or question.form != "yes_no" or not question.asks("can|ok"):
+        return None
+    question.take("1 turn")
+    question.allow("same copy rule_of_six play reap action")
+    says = f"Ann [can|cannot] play or use cards of one name {uses} times in a turn"
+    given = ["given turn 3", "; ".join(["play Card action"] * min(uses - 1, 6))]
+    return Case("KF-4.6", says, given, "play Card action")
+
+
+KINDS: list[Kind] = [opening_limit, opening_hand, draw_step, gained_chains, rule_of_six]

@@ -1,0 +1,70 @@
+"""From a typed question to a `Question`: its spelling, its costs, and the cards that it names."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from referee.judge.questions.question import Question
+from referee.kernel.catalog import Shelf
+from referee.table.lookup.lexicon import PAUSE, Lexicon, split
+
+_COST = re.compile(r"[1aeflvwbx]{2,}")
+_TYPED_COST = re.compile(r"\b[1AEFLVWBX]*[AEFLVWB][1AEFLVWBX]*\b")
+_LONGEST_NAME = 7
+
+
+def read(
+    game: str, lexicon: Lexicon, typed: str, known: Shelf, named: Mapping[str, str] | None = None
+) -> Question:
+    """`named` has the words that stand for names at a live table."""
+    words = split(typed)
+    for name in sorted(named or {}, key=len, reverse=True):
+        words = _replaced(words, split(name), (named or {})[name].split())
+    if game == "aether":
+        words = [f"${word}" if _is_cost(lexicon, word, typed) else word for word in words]
+    words, cards = _with_cards(lexicon, words, known)
+    concepts = lexicon.concepts([lexicon.respelled(word) for word in words])
+    while concepts and PAUSE in (concepts[0], concepts[-1]):
+        del concepts[0 if concepts[0] == PAUSE else -1]
+    return Question(lexicon, concepts, cards)
+
+
+def _replaced(words: list[str], phrase: list[str], by: list[str]) -> list[str]:
+    for at in reversed(range(len(words) if phrase else 0)):
+        if words[at : at + len(phrase)] == phrase:
+            words = [*words[:at], *by, *words[at + len(phrase) :]]
+    return words
+
+
+def _is_cost(lexicon: Lexicon, word: str, typed: str) -> bool:
+    """`11aaw`, `FF` and `B` are costs; `11`, `all` and `A` are not."""
+    if word.upper() in _TYPED_COST.findall(typed) and word != "a" and not typed.isupper():
+        return True
+    return bool(_COST.fullmatch(word)) and not word.isdecimal() and (
+        not word.isalpha() or not lexicon.knows(word)
+    ) and word != "1v1"  # fmt: skip
+
+
+def _with_cards(
+    lexicon: Lexicon, words: list[str], known: Shelf
+) -> tuple[list[str], dict[str, Any]]:
+    """Only a name with a word that the game doesn't use is looked up, so `Fire Flux` stays words."""
+    cards: dict[str, Any] = {}
+    if all(lexicon.weight(lexicon.concept(word)) != "strange" for word in words):
+        return words, cards
+    names = {" ".join(split(name)): name for name in known}
+    for length in range(_LONGEST_NAME, 0, -1):
+        for at in reversed(range(len(words) - length + 1)):
+            phrase = words[at : at + length]
+            name = names.get(" ".join(phrase)) or names.get(" ".join(phrase).removesuffix("s"))
+            if name and _is_distinctive(lexicon, phrase):
+                same = (word for word, card in cards.items() if card.name == known[name].name)
+                word = next(same, f"card{len(cards)}")
+                words[at : at + length], cards[word] = [word], known[name]
+    return words, cards
+
+
+def _is_distinctive(lexicon: Lexicon, phrase: list[str]) -> bool:
+    if len(phrase) == 1:
+        return not lexicon.knows(phrase[0])
+    return any(lexicon.weight(lexicon.concept(word)) == "strange" for word in phrase)

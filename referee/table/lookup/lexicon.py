@@ -1,0 +1,142 @@
+"""From words as people type them to concepts: `my opps dude` is `his creature`."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any, Literal
+
+from cardsets.names import fold
+
+Weight = Literal["logic", "term", "plain", "strange"]
+"""How a concept bears on an answer: it can reverse it, names part of the game, is harmless, or is
+not in the lexicon."""
+
+PAUSE = ","
+_WORD = re.compile(r"[-+]?\d+/[-+]?\d+|(?<!\w)[-+]\d+|\w+|[,.;:?!]")
+_GLUED = re.compile(r"\b(\d+)(?!(?:st|nd|rd|th|v1)\b)(x\b|p\b|s\b|[a-z]*[cdghikm-uyz][a-z]*)")
+_TENS = re.compile(r"([2-9])0 ([1-9](?:st|nd|rd|th)?)")
+_LONGEST_PHRASE = 5
+_VOWELS = "aeiouy"
+
+
+@cache
+def wordlist(name: str) -> dict[str, Any]:
+    """`common`, or a game's slang and paraphrases."""
+    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def stem(word: str) -> str:
+    if len(word) <= 3 or not word.isalpha():
+        return word
+    word = re.sub(r"(?<=..)ie[sd]$", "y", word)
+    word = re.sub(r"(?<=[^su])s$", "", word)
+    word = re.sub(r"(?<=...)(?:ing|ed|e)$", "", word)
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+def split(text: str) -> list[str]:
+    """Lower-case words, numbers, `3/4`s and pauses."""
+    text = re.sub(r"(/\d+)s\b", r"\1", fold(text).replace("'", "").replace("&", " and "))
+    text = _GLUED.sub(r"\1 \2", text)
+    return [PAUSE if word in ".;:?!" else word for word in _WORD.findall(text)]
+
+
+class Lexicon:
+    """A game's concepts, and all the ways of typing each."""
+
+    def __init__(self, wordlists: Iterable[Mapping[str, Any]], prose: str) -> None:
+        """Later lists win. No word of `prose` is taken for a slip of the fingers."""
+        self._exact: dict[str, list[str]] = {}
+        self._weights: dict[str, Weight] = {PAUSE: "plain"}
+        self._stemmed: dict[str, list[str]] = {}
+        self._idioms: dict[str, list[tuple[list[str], list[str]]]] = {}
+        weights: tuple[Weight, ...] = ("plain", "term", "logic")
+        for words in wordlists:
+            for weight in weights:
+                self._weights |= dict.fromkeys(words[weight], weight)
+                self._learn({key: f"{key}, {forms}" for key, forms in words[weight].items()})
+            self._learn(words["rewrite"])
+            for meant, forms in words["idiom"].items():
+                for form in map(str.split, forms.split(",")):
+                    self._idioms.setdefault(form[0], []).insert(0, (form, meant.split()))
+            prose += words.get("ordinary", "")
+        self._spellings = {word for phrase in self._exact for word in phrase.split()}
+        self._openers = {stem(phrase.split()[0]) for phrase in self._exact if " " in phrase}
+        self._known = {*map(stem, self._spellings), *map(stem, re.findall("[a-z]+", prose.lower()))}
+
+    def _learn(self, entries: Mapping[str, str]) -> None:
+        for concepts, forms in entries.items():
+            for form in filter(None, map(str.strip, forms.split(","))):
+                exact = form.removeprefix("=")
+                self._exact[exact] = concepts.split()
+                if form == exact:
+                    self._stemmed[" ".join(map(stem, form.split()))] = concepts.split()
+
+    def weight(self, concept: str) -> Weight:
+        return self._weights.get(concept, "strange" if concept.isalpha() else "logic")
+
+    def knows(self, word: str) -> bool:
+        return not word.isalpha() or stem(word) in self._known
+
+    def concept(self, word: str) -> str:
+        """The concept that one well-spelled word stands for."""
+        return word if word in self._weights else next(iter(self._word_by_word([word])), word)
+
+    def read(self, text: str) -> list[str]:
+        return self.concepts([self.respelled(word) for word in split(text)])
+
+    def concepts(self, words: list[str]) -> list[str]:
+        """Idioms are made of concepts, so that `gets smacked` and `got hit` need one entry."""
+        found, at = self._word_by_word(words), 0
+        while at < len(found):
+            for form, meant in self._idioms.get(found[at], ()):
+                if found[at : at + len(form)] == form:
+                    found[at : at + len(form)] = meant
+                    at += len(meant) - 1
+                    break
+            at += 1
+        return found
+
+    def _word_by_word(self, words: list[str]) -> list[str]:
+        """The longest phrase wins, and a word that is in no list stands for its stem."""
+        stems, at = [stem(word) for word in words], 0
+        found: list[str] = []
+        while at < len(words):
+            longest = min(_LONGEST_PHRASE, len(words) - at) if stems[at] in self._openers else 1
+            for end in range(at + longest, at, -1):
+                meant = self._exact.get(" ".join(words[at:end]))
+                meant = self._stemmed.get(" ".join(stems[at:end])) if meant is None else meant
+                if meant is not None:
+                    break
+            spelled_out = meant and found and words[at].isalpha() and words[at - 1].endswith("ty")
+            if spelled_out and meant and (tens := _TENS.fullmatch(f"{found[-1]} {meant[0]}")):
+                found[-1] = tens[1] + tens[2]
+            else:
+                found += [stems[at]] if meant is None else meant
+            at = end
+        return found
+
+    def respelled(self, word: str) -> str:
+        if self.knows(word) or not 4 <= len(word) <= 20:
+            return word
+        slips = list(_slips(word))
+        mended = next((slip for slip in slips if slip in self._spellings), None)
+        inflected = (slip for slip in slips if len(word) > 5 and stem(slip) in self._stemmed)
+        return mended or next(inflected, word)
+
+
+def _slips(word: str) -> Iterator[str]:
+    """What a word could be a slip for, likeliest first. Short words are easily other words."""
+    cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
+    long = len(word) >= 7
+    yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
+    yield from (head + tail[1:] for head, tail in cuts if tail[:1] == head[-1])
+    yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
+    yield from (head + tail[1:] for head, tail in cuts if len(tail) > 1 and len(word) >= 6)
+    for head, tail in cuts[:-1] if len(word) >= 5 else ():
+        letters = ascii_lowercase if long else _VOWELS if tail[0] in _VOWELS else ""
+        yield from (head + letter + tail[1:] for letter in letters)
