@@ -1,1 +1,3 @@
 """A companion for card games played in person."""
+
+__version__ = "1.0.0"

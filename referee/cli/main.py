@@ -4,13 +4,14 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from cardsets.errors import BadInput
-from referee.cli.common import NOT_UNDERSTOOD, REFUSED, complain
+from referee import __version__
+from referee.cli.common import NOT_UNDERSTOOD, REFUSED, complain, say
 from referee.cli.encoding import tolerate_narrow_encodings
 from referee.kernel.errors import Refusal
 
@@ -57,13 +58,19 @@ app = typer.Typer(
 
 
 @app.callback(invoke_without_command=True)
-def referee(context: typer.Context) -> None:
+def referee(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
     """Track a card game at the table, rule on a question, print a deck.
 
     With no command, go on with the last unfinished game, or start one.
 
     Example: referee new keyforge Ann Bo Cy
     """
+    if version:
+        say(f"referee {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from referee.cli.play import resume_or_start
 

@@ -199,7 +199,11 @@ def _run_lines(table: Table, lines: Iterable[str], as_json: bool, *, keep_going:
 
 
 def _report(table: Table, replies: list[Reply], **more: object) -> None:
-    events = [event_json(e, table.rulebook) for reply in replies for e in reply.events]
+    events = [
+        event_json(event, table.rulebook) | {"supposed": reply.supposed}
+        for reply in replies
+        for event in reply.events
+    ]
     text = [line for reply in replies for line in reply.text]
     answers = [reply.answer for reply in replies if reply.answer]
     said = {"events": events, "text": text, "answers": answers}

@@ -6,8 +6,8 @@ from typing import Any
 from cardsets.names import did_you_mean, fold, listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.events import shown
+from referee.kernel.marks import condition_meant
 from referee.kernel.view import CardView
-from referee.language.arguments import slip_for
 from referee.language.names import find_player
 from referee.table.table import Table
 
@@ -24,6 +24,8 @@ class Expectation:
 
     def check(self, words: list[str]) -> str | None:
         keys = [fold(word) for word in words]
+        if len(keys) > 2 and (counter := self.table.game.counter(keys[-2])):
+            keys[-2] = counter.name
         about_game: dict[str, Callable[[str], str | None]] = {
             "turn": lambda value: _compare("the turn", _number(value), self.view.turn),
             "active": lambda name: _compare("the turn player", self._name(name), self.view.active),
@@ -85,14 +87,13 @@ class Expectation:
         key = fold(" ".join(subject))
         players = self.table.state.players
         exact = any(key in (fold(player.name), player.handle) for player in players)
-        if field.replace("aember", "amber") in self.view.players[0].counters:
+        if field in self.view.players[0].counters:
             begun = any(fold(player.name).startswith(key) for player in players)
             return exact or (begun and key not in map(fold, self.names))
         return exact and key not in map(fold, self.names)
 
     def _counter(self, name: str, counter: str, value: str) -> str | None:
         player = self.view.players[find_player(self.table.state.players, name).seat]
-        counter = counter.replace("aember", "amber")
         if counter not in player.counters:
             advice = (
                 did_you_mean(counter, player.counters) or f" They are {listed(player.counters)}."
@@ -114,15 +115,14 @@ class Expectation:
         name, cards = self._cards(subject)
         if not cards:
             return f"{name} is gone"
-        field = field.replace("aember", "amber")
         zone = "portal" if field == "portal" else "play"
         cards = [card for card in cards if card.zone == zone] or cards
         if field not in cards[0].fields and value not in ("yes", "no"):
             advice = did_you_mean(field, cards[0].fields) or f" They are {listed(cards[0].fields)}."
             raise Malformed(f"'{field}' is not a card's field.{advice}")
         known = (*self.table.game.conditions, *cards[0].fields)
-        if (advice := slip_for(field, known)) and field not in self.marks:
-            raise Malformed(f"'{field}' is not a condition.{advice}")
+        if (meant := condition_meant(field, known)) and field not in self.marks:
+            raise Malformed(f"'{field}' is not a condition. Did you mean {meant}?")
         found = {shown(card.fields.get(field, _is_marked(card, field))) for card in cards}
         if len(found) > 1:
             raise Ambiguous(f"'{name}' could be {listed((card.handle for card in cards), 'or')}.")

@@ -135,12 +135,14 @@ class _Scenario:
         elif _keyword(line) == "expect":
             self._expect(self._table, line)
         else:
-            self._record(line, self._table.run(_uncommented(line.text)))
+            self._record(line, self._table.run(line.text))
 
     def _record(self, line: Line, reply: Reply) -> None:
         assert self._table
         line.said = reply.lines(self._table.rulebook) + waiting(self._table.state)
-        line.rules = self._cited = reply.rules
+        line.rules = reply.rules
+        if reply.events or reply.answer or reply.changed:
+            self._cited = reply.rules
         on_table = [piece.card.name for piece in self._table.state.cards]
         self._names |= dict.fromkeys(name for name in (*reply.names, *on_table) if name != UNNAMED)
 
@@ -173,7 +175,7 @@ class _Scenario:
             reply = table.run(attempt)
         except Refusal as refusal:
             line.said, line.rules = [str(refusal)], refusal.rules
-            self._cited = refusal.rules
+            self._cited = [*self._cited, *refusal.rules]
             self._names |= dict.fromkeys(refusal.names)
             return None if not wanted or wanted & {*refusal.rules} else f"it was refused: {refusal}"
         if reply.changed:

@@ -37,7 +37,8 @@ class Referee(Generic[S]):
         self.disguise: tuple[str, int | None] | None = None
         self._depth = 0
         self._planned: list[Step] = []
-        self._answers: dict[str, list[str]] = {}
+        self._answers: dict[int, list[str]] = {}
+        self._questions = 0
         self._steps_run = 0
         self._asked = list(state.choices)
 
@@ -103,16 +104,12 @@ class Referee(Generic[S]):
 
     def choose(self, player: Player, rules: str, prompt: str, options: Sequence[Pick]) -> Pick:
         """Have a player pick one of the options. A lone option picks itself."""
-        if len(options) == 1:
-            return options[0]
         return self._ask(Choice(player.seat, rules, prompt), options)[0]
 
     def choose_several(
         self, player: Player, rules: str, prompt: str, options: Sequence[Pick]
     ) -> list[Pick]:
         """Have a player pick one or more of the options, in an order."""
-        if len(options) == 1:
-            return list(options)
         return self._ask(Choice(player.seat, rules, prompt, several=True), options)
 
     def wait_for(self, choices: list[Choice]) -> NoReturn:
@@ -120,12 +117,15 @@ class Referee(Generic[S]):
         raise _Waiting(choices)
 
     def answer(self, choice: Choice, keys: list[str]) -> None:
-        self.state.agenda[0].answers[choice.prompt] = keys
+        self.state.agenda[0].answers[choice.number] = keys
 
     def _ask(self, choice: Choice, options: Sequence[Pick]) -> list[Pick]:
+        choice.number, self._questions = self._questions, self._questions + 1
+        if len(options) == 1:
+            return list(options)
         choice.options = [_option(option) for option in options]
         by_key = {offer.key: option for offer, option in zip(choice.options, options, strict=True)}
-        keys = self._answers.get(choice.prompt)
+        keys = self._answers.get(choice.number)
         if keys and all(key in by_key for key in keys):
             return [by_key[key] for key in keys]
         self.wait_for([choice])
@@ -169,7 +169,7 @@ class Referee(Generic[S]):
         self._steps_run += 1
         if self._steps_run > MAX_STEPS:
             raise Malformed(f"That line passes the limit of {MAX_STEPS:,} engine steps.")
-        self._depth, self._answers = step.depth, step.answers
+        self._depth, self._answers, self._questions = step.depth, step.answers, 0
         try:
             self.game.steps.functions[step.name](self, *step.args)
         except _Waiting as waiting:

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from pydantic import TypeAdapter
 
 from cardsets.deck import Deck
+from cardsets.names import fold
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from referee.kernel.engine import Referee, S
@@ -123,6 +124,10 @@ class Game(ABC, Generic[S]):
     def to_act(self, state: S) -> Player:
         return state.players[state.choices[0].seat if state.choices else self.priority(state)]
 
+    def counter(self, word: str) -> Counter | None:
+        """The counter that a folded word names, by its name or its label."""
+        return next((c for c in self.counters if word in (c.name, fold(c.label or c.name))), None)
+
     def label(self, counter: str) -> str:
         return next((c.label for c in self.counters if c.name == counter and c.label), counter)
 
@@ -169,7 +174,10 @@ class Game(ABC, Generic[S]):
         return self._codec.dump_json(state, exclude_defaults=True, by_alias=True)
 
     def load(self, stored: bytes) -> S:
-        return self._codec.validate_json(stored)
+        state = self._codec.validate_json(stored)
+        for option in self.house_rules:  # A save may be older than one of them.
+            state.house_rules.setdefault(option.name, option.default)
+        return state
 
     @cached_property
     def _codec(self) -> TypeAdapter[S]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, Self, TypeVar, cast
 
 from cardsets.schema.base import Card
 
@@ -52,8 +52,8 @@ class Piece:
     controller: int
     damage: int = 0
     boosts: list[Boost] = field(default_factory=list)
-    marks: dict[str, bool] = field(default_factory=dict)
-    """Conditions and reminders, and for each whether it ends with the turn."""
+    marks: dict[str, Literal["lasting", "eot"]] = field(default_factory=dict)
+    """Conditions and reminders."""
 
     def __str__(self) -> str:
         return self.name or self.handle
@@ -75,6 +75,18 @@ class Piece:
     def defense_boost(self) -> int:
         return sum(boost.defense for boost in self.boosts)
 
+    @property
+    def place(self) -> str:
+        """The space that it is in, in a game whose spaces have names."""
+        return ""
+
+    def stands_in_for(self, other: Self) -> bool:
+        """Whether a player who names both would be content with this one."""
+        return self is other
+
+    def mark(self, *words: str) -> None:
+        self.marks |= dict.fromkeys(words, "lasting")
+
     def boost(self, boost: Boost) -> None:
         for held in self.boosts:
             if held.eot == boost.eot:
@@ -86,9 +98,9 @@ class Piece:
     def expire(self) -> list[str]:
         """End what lasts until the end of the turn, and say what that was."""
         ended = [f"{b.attack:+}/{b.defense:+}" for b in self.boosts if b.eot]
-        ended += [word for word, eot in self.marks.items() if eot]
+        ended += [word for word, lasts in self.marks.items() if lasts == "eot"]
         self.boosts = [boost for boost in self.boosts if not boost.eot]
-        self.marks = {word: eot for word, eot in self.marks.items() if not eot}
+        self.marks = {word: lasts for word, lasts in self.marks.items() if lasts != "eot"}
         return ended
 
 
@@ -102,8 +114,8 @@ class Step:
 
     name: str
     args: list[int | str | None] = field(default_factory=list)
-    answers: dict[str, list[str]] = field(default_factory=dict)
-    """The keys of the options picked so far, by prompt."""
+    answers: dict[int, list[str]] = field(default_factory=dict)
+    """The keys of the options picked so far, by the question's number."""
     depth: int = 0
 
 
@@ -117,6 +129,8 @@ class Choice:
     options: list[Option] = field(default_factory=list)
     """The most passive comes last. Without options, a verb of the game answers it."""
     several: bool = False
+    number: int = 0
+    """Which of the step's questions it is."""
 
 
 @dataclass

@@ -23,7 +23,8 @@ class Steps:
         """Decorate a step. Calling the result runs nothing: it makes an entry for the agenda."""
         self.functions[function.__name__] = function
 
-        def plan(*args: Any, **_: Any) -> Step:
+        def plan(*args: Any, **keywords: Any) -> Step:
+            assert not keywords, "a step's arguments are stored by position"
             return Step(function.__name__, list(args))
 
         return plan

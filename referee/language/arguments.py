@@ -178,14 +178,7 @@ def mark_word(reader: Reader) -> str:
     conditions = reader.game.conditions
     reader.expect(lambda _: [Suggestion(word, "condition") for word in conditions])
     word = reader.take("a condition or a reminder")
-    if advice := slip_for(word.key, conditions):
-        raise Malformed(f"'{word.text}' is not a condition.{advice} Quotes make it a reminder.")
     return word.key or word.text.lower()
-
-
-def slip_for(word: str, conditions: Sequence[str]) -> str:
-    """A suggestion, if a reminder such as `flyng` is more likely a mistyped condition."""
-    return "" if len(word) < 5 or word in conditions else did_you_mean(word, conditions)
 
 
 def mine(state: Any, actor: Player, piece: Piece) -> bool:

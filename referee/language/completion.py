@@ -39,7 +39,7 @@ def complete(
     found: dict[str, Completion] = {}
     for at in range(max(0, len(words) - _LONGEST_PHRASE), len(words)):
         typed = line[words[at].start :]
-        stem = fold(typed.lstrip('"') + "|")[:-1]  # The bar keeps a space at the end.
+        stem = fold(typed.lstrip('"')) + (" " if typed.endswith(" ") else "")
         reader = Reader(interpreter.game, state, context, line, words[:at])
         for suggestion in _expected(interpreter, reader, stem):
             if fold(suggestion.text.strip('"')).startswith(stem):

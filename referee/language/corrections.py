@@ -35,30 +35,37 @@ def _form(reader: Reader) -> re.Match[str] | None:
 def _read(reader: Reader) -> Correction:
     form = _form(reader)
     assert form
-    counters = {c.name: c for c in reader.game.counters}
-    counters |= {fold(c.label): c for c in reader.game.counters if c.label}
-    if form["before"] and form["after"]:
-        raise Malformed(f"'{form['after']}' is one word too many.")
-    name = form["before"] or form["after"] or reader.game.counters[0].name
-    if name not in counters:
-        players = [player.name for player in reader.state.players]
-        advice = did_you_mean(name, [*counters, *players])
-        known = listed(counter.name for counter in reader.game.counters)
-        raise Malformed(
-            f"'{name}' is not a player or a counter.{advice or f' The counters are {known}.'}"
-        )
-    if counters[name].instead:
-        raise Malformed(f"{name} cannot be set by hand: {counters[name].instead}.")
-    reader.at = len(reader.words)
+    game, players = reader.game, reader.state.players
+    before, after = form["before"], form["after"]
     if not reader.actor_named:
-        reader.actor = reader.state.players[reader.state.active]
+        reader.actor = players[reader.state.active]
+        begun = [player for player in players if before and fold(player.name).startswith(before)]
+        if len(begun) == 1 and (not game.counter(before) or fold(begun[0].name) == before):
+            reader.actor, before = begun[0], ""  # `bo+3`
+    if before and after:
+        raise Malformed(f"'{after}' is one word too many.")
+    name = before or after or game.counters[0].name
+    if not (counter := game.counter(name)):
+        known = [counter.name for counter in game.counters]
+        advice = did_you_mean(name, [*known, *map(str, players)])
+        advice = advice or f" The counters are {listed(known)}."
+        raise Malformed(f"'{name}' is not a player or a counter.{advice}")
+    if counter.instead:
+        raise Malformed(f"{name} cannot be set by hand: {counter.instead}.")
+    reader.at = len(reader.words)
     sign = form["sign"]
     number = whole_number(form["number"] if sign == "=" else sign + form["number"])
-    return Correction(counters[name], number, relative=sign != "=")
+    return Correction(counter, number, relative=sign != "=")
 
 
 def _correct(ref: Referee[Any], player: Player, correction: Correction) -> None:
-    if ref.state.result and ref.state.result.by_counters:
+    result = ref.state.result
+    # The winner's life cannot change who fell first.
+    if (
+        result
+        and result.by_counters
+        and not (correction.counter.signed and player.seat == result.winner)
+    ):
         ref.state.result = None
     if correction.counter.write:
         correction.counter.write(ref, player, correction.number, correction.relative)

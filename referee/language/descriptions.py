@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from cardsets.names import did_you_mean, fold, listed, near_misses
 from cardsets.schema.base import Card
-from referee.kernel.catalog import Catalog, Shelf
+from referee.kernel.catalog import Shelf
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
@@ -33,6 +33,8 @@ class Vocabulary:
 
     flags: Sequence[str]
     keys: Sequence[str]
+    types: Sequence[str] = ()
+    """The flags that are a card's type."""
     handling: Sequence[str] = ()
     """Flags and keys that say how a card is played, and not what it is."""
     ends: str = "on"
@@ -49,6 +51,7 @@ class Description:
     known: Any = None
     """The definition of the card of that name, if there is one."""
     stats: tuple[int, int] | None = None
+    built: Card | None = None
     flags: list[str] = field(default_factory=list)
     settings: dict[str, list[str]] = field(default_factory=dict)
 
@@ -72,7 +75,8 @@ class Description:
             return base
         fields = {key: getattr(base, key) for key in base.model_fields_set} if base else {}
         try:
-            return model.model_validate({"name": self.name, **fields, **changes})
+            self.built = card = model.model_validate({"name": self.name, **fields, **changes})
+            return card
         except ValidationError as error:
             cause = error.errors()[0]["msg"].removeprefix("Value error, ")
             raise Malformed(f"That is not a possible card: {cause}") from None
@@ -96,6 +100,10 @@ def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) ->
         card.known = _by_prefix(reader, seat, card.name, suggest=not name_words[0].quoted)
     if card.known:
         reader.cards_used.append(card.known)
+    elif name_words[-1].text in ("end", "next") and reader.at == end == len(reader.words):
+        raise Malformed(f"'{name_words[-1].text}' is a verb. Quotes make it a name.")
+    else:
+        reader.described.append(card)
     card.known = card.known or earlier
     card.name = card.known.name if card.known else card.name
     reader.names_used.append(card.name)
@@ -106,26 +114,24 @@ def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) ->
     return card
 
 
-def remember(state: Any, catalog: Catalog) -> None:
-    """Keep the newest description of each name that the table can see and no card set knows."""
-    newest = {fold(piece.name): piece for piece in sorted(state.cards, key=lambda piece: piece.id)}
-    for key, piece in newest.items():
-        kept = state.described.get(key)
-        if not key or kept is piece.card or kept == piece.card:
-            continue
-        if kept or not any(key in shelf for shelf in catalog.shelves(piece.owner)):
-            state.described[key] = piece.card
-    while len(state.described) > max(_MOST_REMEMBERED, len(newest)):
-        del state.described[next(key for key in state.described if key not in newest)]
+def remember(state: Any, descriptions: Sequence[Description]) -> None:
+    """Keep cards that were entered by their numbers, so that the name will do next time."""
+    for description in descriptions:
+        if description.built:
+            state.described.pop(fold(description.name), None)
+            state.described[fold(description.name)] = description.built
+    if len(state.described) > _MOST_REMEMBERED:
+        del state.described[next(iter(state.described))]
 
 
 def _read_name(reader: Reader, vocabulary: Vocabulary, seat: int, card: Description) -> list[Word]:
     words = reader.rest[: _name_length(reader, vocabulary)]
     # A known name may hold card words, as Poison Wave and Fire Flux do.
     for length, phrase in reader.phrases():
-        if length < len(words) or (length == 1 and not words):
+        if length < len(words):
             break
-        if known := reader.context.catalog.find(phrase, seat):
+        known = reader.context.catalog.find(phrase, seat)
+        if known or (length > 1 and fold(phrase) in reader.state.described):
             card.known, words = known, reader.rest[:length]
             break
     if words:
@@ -140,19 +146,23 @@ def _name_length(reader: Reader, vocabulary: Vocabulary) -> int:
     words = reader.rest
     if words and words[0].quoted:
         return 1
-    keys = []
-    for word in words:
-        if word.quoted or word.key == "," or re.fullmatch(vocabulary.ends, word.key):
-            break
-        keys.append(word.key)
-    stats = next((i for i, key in enumerate(keys) if _STATS.fullmatch(key)), None)
-    plain = [not ("=" in key or key in vocabulary.flags or "/" in key) for key in keys]
-    if stats is not None:  # Poison Frog 2/2, Alpha 3/0
-        last = max((i + 1 for i in range(stats) if plain[i]), default=0)
-        return last or int(stats == 1 and "=" not in keys[0])
-    if keys and keys[0] in keys[1:]:  # Hex hex
-        plain[0] = True
+    words = list(takewhile(lambda word: not _ends_card(word, vocabulary), words))
+    plain = [not ("=" in w.key or "/" in w.key or w.key in vocabulary.flags) for w in words]
+    stats = [place for place, word in enumerate(words) if _STATS.fullmatch(word.key)]
+    types = [place for place, word in enumerate(words) if word.key in vocabulary.types]
+    anchor = stats[0] if stats else max(types, default=0)
+    # Card words may be part of a name: Poison Frog 2/2, Flying Carpet hex.
+    if length := max((place + 1 for place in range(anchor) if plain[place]), default=0):
+        return length
+    # A card word alone is a name if it is said again (omega omega) or written as one (Alpha 3/0).
+    if words and "=" not in words[0].key and not plain[0]:
+        again = words[0].key in (word.key for word in words[1:])
+        plain[0] = again or (words[0].text.istitle() and (anchor > 0 or any(plain[1:2])))
     return plain.index(False) if False in plain else len(plain)
+
+
+def _ends_card(word: Word, vocabulary: Vocabulary) -> bool:
+    return word.quoted or word.key == "," or re.fullmatch(vocabulary.ends, word.key) is not None
 
 
 def read_words(reader: Reader, vocabulary: Vocabulary, card: Description) -> None:
@@ -177,8 +187,9 @@ def read_words(reader: Reader, vocabulary: Vocabulary, card: Description) -> Non
 
 
 def _by_prefix(reader: Reader, seat: int, typed: str, *, suggest: bool) -> Card | None:
-    catalog, key = reader.context.catalog, fold(typed)
-    for shelf in catalog.shelves(seat):
+    key = fold(typed)
+    shelves = [s for s in reader.context.catalog.shelves(seat) if _may_see(reader, s, seat, key)]
+    for shelf in shelves:
         begun = list(islice((name for name in shelf if name.startswith(key)), 7))
         if len(begun) == 1:
             return shelf[begun[0]]
@@ -187,7 +198,7 @@ def _by_prefix(reader: Reader, seat: int, typed: str, *, suggest: bool) -> Card 
         if begun:
             names = [shelf[name].name for name in begun[:6]] + ["another"] * (len(begun) > 6)
             raise Ambiguous(f"'{typed}' could be {listed(names, 'or')}.")
-    for shelf in catalog.shelves(seat) if suggest else ():
+    for shelf in shelves if suggest else ():
         if near := [shelf[name].name for name in near_misses(typed, shelf)]:
             raise Malformed(
                 f"No card is called '{typed}'. Did you mean {listed(near, 'or')}?"
@@ -200,14 +211,20 @@ def _is_secret(reader: Reader, shelf: Shelf) -> bool:
     return reader.game.decks_are_secret and shelf is not reader.context.catalog.known
 
 
+def _may_see(reader: Reader, shelf: Shelf, seat: int, typed: str) -> bool:
+    """A secret deck helps only the player who may act, and only with a name that is begun."""
+    acting = [choice.seat for choice in reader.state.choices] or [
+        reader.game.priority(reader.state)
+    ]
+    return not _is_secret(reader, shelf) or (len(typed) >= _GLANCE and seat in acting)
+
+
 def _suggest_names(reader: Reader, seat: int, typed: str) -> Iterator[Suggestion]:
     shelf, key = reader.context.catalog.shelves(seat)[0], fold(typed)
     for name, card in reader.state.described.items():
         if name.startswith(key):
             yield Suggestion(quoted(card.name), "entered before")
-    if _is_secret(reader, shelf) and (
-        len(key) < _GLANCE or seat != reader.game.to_act(reader.state).seat
-    ):
+    if not _may_see(reader, shelf, seat, key):
         return
     for name in islice((name for name in shelf if name.startswith(key)), _MOST_SUGGESTIONS):
         yield Suggestion(quoted(shelf[name].name), getattr(shelf[name], "type", None) or "card")

@@ -79,23 +79,30 @@ class Interpreter(Generic[S]):
         if elapsed:
             wait(ref, None, elapsed)
         statements: list[Statement] = []
-        at, correcting = 0, False
+        at, correcting, turn_is_over = 0, False, False
         while True:
             at, overruled = _skip_marks(line, at)
             ref.overruling |= overruled
             words = self._next_statement(line, at)
             if not words or (words[0].key in TABLE_WORDS and not overruled):
                 break
+            turn = ref.state.turn
             if correcting and not self._is_correction(ref, context, line, words):
                 ref.proceed()
+                correcting, turn_is_over = False, ref.state.turn != turn
             reader, command = self._parse(ref, context, line, words)
+            at = reader.words[-1].end
+            # `bo -20 e` and `concede e` are typed before anyone knows that the `e` is not needed.
+            if command.verb.moves_on and (turn_is_over or (statements and ref.state.result)):
+                turn_is_over = False
+                continue
+            turn = ref.state.turn
             statements.append(self._perform(ref, reader, command, overruled))
             # Corrections that follow each other are simultaneous: nothing is settled between them.
             correcting = command.verb is CORRECTION
             if not correcting:
                 ref.proceed()
-                remember(ref.state, context.catalog)
-            at = reader.words[-1].end
+            turn_is_over = command.verb.timing is Timing.EFFECT and ref.state.turn != turn
         if correcting:
             ref.proceed()
         if ref.overruling and not any(event.kind == "overrule" for event in ref.events):
@@ -167,10 +174,15 @@ class Interpreter(Generic[S]):
             public, statement.until_shown = ref.disguise
             actor = f"{quoted(command.actor.name)} " if reader.actor_named else ""
             statement.public, statement.secret = mark + actor + public, True
+        else:
+            remember(ref.state, reader.described)
         return statement
 
     def _clear_the_way(self, ref: Referee[S], verb: Verb) -> bool:
-        """Check a verb's timing. False if dealing with what was waiting has done its job too."""
+        """Refuse an untimely verb, and for a move finish whatever text is waiting.
+
+        False if that has already taken the game as far as the verb would.
+        """
         state = ref.state
         if state.result and verb.timing is not Timing.ALWAYS:
             ref.require(False, state.result.rules, "The game is over; `undo` goes back.")
@@ -187,9 +199,8 @@ class Interpreter(Generic[S]):
             del state.agenda[0]
             ref.stop_driving()
             ref.proceed()
-        if verb.name == "end":
-            return state.turn == moment[0] and not state.result
-        return not state.result and (verb.name != "next" or (state.turn, state.phase) == moment)
+        moved = {"turn": state.turn != moment[0], "phase": (state.turn, state.phase) != moment}
+        return not (state.result or moved.get(verb.moves_on))
 
 
 def _skip_marks(line: str, at: int) -> tuple[int, bool]:

@@ -81,8 +81,7 @@ def find_player(players: Sequence[Player], typed: str) -> Player:
 
 
 def card_names(card: Piece) -> tuple[str, ...]:
-    space = getattr(card, "space", "")
-    return (card.name, card.handle, space) if space else (card.name, card.handle)
+    return card.name, card.handle, card.place
 
 
 def match_card(reader: Reader, leave: int = 0) -> Match | None:
@@ -99,6 +98,8 @@ def match_card(reader: Reader, leave: int = 0) -> Match | None:
         reader.at -= owner.length
         if owned and not (found and found.length >= owner.length + owned.length):
             return Match(owner.length + owned.length, owned.found, owned.exact)
+        if found and not found.exact and found.length <= owner.length:
+            return None  # `bo` is Bo, and not the beginning of Boar.
     return found
 
 
@@ -119,25 +120,22 @@ def take_card(
     if not found:
         reader.fail("a card on the table", _card_advice(reader))
     cards = [card for card in found.found if card not in taken] or found.found
-    if all(getattr(card, "space", "") == reader.peek(found.length - 1) != "" for card in cards):
+    if all(card.place and card.place == reader.peek(found.length - 1) for card in cards):
         prefer = [*prefer, lambda state, actor, card: card.controller == actor.seat]
     for preferred in prefer:
         cards = [card for card in cards if preferred(reader.state, reader.actor, card)] or cards
-    if any(_differ(cards[0], other) for other in cards[1:]):
-        which = listed((_whose(reader, card) for card in cards), "or")
-        raise Ambiguous(f"'{reader.rest[found.length - 1].text}' could be {which}.")
+    meant: Piece | None = next((c for c in cards if all(map(c.stands_in_for, cards))), None)
+    if not meant:
+        typed = " ".join(word.text for word in reader.rest[: found.length])
+        raise Ambiguous(f"'{typed}' could be {listed((_whose(reader, c) for c in cards), 'or')}.")
     reader.at += found.length
-    card: Piece = cards[0]
-    return card
-
-
-def _differ(one: Piece, other: Piece) -> bool:
-    """Two copies in the same state, in a game where places don't matter, are as good as one."""
-    return getattr(one, "has_place", True) or vars(one) | {"id": 0} != vars(other) | {"id": 0}
+    return meant
 
 
 def _whose(reader: Reader, card: Piece) -> str:
-    return f"{reader.state.players[card.controller]}'s {card.name or 'card'} {card.handle}"
+    return (
+        f"{reader.state.players[card.controller]}'s {card if card.name else 'card'} {card.handle}"
+    )
 
 
 def _card_advice(reader: Reader) -> str:

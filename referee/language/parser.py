@@ -1,11 +1,12 @@
 """One statement, `[PLAYER] VERB ARGUMENTS`, as a command."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from cardsets.names import did_you_mean
-from referee.kernel.errors import Malformed
+from cardsets.names import did_you_mean, fold
+from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Player
 from referee.language import names
 from referee.language.common import CHOOSE
@@ -28,46 +29,48 @@ def parse(reader: Reader, verbs: Mapping[str, Verb]) -> Command:
         values = [argument(reader) for argument in verb.arguments]
         if not reader.done:
             raise Malformed(f"'{reader.rest[0].text}' is one word too many.")
-    except Malformed as error:
-        if verb in (CHOOSE, CORRECTION) or "Did you mean" in str(error):
+    except (Malformed, Ambiguous) as error:
+        if verb.secret and re.search(verb.secret, reader.as_typed(), re.IGNORECASE):
+            # The cause could give the secret away.
+            raise Malformed(f"That was not understood. Type a name in full: {verb.usage}") from None
+        if verb in (CHOOSE, CORRECTION) or isinstance(error, Ambiguous) or str(error).endswith("?"):
             raise
         raise Malformed(f"{error} The form is: {verb.usage}") from None
     return Command(verb, reader.actor, values)
 
 
 def _read_verb(reader: Reader, verbs: Mapping[str, Verb]) -> Verb:
+    """A statement opens with a verb, a correction or an option, perhaps after a player."""
     if verb := _verb_here(reader, verbs):
         return verb
-    found = names.match_player(reader)
-    if found and len(reader.rest) == found.length and not _has_options(reader):
-        names.take_player(reader, found)
-        _verb_here(reader, verbs)
-        reader.fail("a verb or a correction")
-    if found and len(reader.rest) > found.length:
-        reader.at += found.length
-        verb = _verb_here(reader, verbs)
-        verb_end, reader.at = reader.at, 0
-        chooser = _has_options(reader) and found.found == [reader.actor]
-        if verb or chooser or not _has_options(reader):
-            reader.actor, reader.actor_named = names.take_player(reader, found), True
-            reader.at = verb_end
-        if verb:
+    player = names.match_player(reader)
+    if player and _opens_with(reader, player, verbs):
+        reader.actor, reader.actor_named = names.take_player(reader, player), True
+        if verb := _verb_here(reader, verbs):
             return verb
     if looks_like_correction(reader):
         return CORRECTION
-    if _has_options(reader) and not _verb_advice(reader, verbs, only_verbs=True):
-        return CHOOSE
-    if _has_options(reader) and _is_option(reader):
+    mistyped_verb = _verb_advice(reader, verbs, only_verbs=True)
+    if _has_options(reader) and (_is_option(reader) or not mistyped_verb):
         return CHOOSE
     _no_verb(reader, verbs)
 
 
+def _opens_with(reader: Reader, player: names.Match, verbs: Mapping[str, Verb]) -> bool:
+    """While a choice is open, a player's name may be the answer and not the one who gives it."""
+    if not _has_options(reader):
+        return True
+    after = reader.rest[player.length :]
+    onward = Reader(reader.game, reader.state, reader.context, reader.line, after)
+    return bool(after) and (player.found == [reader.actor] or bool(_verb_here(onward, verbs)))
+
+
 def _verb_here(reader: Reader, verbs: Mapping[str, Verb]) -> Verb | None:
     reader.expect(lambda _: _suggest(reader, verbs))
-    # `bo -2` has the form of `chains -2`, so only a real counter's name makes it a correction.
+    # `bo -2` has the form of `chains -2`, so only a counter's name makes it a correction.
     word = reader.peek().rstrip("0123456789+-=")
-    counters = {"", "aember", *(counter.name for counter in reader.game.counters)}
-    if word in counters and looks_like_correction(reader):
+    a_player = not reader.actor_named and any(fold(p.name) == word for p in reader.state.players)
+    if looks_like_correction(reader) and (not word or (reader.game.counter(word) and not a_player)):
         return CORRECTION
     if verb := verbs.get(reader.peek()):
         reader.at += 1
@@ -97,9 +100,11 @@ def _verb_advice(reader: Reader, verbs: Mapping[str, Verb], *, only_verbs: bool 
 
 def _no_verb(reader: Reader, verbs: Mapping[str, Verb]) -> NoReturn:
     word = reader.peek()
-    if any(word == counter.name for counter in reader.game.counters) or word.isdecimal():
+    if reader.game.counter(word) or word.isdecimal():
         example = f"+{word}" if word.isdecimal() else f"{word} +1"
         raise Malformed(f"A correction needs +, - or =, as in: {example}")
+    if word[:1] in "+-=" and word[1:].isdecimal():
+        raise Malformed("A correction is a statement of its own: put ; after it.")
     if word in TABLE_WORDS:
         raise Malformed(f"'{word}' takes no player's name and no '!' or '?'.")
     what = "a verb" if reader.actor_named else "a verb or a player"

@@ -47,6 +47,8 @@ class Reader:
         self.actor_named = False
         self.cards_used: list[Card] = []
         self.names_used: list[str] = []
+        self.described: list[Any] = []
+        """The descriptions of the cards that no card set knows."""
         self.expected: list[tuple[int, Suggest]] = []
         """What could have stood at each position that was tried. Completion reads this."""
         self._rewrites: list[tuple[int, int, str]] = []

@@ -22,7 +22,6 @@ _RESERVED = (
     "each",
     "none",
     "draw",
-    "aember",
     "game",
     "deck",
     "card",
@@ -66,13 +65,12 @@ def arrange(
 def check_name(interpreter: Interpreter[Any], player: Player, seated: Sequence[Player]) -> None:
     """Raise if a line could not tell this player from a word of the language, or another player."""
     key = fold(player.name)
-    counters = [counter.name for counter in interpreter.game.counters]
     if not key:
         raise Malformed("A player's name cannot be empty.")
     if len(player.name) > MAX_PLAYER_NAME:
         raise Malformed(f"A player's name is past the limit of {MAX_PLAYER_NAME} characters.")
     if (
-        key in (*interpreter.verbs, *TABLE_WORDS, *counters, *_RESERVED)
+        key in (*interpreter.verbs, *TABLE_WORDS, *_RESERVED)
         or _READS_AS_SOMETHING_ELSE.fullmatch(key)
         or (re.fullmatch(r"p[1-8]", key) and key != player.handle)
     ):

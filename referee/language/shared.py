@@ -20,8 +20,8 @@ Rule = Callable[..., object]
 
 def turn_verbs(*, next_phase: Rule, end_turn: Rule, ok: Rule, concede: Rule) -> list[Verb]:
     return [
-        Verb("end", "finish the turn", end_turn, alias="e"),
-        Verb("next", "go to the next phase", next_phase, alias="n"),
+        Verb("end", "finish the turn", end_turn, alias="e", moves_on="turn"),
+        Verb("next", "go to the next phase", next_phase, alias="n", moves_on="phase"),
         Verb("ok", "go on with what is waiting", ok, timing=Timing.ANSWER),
         Verb("concede [PLAYER]", "give up", concede, [arg.player_or_actor], Timing.EFFECT),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Literal
 
 from referee.language.arguments import Argument
 
@@ -30,6 +30,8 @@ class Verb:
     alias: str = ""
     secret: str = ""
     """A pattern that finds, in a statement, the part that other players must not see."""
+    moves_on: Literal["", "phase", "turn"] = ""
+    """How far it takes the game, if that is all that it does."""
 
     @property
     def name(self) -> str:

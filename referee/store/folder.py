@@ -43,38 +43,27 @@ class SaveFolder:
 
     def keep(self, scratch: Save, name: str | None, stem: str) -> Save:
         """Store a new save as `name`, or `stem-1`, `stem-2`... It never replaces another."""
+        draft = self.path / f"{os.getpid()}.draft"
+        wanted = (f"{stem}-{n}" for n in count(1)) if name is None else [plain(name).strip()]
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            name = self._claim(name, stem)
-            self._write(scratch, self._file(name))
+            draft.unlink(missing_ok=True)
+            scratch.copy_to(draft)
+            taken = {fold(other) for other in self.names()}
+            free = (each for each in wanted if fold(each) not in taken)
+            kept = next((each for each in free if _publish(draft, self._file(each))), None)
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
             raise SaveError(f"Nothing can be saved in {self.path}: {cause}.") from None
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+        if kept is None:
+            raise SaveError(f"A {self.kind} is saved as '{name}' already. Pick another name.")
         scratch.close()
-        save = Save.open(self._file(name), name)
+        save = Save.open(self._file(kept), kept)
         save.touch()
         return save
-
-    def _claim(self, name: str | None, stem: str) -> str:
-        taken = {fold(other) for other in self.names()}
-        for candidate in (
-            [plain(name).strip()] if name is not None else (f"{stem}-{n}" for n in count(1))
-        ):
-            if fold(candidate) not in taken:
-                with suppress(FileExistsError):
-                    self._file(candidate).touch(exist_ok=False)
-                    return candidate
-        raise SaveError(f"A {self.kind} is saved as '{name}' already. Pick another name.")
-
-    def _write(self, scratch: Save, file: Path) -> None:
-        draft = file.with_suffix(f".{os.getpid()}.draft")
-        try:
-            scratch.copy_to(draft)
-            draft.replace(file)
-        except BaseException:
-            draft.unlink(missing_ok=True)
-            file.unlink()
-            raise
 
     def _find(self, name: str) -> Path | None:
         files = {unquote(f.name.removesuffix(SUFFIX)): f for f in self.path.glob(f"*{SUFFIX}")}
@@ -89,6 +78,21 @@ class SaveFolder:
         if not 0 < len(escaped) <= _LONGEST_FILE_NAME:
             raise SaveError(f"A save's name cannot be {'that long' if name else 'empty'}.")
         return self.path / (escaped + SUFFIX)
+
+
+def _publish(draft: Path, file: Path) -> bool:
+    """Give a finished file its name in one step, unless another has that name."""
+    try:
+        try:
+            os.link(draft, file)
+        except FileExistsError:
+            raise
+        except OSError:  # The file system has no links, as on a memory stick.
+            file.touch(exist_ok=False)
+            draft.replace(file)
+    except FileExistsError:
+        return False
+    return True
 
 
 def _played(file: Path) -> int:

@@ -33,7 +33,7 @@ def run(table: "Table", line: str) -> tuple[Reply, str]:
     verb, words = _verb(line), split(line)
     assert verb
     if verb == "ask":
-        statement, rest = line, ""
+        statement, rest = line.partition(" # ")[0], ""
     else:
         end = next((word.start for word in words if word.key == ";"), None)
         statement, rest = line[: end or words[-1].end], line[end:].lstrip("; ") if end else ""

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardsets.schema import TITLES
 from cardsets.schema.base import Card
-from referee import games
+from referee import __version__, games
 from referee.kernel.catalog import Catalog, Shelf
 from referee.kernel.errors import Refusal
 from referee.kernel.game import Setup
@@ -51,7 +51,7 @@ class Table:
         """A game that is not saved, and at which nobody looks on."""
         engine = games.load(game).game
         state, events = engine.start(setup)
-        about = {"game": game, "decks": _described(setup)}
+        about = {"game": game, "decks": _described(setup), "release": __version__}
         save = Save.scratch(about, Entry(f"new {game}", events, engine.dump(state)))
         decks = {seat: deck_shelf(deck, engine.cards_of) for seat, deck in setup.decks.items()}
         return cls(save, Context(Catalog(known, decks), open_handed=True))
@@ -163,12 +163,12 @@ class Table:
         return self._play(f"wait {seconds + 0.0005:.3f}s")
 
     def _run(self, line: str) -> Reply:
+        if line.startswith("?"):
+            outcome = self.suppose(line[1:])
+            return Reply(f"?{outcome.public}", outcome.events, supposed=True)
         reply = Reply()
         while line:
-            if line.startswith("?"):
-                outcome = self.suppose(line[1:])
-                part, line = Reply(f"?{outcome.public}", outcome.events, supposed=True), ""
-            elif own_verbs.begins(line):
+            if own_verbs.begins(line):
                 part, line = own_verbs.run(self, line)
             else:
                 outcome = self.interpreter.run(self.state, line, self.context, round(self.idle, 3))
@@ -182,6 +182,7 @@ class Table:
     def _commit(self, outcome: Outcome[Any]) -> Reply:
         if not outcome.statements:
             return Reply()
+        self.last_refusal = None
         script = [_remembered(statement) for statement in outcome.statements]
         state = self.game.dump(outcome.state)
         self.save.append(Entry(outcome.public, outcome.events, state, script, round(self.idle, 3)))
@@ -224,7 +225,6 @@ def _joined(first: Reply, second: Reply) -> Reply:
         events=first.events + second.events,
         text=first.text + second.text,
         changed=first.changed or second.changed,
-        supposed=second.supposed and not first.changed,
         names=first.names + second.names,
         answer=second.answer or first.answer,
     )

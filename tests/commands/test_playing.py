@@ -85,6 +85,8 @@ def test_a_negative_number_is_a_line_and_not_an_option(duel):
         ),
         ("given Bo Raptor 1/0; capture 1 on Rapter", 2, "Did you mean Raptor?"),
         ("play Imp 2/0 elusiv", 2, "Did you mean elusive?"),
+        ("house logos +3", 2, "'+3' is one word too many"),
+        ("given Ann Boar 3/0; damage bo 3", 2, "For a player, correct a counter"),
         ("house logso", 2, "Did you mean Logos?"),
         ("ann boon =1", 2, "boon cannot be set by hand"),
         ("Anm +1", 2, "Did you mean Ann?"),
@@ -189,3 +191,9 @@ def test_the_rulebook_shows_a_rule_within_its_section(referee):
     assert "TA-4.1" not in out
     assert referee("rules", "keyforge", "elusive", "--json").json[0]["id"] in ("KF-8.1", "KF-8.2")
     assert referee("rules", "aurora", "TA-9.9").status == 2
+
+
+def test_a_mark_that_is_nearly_a_condition_is_a_reminder_and_says_so(duel):
+    run = duel("do", "given Ann Wolf 3/0", "mark Wolf stunned", "reap Wolf")
+    assert "'stunned' is only a reminder. Did you mean stun?" in run.out
+    assert counter(duel, "amber") == 1

@@ -48,7 +48,10 @@ def test_a_deck(referee, monkeypatch, tmp_path):
             tmp_path / deck,
             ["aether", "Ann", "Bo", "--deck", f"Bo={deck}"],
             ["e"],
-            [["do", "?cast mossy"], ["do", "?flux earth"]],
+            [
+                ["do", line]
+                for line in ("?cast mossy", "?flux earth", "e", "bo cast mo", "bo flux e")
+            ],
         )
         for deck in ("harvest", "skies")
     )

@@ -7,6 +7,7 @@ from referee.games.aether.priority import restore_priority
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
 from referee.kernel import marks
 from referee.kernel.errors import Malformed
+from referee.kernel.events import also
 from referee.kernel.state import Boost
 
 _RULES = {
@@ -35,7 +36,7 @@ def choose_target(ref: Ref, rules: str, card: Cast, ability: Ability) -> Cast | 
     # Copies in a tomb, and a player's like fluxes, are as good as each other.
     distinct = {_likeness(option): option for option in reversed(options)}
     options = [option for option in options if option in distinct.values()]
-    rules += " AS-6.2" * (state.phase in ("start", "end"))
+    rules += also(state.phase in ("start", "end"), "AS-6.2")
     prompt = f"which target for {card}? {ability.wording()}"
     return ref.choose(state.players[card.controller], rules, prompt, options)
 
@@ -144,7 +145,7 @@ def _create(ref: Ref, rules: str, operation: Operation, player: Summoner, amount
 
 
 def destroy(ref: Ref, rules: str, card: Cast) -> None:
-    zones.leave(ref, rules + " AS-4.7" * card.is_flux, card, "tomb", "is destroyed")
+    zones.leave(ref, rules + also(card.is_flux, "AS-4.7"), card, "tomb", "is destroyed")
 
 
 def send(ref: Ref, rules: str, card: Cast, where: str) -> None:
@@ -173,7 +174,7 @@ def buff(ref: Ref, rules: str, creature: Cast, boost: Boost) -> None:
     creature.boost(boost)
     until = ", until the end of the turn" if boost.eot else ""
     text = f"{creature} {before} → {numbers(ref.state, creature)}{until}"
-    ref.say(rules + " AS-5.12" * boost.eot, text)
+    ref.say(rules + also(boost.eot, "AS-5.12"), text)
 
 
 def numbers(state: Aether, creature: Cast) -> str:

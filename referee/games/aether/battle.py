@@ -6,6 +6,7 @@ from referee.games.aether.priority import enter_phase
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
 from referee.games.aether.zones import MATERIALIZING
 from referee.kernel.errors import Refusal
+from referee.kernel.events import also
 
 
 def why_not_strike(state: Aether, creature: Cast) -> Refusal | None:
@@ -59,7 +60,7 @@ def begin(ref: Ref) -> None:
 
 def to_post(ref: Ref, rules: str, why: str) -> None:
     enter_phase(ref.state, "post")
-    ref.say(rules, f"{why}: on to the post phase", "change" if ref.state.creatures() else "detail")
+    ref.say(rules, f"{why}: on to the post phase")
 
 
 def why_no_battle(state: Aether, player: Summoner) -> Refusal | None:
@@ -85,13 +86,17 @@ def strike(ref: Ref, player: Summoner, strikers: list[Cast]) -> None:
         return
     exhausting = state.house_rules["exhaust"] == "on"
     hasty = any(MATERIALIZING in creature.marks for creature in strikers)
-    rules = "AS-7.1 AS-7.2" + " AS-8.3" * exhausting + " AS-8.2" * (hasty and not any(objections))
+    rules = (
+        "AS-7.1 AS-7.2"
+        + also(exhausting, "AS-8.3")
+        + also(hasty and (not any(objections)), "AS-8.2")
+    )
     ref.say(rules, f"{player} strikes with {listed(map(str, strikers))}")
     for creature in strikers:
         creature.striking = True
         zones.remind_of_undefined(ref, creature)
         if exhausting:
-            creature.marks["exhausted"] = False
+            creature.mark("exhausted")
     if possible_guards(state):
         enter_phase(state, "guard")
         ref.say("AS-7.3", f"{state.opponent(state.active)} assigns guards", "hint")
@@ -109,7 +114,7 @@ def guard(ref: Ref, player: Summoner, pairs: list[tuple[Cast, Cast]]) -> None:
     if not pairs and state.phase == "clash" and not possible_guards(state):
         ref.say("AS-7.3", "The guard step was skipped", "hint")
         return
-    late = "AS-7.3" + " AS-7.11" * (state.phase == "clash")
+    late = "AS-7.3" + also(state.phase == "clash", "AS-7.11")
     untimely = Refusal(late, f"It is the {state.phase} phase, not the guard step.")
     untimely.final = not state.strikers()
     twice = [creature for creature in guards if guards.count(creature) > 1]
@@ -122,7 +127,7 @@ def guard(ref: Ref, player: Summoner, pairs: list[tuple[Cast, Cast]]) -> None:
     for striker in state.strikers():
         if own := [creature for creature, guarded in pairs if guarded is striker]:
             striker.guarded, striker.guards = True, [creature.id for creature in own]
-            rules = "AS-7.3" + " AS-7.4" * (len(own) > 1)
+            rules = "AS-7.3" + also(len(own) > 1, "AS-7.4")
             ref.say(rules, f"{defender} guards {striker} with {listed(map(str, own))}")
             ref.then(order_guards(striker.id))
     if not pairs:
@@ -192,7 +197,7 @@ def _strike_with(ref: Ref, striker: Cast, guards: list[Cast]) -> bool:
         return points > 0
     if not guards:
         ref.say("AS-7.10 AS-7.8", f"{striker} stays guarded, though its guards are gone")
-    rules = "AS-7.7" + " AS-7.4 AS-7.10" * (len(guards) > 1)
+    rules = "AS-7.7" + also(len(guards) > 1, "AS-7.4 AS-7.10")
     for creature in guards:
         limit = state.guard(creature)
         last = creature is guards[-1] or limit is None

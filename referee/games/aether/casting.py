@@ -7,6 +7,7 @@ from referee.games.aether import abilities, charges, tome, zones
 from referee.games.aether.priority import give_priority, restore_priority, why_not_active
 from referee.games.aether.state import MATERIALIZATIONS, Aether, Cast, Ref, Summoner, step
 from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import also
 from referee.kernel.state import UNNAMED
 
 
@@ -31,11 +32,8 @@ def why_no_flux(state: Aether, player: Summoner) -> Refusal | None:
 
 def play_flux(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     state = ref.state
-    ref.check(
-        why_not_active(state, player, "AS-4.2"),
-        why_no_flux(state, player),
-        tome.why_not_in_tome(player, scroll),
-    )
+    ref.check(why_not_active(state, player, "AS-4.2"), why_no_flux(state, player))
+    ref.check(tome.why_not_in_tome(player, scroll))
     tome.take(player, scroll)
     player.played_flux = True
     ref.explain(
@@ -56,7 +54,7 @@ def why_wrong_time(state: Aether, player: Summoner, scroll: Scroll) -> Refusal |
         facts = f"{state.stack[-1]} is on the stack"
     else:
         return None
-    rules = "AS-5.2" + " AS-7.11" * ambush + " AS-7.6" * (state.phase == "clash")
+    rules = "AS-5.2" + also(ambush, "AS-7.11") + also(state.phase == "clash", "AS-7.6")
     return Refusal(
         rules, f"A {scroll.type} needs its caster's main or post phase, and no stack; {facts}."
     )
@@ -68,27 +66,25 @@ def cast(ref: Ref, player: Summoner, casting: Casting) -> None:
         play_flux(ref, player, scroll)
         return
     timing = "AS-5.3" if scroll.type == "nimble" else ""
-    objections = (
+    second_unique = zones.why_not_unique(state, scroll)
+    ref.check(
         why_wrong_time(state, player, scroll),
         why_not_active(state, player, f"AS-5.1 {timing}"),
-        zones.why_not_unique(state, scroll),
-        tome.why_not_in_tome(player, scroll),
+        second_unique,
     )
     if "ambush" in scroll.keywords and state.phase == "clash":
         timing = "AS-7.6 AS-7.11"
     elif scroll.type not in (None, "nimble"):
-        timing = "AS-5.2" + " AS-6.5" * (state.phase == "post")
+        timing = "AS-5.2" + also(state.phase == "post", "AS-6.5")
     action = zones.create(state, player, scroll, "stack")
-    action.marks, action.damage = dict.fromkeys(casting.marks, False), casting.damage
-    if ref.overruling and objections[2]:
-        action.marks[_OVERRULED] = False
-    _announce(ref, player, action, casting, f"AS-5.1 {timing}", *objections)
+    action.mark(*casting.marks)
+    action.damage, action.despite_unique = casting.damage, second_unique is not None
+    _announce(ref, player, action, casting, f"AS-5.1 {timing}")
+    # Last of all, so that only a cast that would otherwise happen can tell of the tome.
+    ref.check(tome.why_not_in_tome(player, scroll))
     tome.take(player, scroll)
     if scroll.type is None and scroll.name != UNNAMED:
         ref.say("AS-3.1", f"{action} has no N/N or type, so it will not stay in play", "hint")
-
-
-_OVERRULED = "overruled"
 
 
 def gifts(card: Cast) -> list[int]:
@@ -110,10 +106,10 @@ def use_gift(ref: Ref, player: Summoner, card: Cast, number: int | None, casting
     state, places = ref.state, gifts(card)
     if places and not 1 <= (number or (1 if len(places) == 1 else 0)) <= len(places):
         raise Malformed(f"{card} has {len(places)} GIFTs: say which, from 1.")
-    objection = why_no_gift(state, player, card)
+    ref.check(why_no_gift(state, player, card))
     action = zones.create(state, player, card.card, "stack")
     action.gift, action.source = places[(number or 1) - 1] if places else -1, card.id
-    _announce(ref, player, action, casting, "AS-5.11 AS-5.13", objection)
+    _announce(ref, player, action, casting, "AS-5.11 AS-5.13")
 
 
 def terms(action: Cast) -> tuple[str, ExtraCost | None, dict[int, Ability]]:
@@ -128,9 +124,7 @@ def terms(action: Cast) -> tuple[str, ExtraCost | None, dict[int, Ability]]:
     return gift.cost, gift.extra_cost, {action.gift: gift}
 
 
-def _announce(
-    ref: Ref, player: Summoner, action: Cast, casting: Casting, rules: str, *others: Refusal | None
-) -> None:
+def _announce(ref: Ref, player: Summoner, action: Cast, casting: Casting, rules: str) -> None:
     state = ref.state
     cost, extra, _ = terms(action)
     if action.gift is not None and casting.scroll.cost is not None:
@@ -141,13 +135,12 @@ def _announce(
     action.aimed_at = casting.target.handle if casting.target else None
     called = str(action) if action.card.name != UNNAMED else "The scroll"
     ref.check(
-        *others,
         charges.why_unpaid(state, player, called, cost, action.x, casting.pay, life),
         _why_no_targets(state, action, casting.target),
     )
     verb = "casts" if action.gift is None else "uses"
     aim = f" on {casting.target}" if casting.target else ""
-    responding = " AS-5.5" * (len(state.stack) > 1)
+    responding = also(len(state.stack) > 1, "AS-5.5")
     with ref.because(f"{rules} AS-5.4{responding}", f"{player} {verb} {action}{aim}"):
         charges.pay_cost(ref, "", player, cost, action.x, casting.pay)
         if life:
@@ -200,7 +193,7 @@ def complete_cast(ref: Ref, action_id: int) -> None:
 def resolve_top(ref: Ref) -> None:
     state = ref.state
     action = state.stack[-1]
-    rules = "AS-5.5 AS-5.6" + " AS-5.7" * (len(state.stack) > 1)
+    rules = "AS-5.5 AS-5.6" + also(len(state.stack) > 1, "AS-5.7")
     with ref.because(rules, f"{state.players[state.priority]} passes: {action} resolves"):
         if action.gift is not None:
             if not (source := state.find(action.source)) or source.zone != "play":
@@ -210,8 +203,7 @@ def resolve_top(ref: Ref) -> None:
         elif action.card.portal:
             open_portal(ref, action)
         elif action.card.type in MATERIALIZATIONS:
-            despite = action.marks.pop(_OVERRULED, None) is not None
-            zones.enter(ref, "AS-5.10", action, despite_unique=despite)
+            zones.enter(ref, "AS-5.10", action)
         else:
             zones.relocate(state, action, "gone")
             _take_effect(ref, action)

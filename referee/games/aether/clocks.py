@@ -4,6 +4,7 @@ from referee.games.aether import tome, turn
 from referee.games.aether.state import ACTION_SECONDS, Aether, Ref, Summoner
 from referee.kernel.clocks import clock_face
 from referee.kernel.errors import Refusal
+from referee.kernel.events import also
 
 _INSTANT = 1e-6
 
@@ -49,10 +50,10 @@ def _time_out(ref: Ref) -> None:
     if flagged := [player for player in running if player.clock <= _INSTANT]:
         winner = state.opponent(flagged[0].seat) if len(flagged) == 1 else None
         why = f"{flagged[0]}'s 25 minutes are up" if winner else "Both clocks have run out"
-        ref.finish("AS-11.1" + " AS-1.6" * (not winner), winner, why, by_counters=False)
+        ref.finish("AS-11.1" + also(not winner, "AS-1.6"), winner, why, by_counters=False)
         return
     for player in [player for player in running if action_left(player) <= _INSTANT]:
-        rules = "AS-11.2" + " AS-11.4" * (player.window < ACTION_SECONDS)
+        rules = "AS-11.2" + also(player.window < ACTION_SECONDS, "AS-11.4")
         with ref.because(rules, f"{player}'s time for this action is up"):
             _act_for(ref, player)
         player.thinking = 0

@@ -71,7 +71,6 @@ def _copies(scrolls: dict[str, int]) -> Iterator[Problem]:
 
 
 def _recalled_fluxes(deck: Deck, fluxes: set[str]) -> Iterator[Problem]:
-
     for entry in merged(deck.section(RECALL)):
         if fold(entry.name) in fluxes:
             facts = f"{entry.name} is in the recall, where no flux may be."

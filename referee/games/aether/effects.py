@@ -3,10 +3,11 @@
 from cardsets.names import fold, listed
 from referee.games.aether import abilities, casting, charges, tome, zones
 from referee.games.aether.casting import Casting
+from referee.games.aether.priority import restore_priority
 from referee.games.aether.state import MATERIALIZATIONS, Cast, Ref, Summoner
 from referee.kernel import marks
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import BY_HAND, delta
+from referee.kernel.events import BY_HAND, also, delta
 from referee.kernel.state import Boost
 from referee.language.arguments import Targets
 
@@ -69,9 +70,7 @@ def mark(ref: Ref, _: Summoner, targets: Targets, word: str, eot: bool) -> None:
 
 def unmark(ref: Ref, _: Summoner, targets: Targets, word: str) -> None:
     for card in targets.cards:
-        if word in card.card.keywords:
-            kept = tuple(other for other in card.card.keywords if other != word)
-            card.card, card.marks[word] = card.card.model_copy(update={"keywords": kept}), False
+        marks.lose_keyword(card, word)
         found = [mark for mark in card.marks if word in (mark, mark.partition("=")[0])]
         if targets.picked and not found:
             raise Malformed(f"{card} is not marked {word}.")
@@ -93,19 +92,22 @@ def control(ref: Ref, _: Summoner, card: Cast, player: Summoner, __: None) -> No
 
 
 def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
-    """From a portal, a tomb or the forsaken if it is there, and otherwise from the tome."""
+    """From the stack, a portal, a tomb or the forsaken if it is there; else from the tome."""
     state = ref.state
     for typed in castings:
         scroll = typed.scroll
         places = [
             c for c in (*state.cards, *reversed(state.away)) if c.zone in _PUT_FROM and c.name
         ]
-        named = [c for c in places if fold(c.name) == fold(scroll.name) and not c.effect_only]
+        named = [c for c in places if fold(c.name) == fold(scroll.name) and c.is_scroll]
         found = next((c for c in named if c.controller == player.seat), next(iter(named), None))
-        rules = "AS-5.15" + " AS-3.12" * bool(found and found.zone == "forsaken")
+        rules = "AS-5.15" + also(found and found.zone == "forsaken", "AS-3.12")
         if found:
             typed.scroll = found.card if scroll.type is None else scroll
+            from_stack = found.zone == "stack"
             zones.relocate(state, found, "gone")
+            if from_stack:
+                restore_priority(state)
         else:
             tome.take(player, scroll)
         card = _create(ref, player, typed)
@@ -116,7 +118,7 @@ def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
             zones.enter(ref, rules, card)
 
 
-_PUT_FROM = ("portal", "tomb", "forsaken")
+_PUT_FROM = ("stack", "portal", "tomb", "forsaken")
 
 
 def give(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
@@ -144,7 +146,8 @@ def _create(ref: Ref, player: Summoner, typed: Casting) -> Cast:
     if scroll.type not in MATERIALIZATIONS and not typed.portal:
         raise Refusal("AS-3.3", f"A {scroll.type} does not stay in play.", final=True)
     card = zones.create(ref.state, player, scroll, "gone")
-    card.marks, card.damage, card.x = dict.fromkeys(typed.marks, False), typed.damage, typed.x or 0
+    card.mark(*typed.marks)
+    card.damage, card.x = typed.damage, typed.x or 0
     card.aimed_at = typed.target.handle if typed.target else None
     if typed.target:
         card.targets = dict.fromkeys(casting.terms(card)[2], typed.target.handle)

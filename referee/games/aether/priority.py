@@ -2,6 +2,7 @@
 
 from referee.games.aether.state import Aether, Summoner
 from referee.kernel.errors import Refusal
+from referee.kernel.events import also
 
 
 def give_priority(state: Aether, seat: int) -> None:
@@ -30,5 +31,5 @@ def why_not_active(state: Aether, player: Summoner, rules: str) -> Refusal | Non
         return Refusal("AS-10.4", "Nothing else can be done in the recall phase.")
     if player.seat != state.priority:
         facts = f"{state.players[state.priority]} holds priority, not {player}."
-        return Refusal(f"{rules} AS-1.7" + " AS-7.6" * (state.phase == "clash"), facts)
+        return Refusal(f"{rules} AS-1.7" + also(state.phase == "clash", "AS-7.6"), facts)
     return None

@@ -34,6 +34,7 @@ _LISTS = {"class": "classes", "immunity": "immunity", "mastery": "mastery", "uni
 VOCABULARY = Vocabulary(
     flags=(*SCROLL_TYPES, *CONDITIONS, MATERIALIZING, "unique"),
     keys=(*_LISTS, "cost", "x", "pay", "healing", "maintenance", "portal", "damage", "domain"),
+    types=SCROLL_TYPES,
     handling=("x", "pay"),
 )
 _GIFT_WORDS = Vocabulary(flags=(), keys=("cost", "x", "pay"))
@@ -139,13 +140,16 @@ def _target(reader: Reader, scroll: Scroll) -> Cast | Summoner:
     aims = [ability.target for ability in scroll.abilities if ability.target]
     source = Cast(id=0, card=scroll, owner=reader.actor.seat, controller=reader.actor.seat)
     valid = [thing for aim in aims for thing in state.selected(aim, source)]
-    target: Cast | Summoner = arg.card_or_player(lambda _, __, card: card in valid)(reader)
+    target: Cast | Summoner = arg.card_or_player(
+        lambda _, __, card: card in valid, lambda _, __, card: card.gift is None
+    )(reader)
     return target
 
 
 def materializations(reader: Reader, player: Player) -> list[Casting]:
     """`flux fire fire air`, or one scroll."""
-    if not reader.accept("flux"):
+    names_fluxes = reader.peek(1).upper() in ("", *DOMAIN_OF) or reader.peek(1) in DOMAINS
+    if not (names_fluxes and reader.accept("flux")):
         return [casting(reader, player)]
     fluxes = [a_flux(reader)]
     while another := arg.optional(a_flux)(reader):
@@ -154,19 +158,11 @@ def materializations(reader: Reader, player: Player) -> list[Casting]:
 
 
 def recall_pick(reader: Reader) -> Scroll:
-    """Even an error must not show what was typed, or what is in the recall area."""
-    try:
-        if reader.accept("flux"):
-            scroll = a_flux(reader)
-        elif reader.done:
-            reader.fail("the pick")
-        else:
-            scroll = casting(reader).scroll
-        if not reader.done:
-            reader.fail("a pick")
-    except (Malformed, Ambiguous):
-        raise Malformed("That pick was not understood; type the whole name.") from None
-    return scroll
+    if reader.accept("flux"):
+        return a_flux(reader)
+    if reader.done:
+        reader.fail("the pick")
+    return casting(reader).scroll
 
 
 def _scroll(typed: Description) -> Scroll:

@@ -62,13 +62,13 @@ class Cast(Piece):
     """For a GIFT, the materialization that it came from."""
     effect_only: bool = False
     token: bool = False
+    despite_unique: bool = False
+    """The table overruled AS-3.10 when it was cast."""
     bynt_due: bool = False
     striking: bool = False
     guarded: bool = False
     guards: list[int] = field(default_factory=list)
     """A striker's guards, in the striking player's order."""
-
-    has_place = False
 
     def __str__(self) -> str:
         return super().__str__() + "'s GIFT" * (self.gift is not None)
@@ -80,6 +80,15 @@ class Cast(Piece):
     @property
     def is_flux(self) -> bool:
         return self.zone == "play" and self.card.type == "flux"
+
+    @property
+    def is_scroll(self) -> bool:
+        return not (self.token or self.effect_only or self.gift is not None)
+
+    def stands_in_for(self, other: "Cast") -> bool:
+        """A copy in the same state does; and of like fluxes, the charged one is the one to hit."""
+        aside = {"id": 0, "charged": False}
+        return vars(self) | aside == vars(other) | aside and self.charged >= other.charged
 
     def of_class(self, name: str) -> bool:
         unique = ["unique"] * bool(self.card.unique)

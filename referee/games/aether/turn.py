@@ -1,5 +1,7 @@
 """The turn: its automatic phases, passing, and the end of the game."""
 
+from typing import Literal
+
 from cardsets.names import listed
 from referee.games.aether import abilities, battle, casting, charges, tome, zones
 from referee.games.aether.priority import enter_phase, give_priority
@@ -180,39 +182,39 @@ def move_on(ref: Ref) -> None:
 
 
 @step.driver
-def hurry(ref: Ref, turn: int, until: str) -> None:
-    """Everyone passes, until the turn or the named phase is over, or the guards must be named."""
+def hurry(ref: Ref, turn: int, through: Literal["phase", "battle", "turn"]) -> None:
+    """Everyone passes until that much is over. Only `clash` goes on without the guards."""
     state = ref.state
-    if state.turn != turn or (not state.stack and state.phase == until):
+    if state.turn != turn or (through == "battle" and state.phase == "post"):
         return
-    if state.phase == "guard" and not state.stack and until != "post":
+    if state.stack:
+        casting.resolve_top(ref)
+    elif state.phase == "guard" and through != "battle":
         defender = state.opponent(state.active)
         ref.say(
             "AS-7.3", f"Waiting for {defender}: `guard CARD on STRIKER`, or `guard none`", "hint"
         )
         return
-    if state.phase == "main" and not state.stack and until != "next":
-        ref.explain("AS-6.8 AS-7.2", "Both pass, and nobody strikes")
+    elif through == "phase":
+        move_on(ref)
+        return
+    elif state.phase == "main":
+        why = "nobody strikes" if battle.able_strikers(state) else "no creature can strike"
+        ref.explain("AS-6.8 AS-7.1 AS-7.2", f"Both pass, and {why}")
         enter_phase(state, "post")
     else:
-        if state.phase == "post" and not state.stack:
+        if state.phase == "post":
             ref.explain("AS-6.5", "Both pass, and the post phase ends")
-        last = until == "next" and not state.stack
         move_on(ref)
-        if last:
-            return
-    ref.then(hurry(turn, until))
+    ref.then(hurry(turn, through))
 
 
 def end_turn(ref: Ref, _: Summoner) -> None:
-    ref.then(hurry(ref.state.turn, ""))
+    ref.then(hurry(ref.state.turn, "turn"))
 
 
 def next_phase(ref: Ref, _: Summoner) -> None:
-    state = ref.state
-    if state.phase == "main" and not state.stack and not state.creatures():
-        ref.say("AS-6.1 AS-6.8", "On to the post phase")
-    ref.then(hurry(state.turn, "next"))
+    ref.then(hurry(ref.state.turn, "phase"))
 
 
 def clash(ref: Ref, _: Summoner) -> None:
@@ -221,7 +223,7 @@ def clash(ref: Ref, _: Summoner) -> None:
         raise Refusal("AS-6.1 AS-7.1", "This turn's battle is over.", final=True)
     if state.phase in ("main", "strike"):
         ref.say("AS-7.2", "No strikers were picked")
-    ref.then(hurry(state.turn, "post"))
+    ref.then(hurry(state.turn, "battle"))
 
 
 def ok(ref: Ref, player: Summoner) -> None:
@@ -237,7 +239,7 @@ def ok(ref: Ref, player: Summoner) -> None:
         ref.then(empty_stack())
     else:
         if state.held is not None:
-            state.agenda = [entry for entry in state.agenda if entry.name != "empty_stack"]
+            state.agenda = [entry for entry in state.agenda if entry.name != empty_stack().name]
         release_text(ref, player)
 
 

@@ -42,9 +42,9 @@ def triggers(card: Cast, moment: str) -> list[Step]:
     return [Step("run_ability", [card.id, place]) for place in places]
 
 
-def enter(ref: Ref, rules: str, card: Cast, *, despite_unique: bool = False) -> None:
+def enter(ref: Ref, rules: str, card: Cast) -> None:
     state = ref.state
-    if (clash := why_not_unique(state, card.card, card)) and not despite_unique:
+    if (clash := why_not_unique(state, card.card, card)) and not card.despite_unique:
         ref.say("AS-3.9 AS-3.10", clash.facts.removesuffix("."))
         leave(ref, "AS-3.10", card, "tomb")
         return
@@ -57,7 +57,7 @@ def enter(ref: Ref, rules: str, card: Cast, *, despite_unique: bool = False) -> 
         ref.say(f"{rules} AS-4.5", f"{card} enters play: {charges.change(state, player, before)}")
         return
     if card.is_creature:
-        card.marks[MATERIALIZING] = False
+        card.mark(MATERIALIZING)
     with ref.because(f"{rules} AS-3.2", f"{player}'s {card} enters play"):
         if card.is_creature:
             ref.explain("AS-8.1", f"{card} is materializing")
@@ -83,12 +83,11 @@ def leave(ref: Ref, rules: str, card: Cast, zone: Zone, how: str = "") -> None:
     state = ref.state
     player, was_in_play = state.players[card.controller], card.zone == "play"
     before, lost_charge = charges.charges(state, player), card.is_flux and card.charged
-    is_scroll = not (card.token or card.effect_only or card.gift is not None)
-    relocate(state, card, zone if is_scroll else "gone")
+    relocate(state, card, zone if card.is_scroll else "gone")
     card.striking, card.guards, card.charged = False, [], False
-    if zone == "gone" and is_scroll:
+    if zone == "gone" and card.is_scroll:
         tome.add(state.players[card.owner], card.card.name)
-    goes = _GOES[zone] if is_scroll else "is gone"
+    goes = _GOES[zone] if card.is_scroll else "is gone"
     with ref.because(rules, f"{player}'s {card} {how or goes}"):
         if lost_charge:
             ref.say("AS-4.8", f"Its charge goes with it: {charges.change(state, player, before)}")

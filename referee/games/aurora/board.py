@@ -4,7 +4,7 @@ from cardsets.names import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora.state import FRONTLINE, RESTED, Aurora, Commander, Deployed, Ref, step
 from referee.kernel.errors import Refusal
-from referee.kernel.events import delta
+from referee.kernel.events import also, delta
 from referee.kernel.state import UNNAMED, Boost, Choice, Step
 
 REVEAL = "TA-5.5 TA-6.2"
@@ -47,7 +47,7 @@ def hurt(ref: Ref, rules: str, unit: Deployed, amount: int, why: str) -> None:
     unit.damage += amount
     if unit.face_down or before is None:
         change = delta(unit, "damage", unit.damage - amount, unit.damage)
-        ref.say(rules + " TA-3.4" * unit.face_down, f"{why}: {change}")
+        ref.say(rules + also(unit.face_down, "TA-3.4"), f"{why}: {change}")
     else:
         whose = f"{ref.state.players[unit.controller]}'s {unit.name or unit.space}"
         ref.say(rules, f"{why}: {delta(whose, 'DEF', before, before - amount)}")
@@ -103,7 +103,8 @@ def why_not_there(state: Aurora, unit: Deployed, space: str) -> Refusal | None:
     movers = (unit, other) if other else (unit,)
     for mover, to in zip(movers, (space, unit.space), strict=False):
         if to in FRONTLINE and not mover.in_front:
-            return why_not_fabled(state, unit.controller, mover.card, *movers)
+            twin = why_not_fabled(state, unit.controller, mover.card, *movers)
+            return twin and Refusal("TA-2.6 TA-2.7", f"The unit in {mover.space} cannot go there.")
     return None
 
 
@@ -137,6 +138,13 @@ def move_up(ref: Ref, rules: str) -> None:
             unit.marks.pop(RESTED, None)
 
 
+def resume_turning_up(ref: Ref) -> None:
+    """Ask again for a unit whose `reveal` was skipped by an overrule or a jump to another turn."""
+    state = ref.state
+    if not state.agenda:
+        ref.then(*(turn_up(unit.id) for unit in state.cards if unit.in_front and unit.face_down))
+
+
 @step
 def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
     """A unit from the backline has reached the frontline, and shows its face."""
@@ -156,7 +164,7 @@ def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
         return
     unit.face_down = False
     how = f"moves up to {unit.space} and turns face up" if rules else "turns face up"
-    moved = f"{rules} TA-5.5 TA-5.6" if rules else "TA-6.2"
+    moved = f"{rules} TA-5.5 TA-5.6 TA-6.2" if rules else "TA-6.2"
     with ref.because(moved, f"{player}'s {unit} {numbers(state, unit)} {how}"):
         ref.then(Step("enter_frontline", [unit.id, "flip"]))
         destroy_spent(ref, "")

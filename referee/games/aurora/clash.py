@@ -2,6 +2,7 @@
 
 from referee.games.aurora import board
 from referee.games.aurora.state import COLUMNS, Deployed, Ref, step
+from referee.kernel.events import also
 
 
 @step.driver
@@ -33,7 +34,7 @@ def _attack(ref: Ref, unit: Deployed) -> None:
         ref.say("TA-5.1", f"The ATK of {unit} is unknown: enter its attack by hand", "hint")
     elif not defender:
         waiting = state.at(opponent.seat, f"b{unit.column}")
-        rules = "TA-5.1 TA-5.4" + " TA-2.7" * bool(waiting and waiting.waiting)
+        rules = "TA-5.1 TA-5.4" + also(waiting and waiting.waiting, "TA-2.7")
         ref.add(rules, opponent, "life", -atk, f"{unit} attacks for {atk}")
     else:
         board.hurt(ref, "TA-5.1 TA-5.2", defender, atk, f"{unit} attacks for {atk}")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from cardsets.names import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora import board, turn
 from referee.games.aurora.abilities import enter_frontline
@@ -55,15 +56,12 @@ def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
     if state.phase == "awakening":
         state.phase = "deployment"
     player.may_mulligan = False
-    unit = _place(ref, player, arrival, "deploy")
+    unit = _place(ref, player, arrival, "deploy", paid=card.cost)
     if unit.face_down:
         rules, text = "TA-3.2 TA-3.3 TA-3.4 TA-6.5", f"a unit to {space}, face down"
     else:
-        unit.marks[RESTED] = False
-        rules, text = (
-            "TA-4.6",
-            f"{unit.name or 'a unit'} {board.numbers(state, unit)} to {space}, rested",
-        )
+        unit.mark(RESTED)
+        rules, text = "TA-4.6", f"{_described(state, unit)} to {space}, rested"
     with ref.because(f"TA-4.5 {rules}", f"{player} deploys {text}"):
         if cost:
             ref.set("TA-4.5", player, "essence", max(0, player.essence - cost))
@@ -74,44 +72,53 @@ def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
 
 
 def put(ref: Ref, player: Commander, arrival: Arrival) -> None:
-    unit = _seat(ref, player, arrival, f"put {quoted(player.name)}")
+    state = ref.state
+    ref.check(board.why_no_room(state, player.seat, arrival.card, _space(state, player, arrival)))
+    unit = _place(ref, player, arrival, f"put {quoted(player.name)}")
     if unit.face_down:
         ref.say("TA-3.3 TA-7.7", f"{player} puts a unit into {unit.space}, face down")
         return
-    unit.marks[RESTED] = False
-    text = f"{unit.name or 'a unit'} {board.numbers(ref.state, unit)} into {unit.space}, rested"
-    with ref.because("TA-7.7", f"{player} puts {text}"):
+    unit.mark(RESTED)
+    with ref.because(
+        "TA-7.7", f"{player} puts {_described(state, unit)} into {unit.space}, rested"
+    ):
         ref.then(enter_frontline(unit.id, "put"))
 
 
 def give(ref: Ref, player: Commander, arrival: Arrival) -> None:
-    unit = _seat(ref, player, arrival, f"given {quoted(player.name)}")
-    what = f"{unit.name or 'a unit'} {board.numbers(ref.state, unit)}"
-    ref.say(
-        BY_HAND, f"{player} has {'a face-down unit' if unit.face_down else what} in {unit.space}"
-    )
-
-
-def _seat(ref: Ref, player: Commander, arrival: Arrival, verb: str) -> Deployed:
+    """A position may be given back row first, so TA-3.2 is not asked of it."""
     state = ref.state
-    if not (arrival.space or state.open_spaces(player.seat)):
-        raise Refusal("TA-3.1 TA-3.4", f"{player}'s frontline is full.", final=True)
-    arrival.space = arrival.space or state.open_spaces(player.seat)[0]
-    objection = board.why_no_room(state, player.seat, arrival.card, arrival.space)
-    if not (verb.startswith("given") and objection and "TA-3.2" in objection.rules):
-        ref.check(objection)
-    return _place(ref, player, arrival, verb)
+    objection = board.why_no_room(state, player.seat, arrival.card, _space(state, player, arrival))
+    ref.check(None if objection and "TA-3.2" in objection.rules else objection)
+    unit = _place(ref, player, arrival, f"given {quoted(player.name)}")
+    ref.say(BY_HAND, f"{player} has {_described(state, unit)} in {unit.space}")
 
 
-def _place(ref: Ref, player: Commander, arrival: Arrival, verb: str) -> Deployed:
-    assert arrival.space
-    unit = board.place(ref, player, arrival.card, arrival.space, told=arrival.told)
-    unit.marks, unit.damage = dict.fromkeys(arrival.marks, False), arrival.damage
+def _described(state: Aurora, unit: Deployed) -> str:
     if unit.face_down:
-        paid = arrival.card.cost if verb == "deploy" else None
-        words = [*arrival.marks, *[f"damage={arrival.damage}"] * bool(arrival.damage)]
-        public = [verb, "?", unit.space, *words, *[f"cost={paid}"] * (paid is not None)]
-        ref.conceal(" ".join(public), unit)
+        return "a face-down unit"
+    return f"{unit.name or 'a unit'} {board.numbers(state, unit)}"
+
+
+def _space(state: Aurora, player: Commander, arrival: Arrival) -> str:
+    """The space that was typed, or else the first open one."""
+    if not (spaces := [arrival.space] if arrival.space else state.open_spaces(player.seat)):
+        raise Refusal("TA-3.1 TA-3.4", f"{player}'s frontline is full.", final=True)
+    return spaces[0]
+
+
+def _place(
+    ref: Ref, player: Commander, arrival: Arrival, statement: str, paid: int | None = None
+) -> Deployed:
+    """`statement` is how the log is to begin, in place of what was typed, for a face-down unit."""
+    space = _space(ref.state, player, arrival)
+    unit = board.place(ref, player, arrival.card, space, told=arrival.told)
+    unit.mark(*arrival.marks)
+    unit.damage = arrival.damage
+    if unit.face_down:
+        shown = {"damage": arrival.damage or None, "cost": paid}
+        settings = [f"{key}={value}" for key, value in shown.items() if value is not None]
+        ref.conceal(" ".join([statement, UNNAMED, space, *arrival.marks, *settings]), unit)
     return unit
 
 
@@ -119,12 +126,15 @@ def reveal(ref: Ref, _: Commander, arrival: Arrival, hold: bool) -> None:
     state = ref.state
     asked = state.agenda[0].args[0] if state.choices else None
     unit = next((u for u in state.cards if u.id == asked and not u.told and u.in_front), None)
+    if not unit and any(fold(other.name) == fold(arrival.card.name) for other in state.cards):
+        ref.say("TA-5.5", f"{arrival.card.name} is face up already", "hint")
+        return
     if not unit:
         raise Refusal("TA-5.5 TA-3.3", "No face-down unit is turning up.", final=True)
     if arrival.space not in (None, unit.space, f"b{unit.column}"):
         raise Malformed(f"The unit that turns up is in {unit.space}.")
     ref.check(why_no_copy(state, state.players[unit.controller], arrival.card))
     unit.card, unit.told = arrival.card, True
-    unit.marks |= dict.fromkeys(arrival.marks, False)
+    unit.mark(*arrival.marks)
     if hold:
         state.agenda.insert(1, turn.hold_clash(str(arrival.card.name)))

@@ -12,7 +12,7 @@ from referee.language.arguments import Targets
 def damage(ref: Ref, _: Commander, targets: Targets, amount: int) -> None:
     _note_reach(ref, targets)
     for unit in targets.cards:
-        board.hurt(ref, "TA-5.2", unit, amount, f"{amount} damage")
+        board.hurt(ref, "TA-5.3", unit, amount, f"{amount} damage")
     board.destroy_spent(ref, "")
 
 

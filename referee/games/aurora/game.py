@@ -17,6 +17,7 @@ from referee.games.aurora.state import (
     step,
 )
 from referee.kernel.engine import MAX_COUNTER
+from referee.kernel.events import also
 from referee.kernel.game import Counter, Game, Setup
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
@@ -59,7 +60,7 @@ class AuroraGame(Game[Aurora]):
 
     def begin(self, ref: Ref, setup: Setup) -> None:
         life = ref.state.turn_player.life
-        ref.say("TA-1.3" + " TA-1.5" * (len(setup.rolls) > 1), who_goes_first(setup))
+        ref.say("TA-1.3" + also(len(setup.rolls) > 1, "TA-1.5"), who_goes_first(setup))
         rules = "TA-1.2" if life in PUBLISHED_LIFE else "TA-1.6"
         ref.say(f"{rules} TA-1.4", f"Both start on {life} life, and draw {OPENING_HAND} cards")
         for option in self.house_rules[1:]:

@@ -56,6 +56,10 @@ class Deployed(Piece):
         return "" if self.face_down else super().name
 
     @property
+    def place(self) -> str:
+        return self.space
+
+    @property
     def column(self) -> int:
         return int(self.space[1])
 

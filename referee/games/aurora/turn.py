@@ -5,6 +5,7 @@ from referee.games.aurora import board, cards_in_hand
 from referee.games.aurora.clash import clash_through
 from referee.games.aurora.state import COLUMNS, RESTED, Aurora, Commander, Ref, step
 from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import also
 from referee.kernel.state import UNNAMED
 
 MOST_ESSENCE = 10
@@ -32,7 +33,7 @@ def begin_turn(ref: Ref, seat: int) -> None:
     state.turn, state.active, state.phase = state.turn + 1, seat, "gather"
     _forget_turn(state)
     ref.say(
-        "TA-4.1" + " TA-4.7" * (state.turn > 1), f"Turn {state.turn}: {state.turn_player}", "turn"
+        "TA-4.1" + also(state.turn > 1, "TA-4.7"), f"Turn {state.turn}: {state.turn_player}", "turn"
     )
     catch_up(ref)
 
@@ -135,7 +136,8 @@ def settle(ref: Ref) -> None:
         both = len(fallen) == len(state.players)
         winner = None if both else state.opponent(fallen[0].seat)
         why = "Both are out of life" if both else f"{fallen[0]} has {fallen[0].life} life"
-        ref.finish("TA-1.1 TA-1.5" + " TA-1.7" * both, winner, why, by_counters=True)
+        ref.finish("TA-1.1 TA-1.5" + also(both, "TA-1.7"), winner, why, by_counters=True)
         return
     board.destroy_spent(ref, "TA-6.6")
+    board.resume_turning_up(ref)
     board.move_up(ref, "TA-5.9")

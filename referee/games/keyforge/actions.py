@@ -7,7 +7,7 @@ from referee.games.keyforge.board import Arrival
 from referee.games.keyforge.icons import resolve_icon
 from referee.games.keyforge.state import NO_HOUSE, Archon, KeyForge, Ref, step
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import counted
+from referee.kernel.events import also, counted
 from referee.kernel.state import UNNAMED
 
 RULE_OF_SIX = 6
@@ -146,7 +146,7 @@ def play(ref: Ref, player: Archon, arrival: Arrival) -> None:
     if card.type in STAYING:
         piece = board.enter(ref, player, arrival)
         where = board.whereabouts(state, piece)
-        rules = STAYING[card.type] + " KF-8.9" * where.startswith("at")
+        rules = STAYING[card.type] + also("deploy" in card.keywords, "KF-8.9")
         text = f"{player} plays {piece} {where}" + ("" if piece.is_ready else ", exhausted")
     else:
         piece, rules, text = None, "", f"{player} plays {_called(card)}"

@@ -8,7 +8,7 @@ from referee.games.keyforge import boon
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref, step
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import delta
+from referee.kernel.events import also, delta
 
 MAX_CHAINS = 24
 
@@ -136,7 +136,7 @@ def _taking(
     with boon.watching_check(ref, actor, victim, targeted=aim.targeted):
         victim.amber -= taken
         change = delta(victim, "Æmber", victim.amber + taken, victim.amber)
-        with ref.because(rules + " KF-1.7" * (taken < amount), f"{what} {how_much}: {change}"):
+        with ref.because(rules + also(taken < amount, "KF-1.7"), f"{what} {how_much}: {change}"):
             yield taken
     if state.boon_format:
         ref.explain(

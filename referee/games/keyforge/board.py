@@ -8,7 +8,7 @@ from cardsets.schema.keyforge import KeyForgeCard, Moment
 from referee.games.keyforge import amber, boon
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref, step
 from referee.kernel.engine import Referee
-from referee.kernel.events import delta
+from referee.kernel.events import also, delta
 from referee.kernel.marks import take_mark
 
 Fate = Literal["is destroyed", "returns to its owner's hand", "is purged", "is archived"]
@@ -43,13 +43,13 @@ def enter(ref: Ref, player: Archon, arrival: Arrival, *, ready: bool = False) ->
         owner=player.seat,
         controller=player.seat,
         houses=arrival.houses,
-        marks=dict.fromkeys(arrival.marks, False),
         damage=arrival.damage,
         amber={player.seat: arrival.amber} if arrival.amber else {},
         host=arrival.host.id if arrival.host else None,
     )
+    card.mark(*arrival.marks)
     if not (ready or arrival.host):
-        card.marks["exhausted"] = False
+        card.mark("exhausted")
     line = state.battleline(player.seat)
     if card.is_creature and arrival.place is not None and arrival.place < len(line):
         state.cards.insert(state.cards.index(line[arrival.place]), card)
@@ -208,7 +208,7 @@ def _depart(ref: Ref, by: Archon, card: InPlay, fate: Fate, rules: str, *, targe
             show_text(ref, "KF-6.12", card.card, "destroyed")
         if fate == "returns to its owner's hand" and owner.hand is not None:
             halves = "gigantic" in card.marks
-            ref.add("KF-1.8" + " KF-9.6" * halves, owner, "hand", 1 + halves)
+            ref.add("KF-1.8" + also(halves, "KF-9.6"), owner, "hand", 1 + halves)
         amber.release(ref, card, by)
         for upgrade in state.upgrades(card):
             ref.say("KF-6.13 KF-7.6", f"{upgrade} is discarded with it")

@@ -7,7 +7,7 @@ from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, delta
 from referee.kernel.game import Counter
 from referee.language.corrections import corrected
-from referee.language.words import quoted
+from referee.language.words import called
 
 
 def _correct_amber(ref: Ref, player: Archon, number: int, relative: bool) -> None:
@@ -17,7 +17,7 @@ def _correct_amber(ref: Ref, player: Archon, number: int, relative: bool) -> Non
     ref.set(BY_HAND, player, "amber", corrected(ref, player, AMBER, number, relative))
     lost = before - player.amber
     if lost > 0 and (boon.is_previous(state, player) or was_in_check > state.in_check(player)):
-        _hint(ref, player, "KM-13 KM-14", "steal {} " + f"{lost}` or `lose {{}} {lost}")
+        _hint(ref, player, "KM-13 KM-14", "steal", lost)
 
 
 def _correct_cost(ref: Ref, player: Archon, number: int, relative: bool) -> None:
@@ -26,13 +26,13 @@ def _correct_cost(ref: Ref, player: Archon, number: int, relative: bool) -> None
     if relative:
         player.cost_change += number
     else:
-        player.cost_change = number - state.figure("key_cost") - player.tax
+        player.cost_change, player.tax = number - state.figure("key_cost"), 0
     after = state.key_cost(player)
     if max(after, -player.cost_change) > MAX_COUNTER:
         raise Malformed(f"{player}'s key cost would pass the limit of ±{MAX_COUNTER:,}.")
     ref.say("KF-2.3", delta(player, "key cost", before, after))
     if was_in_check > state.in_check(player):
-        _hint(ref, player, "KM-14", f"tax {{}} {after - before}")
+        _hint(ref, player, "KM-14", "tax", after - before)
 
 
 def _correct_keys(ref: Ref, player: Archon, number: int, relative: bool) -> None:
@@ -44,16 +44,16 @@ def _correct_keys(ref: Ref, player: Archon, number: int, relative: bool) -> None
     player.forged = (player.forged + keys.unforged(state, player))[:wanted]
     ref.say(BY_HAND, delta(player, "keys", before, wanted))
     if state.keys_are_lives and not wanted and len(state.standing) > 3:
-        _hint(ref, player, "KM-12", "knockout {}")
+        _hint(ref, player, "KM-12", "knockout")
 
 
 def _correct_chains(ref: Ref, player: Archon, number: int, relative: bool) -> None:
     amber.set_chains(ref, BY_HAND, player, corrected(ref, player, CHAINS, number, relative))
 
 
-def _hint(ref: Ref, victim: Archon, rules: str, line: str) -> None:
+def _hint(ref: Ref, victim: Archon, rules: str, verb: str, *amount: int) -> None:
     if victim is not ref.state.turn_player and not boon.why_no_boons(ref.state):
-        line = line.replace("{}", quoted(victim.name))
+        line = " ".join([verb, called(victim), *map(str, amount)])
         ref.say(rules, f"A correction earns no Boon; `{line}` could", "hint")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from referee.games.keyforge import amber, board
 from referee.games.keyforge.board import Arrival
-from referee.games.keyforge.state import NUMBERED_KEYWORDS, Archon, InPlay, Ref
+from referee.games.keyforge.state import NUMBERED_KEYWORDS, Archon, Gain, InPlay, Ref
 from referee.kernel import marks
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, delta
@@ -54,11 +54,7 @@ def mark(ref: Ref, _: Archon, targets: Targets, word: str, eot: bool) -> None:
             marks.put_mark(ref, _MARK_RULES.get(word, BY_HAND), card, word, eot)
             continue
         before, gained = ref.state.value(card, keyword), abs(whole_number(value))
-        # Instances add up (KF-8.8), so a second one of the same size needs a spelling of its own.
-        digits = str(gained)
-        while f"{keyword}={digits}" in card.marks:
-            digits = f"0{digits}"
-        card.marks[f"{keyword}={digits}"] = eot
+        card.gains.append(Gain(keyword, gained, eot))
         ref.say("KF-8.8", delta(card, keyword, before, before + gained))
 
 
@@ -67,15 +63,11 @@ def unmark(ref: Ref, _: Archon, targets: Targets, word: str) -> None:
         keyword = word.partition("=")[0]
         if keyword in NUMBERED_KEYWORDS:
             before = ref.state.value(card, keyword)
-            card.marks = {
-                m: eot for m, eot in card.marks.items() if not m.startswith(f"{keyword}=")
-            }
+            card.gains = [gain for gain in card.gains if gain.keyword != keyword]
             card.card = card.card.model_copy(update={keyword: 0})
             ref.say(BY_HAND, delta(card, keyword, before, ref.state.value(card, keyword)))
             continue
-        if word in card.card.keywords:
-            kept = tuple(other for other in card.card.keywords if other != word)
-            card.card, card.marks[word] = card.card.model_copy(update={"keywords": kept}), False
+        marks.lose_keyword(card, word)
         if word in card.marks:
             marks.take_mark(ref, _MARK_RULES.get(word, BY_HAND), card, word)
         elif targets.picked:

@@ -4,6 +4,7 @@ from referee.games.keyforge import board
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref, step
 from referee.games.keyforge.using import exhaust_for
 from referee.kernel.errors import Malformed, Refusal
+from referee.kernel.events import also
 from referee.kernel.marks import take_mark
 from referee.kernel.state import Option, Player
 
@@ -69,7 +70,7 @@ def before_fight(ref: Ref, attacker_id: int, defender_id: int, evades: bool) -> 
         ref.say("KF-6.7", f"{blows[0][0].title()} comes first, and the other never happens")
     for word, by, hit in blows:
         if amount := state.value(by, word):
-            rules = "KF-8.6" + " KF-8.8" * (len(state.instances(by, word)) > 1)
+            rules = "KF-8.6" + also(len(state.instances(by, word)) > 1, "KF-8.8")
             board.deal(ref, rules, hit, amount, f"{by}'s {word} deals {amount}")
             board.destroy_doomed(ref, state.turn_player)
         if hit not in state.cards:
@@ -94,7 +95,7 @@ def _exchange(ref: Ref, attacker: InPlay, defender: InPlay, evades: bool) -> Non
                 ref.explain("KF-6.14", f"{defender} hits back though stunned")
             poisoned += _strike(ref, defender, attacker)
     if splash := state.value(attacker, "splash"):
-        rules = "KF-8.7 KF-6.2" + " KF-8.8" * (len(state.instances(attacker, "splash")) > 1)
+        rules = "KF-8.7 KF-6.2" + also(len(state.instances(attacker, "splash")) > 1, "KF-8.8")
         for neighbour in state.neighbours(defender):
             board.deal(ref, rules, neighbour, splash, f"{attacker}'s splash-attack deals {splash}")
     board.destroy_doomed(ref, state.turn_player, poisoned=poisoned)

@@ -100,9 +100,7 @@ class KeyForgeGame(Game[KeyForge]):
 
     def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> CardView:
         fields: dict[str, Value] = {"amber": card.total_amber}
-        marks = [
-            word for word in state.conditions(card) if word.split("=")[0] not in NUMBERED_KEYWORDS
-        ]
+        marks = state.conditions(card)
         if card.is_creature:
             fields |= {
                 "power": state.power(card),

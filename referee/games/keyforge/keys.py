@@ -3,7 +3,7 @@
 from referee.games.keyforge import amber, boon
 from referee.games.keyforge.state import COLOURS, Archon, InPlay, KeyForge, Ref, step
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import delta
+from referee.kernel.events import also, delta
 
 COLOURLESS = "colourless"
 
@@ -201,6 +201,6 @@ def check_victory(ref: Ref) -> None:
         for player in keyless if not state.result else ():
             knock_out(ref, "KM-21", player, f"{player} has no key left")
     elif done := [player for player in state.standing if player.keys >= state.figure("keys")]:
-        rules = state.rules("KF-1.1", "KM-21") + " KF-2.8" * (state.figure("keys") != 3)
+        rules = state.rules("KF-1.1", "KM-21") + also(state.figure("keys") != 3, "KF-2.8")
         winner = state.turn_player if state.turn_player in done else done[0]
         ref.finish(rules, winner, f"{winner} has forged every key", by_counters=True)

@@ -27,7 +27,8 @@ _MARKS = (*COUNTERS, "exhausted", "omni", "spendable", "token", "gigantic")
 _MOST_ICONS = 20
 VOCABULARY = Vocabulary(
     flags=(*_TYPES, *KEYWORDS, *_MARKS, "left", "right", "free"),
-    keys=(*NUMBERED_KEYWORDS, "house", "damage", "bonus", "icon", "amber", "at"),
+    keys=(*NUMBERED_KEYWORDS, "splash-attack", "house", "damage", "bonus", "icon", "amber", "at"),
+    types=_TYPES,
     handling=("left", "right", "free", "at", "icon"),
 )
 
@@ -71,6 +72,8 @@ def lasting(reader: Reader, player: Player) -> Arrival:
 
 def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
     base: KeyForgeCard | None = typed.known
+    if spelled_out := typed.settings.pop("splash-attack", None):
+        typed.settings.setdefault("splash", []).extend(spelled_out)
     kinds = [word for word in typed.flags if word in _TYPES]
     if len(set(kinds)) > 1:
         raise Malformed(f"A card has one type, not {listed(kinds)}.")
@@ -125,11 +128,13 @@ def house(reader: Reader) -> str:
         reader.at += found.length
         name: str = found.found[0]
     else:
-        words = [reader.take("the house"), *reader.rest[:1]]
-        reader.at += len(words) - 1
-        typed = " ".join(word.text for word in words)
+        typed = (word := reader.take("the house")).text
+        if any(fold(house).startswith(f"{word.key} {reader.peek() or '#'}") for house in HOUSES):
+            typed += f" {reader.take('the house').text}"
+        if not typed[:1].isalpha():
+            raise Malformed(f"'{typed}' is not a house.")
         exact = [house for house in HOUSES if fold(house) == fold(typed)]
-        name = next(iter(exact), typed) if words[0].quoted else _spelled(typed)
+        name = next(iter(exact), typed) if word.quoted else _spelled(typed)
     reader.rewrite(start, quoted(name, always=True))
     return name
 

@@ -45,12 +45,22 @@ class Archon(Player):
         return len(self.forged)
 
 
+@dataclass
+class Gain:
+    """An instance of a numbered keyword that a creature has been given."""
+
+    keyword: str
+    x: int
+    eot: bool = False
+
+
 @dataclass(kw_only=True, eq=False)
 class InPlay(Piece):
     card: KeyForgeCard
     houses: list[str] = field(default_factory=list)
     amber: dict[int, int] = field(default_factory=dict)
     """By the seat that it is marked as (KM-8)."""
+    gains: list[Gain] = field(default_factory=list)
     armor_used: int = 0
     attacked: bool = False
     """It has been picked as a fight's target this turn."""
@@ -68,6 +78,11 @@ class InPlay(Piece):
     @property
     def total_amber(self) -> int:
         return sum(self.amber.values())
+
+    def expire(self) -> list[str]:
+        ended = [f"{gain.keyword} {gain.x}" for gain in self.gains if gain.eot]
+        self.gains = [gain for gain in self.gains if not gain.eot]
+        return super().expire() + ended
 
 
 @dataclass(kw_only=True, eq=False)
@@ -168,8 +183,7 @@ class KeyForge(State):
 
     def instances(self, creature: InPlay, keyword: str) -> list[int]:
         printed = [getattr(card.card, keyword) for card in (creature, *self.upgrades(creature))]
-        marked = [mark.partition("=") for mark in creature.marks]
-        gained = [int(x) for word, _, x in marked if word == keyword and x.isdecimal()]
+        gained = [gain.x for gain in creature.gains if gain.keyword == keyword]
         return [x for x in printed + gained if x]
 
     def key_cost(self, player: Archon) -> int:

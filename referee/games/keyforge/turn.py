@@ -7,7 +7,7 @@ from referee.games.keyforge import actions, amber, board, keys, round_clock
 from referee.games.keyforge.state import PHASES, Archon, InPlay, KeyForge, Ref, step
 from referee.kernel.engine import NONE
 from referee.kernel.errors import Refusal
-from referee.kernel.events import counted, delta
+from referee.kernel.events import also, counted, delta
 from referee.kernel.state import Option
 
 CHAINS_A_CARD = 6
@@ -101,7 +101,7 @@ def draw_step(ref: Ref) -> None:
     state.phase = "draw"
     refill, penalty = state.figure("hand"), chain_penalty(player.chains)
     target = max(0, refill - penalty)
-    rules = "KF-5.2" + " KF-5.4" * bool(penalty) + " KF-2.8" * (refill != 6)
+    rules = "KF-5.2" + also(penalty, "KF-5.4") + also(refill != 6, "KF-2.8")
     would_draw = player.hand is None or player.hand < refill
     if player.hand is None:
         ref.say(rules, f"{player} draws up to {target}", "change" if penalty else "detail")
@@ -144,7 +144,7 @@ def settle(ref: Ref) -> None:
     state = ref.state
     board.destroy_doomed(ref, state.turn_player)
     keys.check_victory(ref)
-    leaving = [entry.name for entry in state.agenda[:1]] in (["pass_turn"], ["begin_turn"])
+    leaving = state.agenda and state.agenda[0].name in (pass_turn().name, begin_turn(0).name)
     if state.turn_player.out and not (state.result or leaving):
         state.agenda = [entry for entry in state.agenda if entry.name == "give_away"]
         state.agenda.insert(0, pass_turn())
@@ -180,7 +180,7 @@ def mulligan(ref: Ref, player: Archon) -> None:
     player.mulliganed, player.opening_hand = True, max(0, before - 1)
     player.hand = player.opening_hand
     change = delta(player, "hand", before, player.hand)
-    ref.say(rules + " KF-1.4" * bool(player.chains), f"A mulligan: {change}")
+    ref.say(rules + also(player.chains, "KF-1.4"), f"A mulligan: {change}")
 
 
 def opening_hand(state: KeyForge, player: Archon) -> int:

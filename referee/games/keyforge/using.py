@@ -10,6 +10,7 @@ from referee.games.keyforge.actions import (
 )
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref
 from referee.kernel.errors import Refusal
+from referee.kernel.events import also
 from referee.kernel.marks import take_mark
 
 
@@ -24,7 +25,7 @@ def why_not_usable(
     if how != "use" and not card.is_creature:
         return Refusal("KF-7.7", f"{card} is an artifact, and cannot {how}.", final=True)
     if not card.is_ready:
-        rules = f"KF-4.4 {STAYING[card.card.type or '']}" + " KF-4.5" * by_effect
+        rules = f"KF-4.4 {STAYING[card.card.type or '']}" + also(by_effect, "KF-4.5")
         return Refusal(rules, f"{card} is exhausted.")
     if by_effect:
         return why_past_six(state, card.card)
@@ -59,7 +60,7 @@ def exhaust_for(
         ref.explain(rule, f"{card} can be used outside its house")
     state.act()
     count_use(state, card.card)
-    card.marks["exhausted"] = False
+    card.mark("exhausted")
     if "stun" in card.marks:
         take_mark(ref, "KF-4.4 KF-6.14", card, "stun", f"{card} only exhausts, being stunned")
         return False
