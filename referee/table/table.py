@@ -186,7 +186,10 @@ class Table:
         script = [_remembered(statement) for statement in outcome.statements]
         state = self.game.dump(outcome.state)
         self.save.append(Entry(outcome.public, outcome.events, state, script, round(self.idle, 3)))
-        self.refresh()
+        if self.save.path:
+            self.state, (self._head, self.idle) = outcome.state, self.save.position()
+        else:
+            self.refresh()  # Read back, so that each scenario also proves that its states survive.
         names = [name for statement in outcome.statements for name in statement.names]
         return Reply(outcome.public, outcome.events, changed=True, names=names)
 

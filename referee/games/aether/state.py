@@ -1,6 +1,7 @@
 """An Aether Summon position, and what follows from it."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from cardsets.names import fold
@@ -118,11 +119,12 @@ class Aether(State):
         return self.players[1 - seat]
 
     def find(self, card_id: int | None) -> Cast | None:
-        return next((card for card in (*self.cards, *self.away) if card.id == card_id), None)
+        return next((card for card in chain(self.cards, self.away) if card.id == card_id), None)
 
     def by_handle(self, handle: str | None) -> Cast | Summoner | None:
-        things: list[Cast | Summoner] = [*self.players, *self.cards, *self.away]
-        return next((thing for thing in things if thing.handle == handle), None)
+        if handle and handle.startswith("@"):
+            return self.find(int(handle[1:]))
+        return next((player for player in self.players if player.handle == handle), None)
 
     def in_play(self, seat: int | None = None) -> list[Cast]:
         return [c for c in self.cards if c.zone == "play" and seat in (None, c.controller)]

@@ -1,5 +1,7 @@
 """A fight, in the order of KF-6.5."""
 
+from collections.abc import Iterator
+
 from referee.games.keyforge import board
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref, step
 from referee.games.keyforge.using import exhaust_for
@@ -22,8 +24,8 @@ def why_not_target(state: KeyForge, player: Archon, target: InPlay | Player) -> 
     return None
 
 
-def open_targets(state: KeyForge, player: Archon) -> list[InPlay]:
-    return [c for c in state.enemies(player.seat) if not why_not_target(state, player, c)]
+def open_targets(state: KeyForge, player: Archon) -> Iterator[InPlay]:
+    return (c for c in state.enemies(player.seat) if not why_not_target(state, player, c))
 
 
 def fight(
@@ -31,7 +33,7 @@ def fight(
 ) -> None:
     state = ref.state
     if target is None:
-        if not (targets := open_targets(state, player)):
+        if not (targets := list(open_targets(state, player))):
             raise Refusal("KF-6.4", "There is no enemy creature to fight.", final=True)
         if len(targets) > 1:
             raise Malformed("The defender is missing. The form is: fight ATTACKER DEFENDER")

@@ -26,12 +26,18 @@ def offers(state: KeyForge) -> list[Offer]:
 def _uses(state: KeyForge) -> list[Offer]:
     """One example of each way to use a card."""
     player = state.turn_player
-    targets = fight.open_targets(state, player)
-    found: dict[str, Offer] = {}
-    for card in state.cards:
-        for how in ("reap", "fight", "use") if card.controller == player.seat else ():
-            possible = targets if how == "fight" else how == "reap" or not card.is_creature
-            if how not in found and possible and not using.why_not_usable(state, player, card, how):
-                target = f" {targets[0].handle}" if how == "fight" else ""
-                found[how] = Offer(f"{how} {card.handle}{target}", f"{how} with {card}")
-    return list(found.values()) or [Offer("reap", "reap for 1 Æmber")]
+    own = [card for card in state.cards if card.controller == player.seat]
+    target = next(fight.open_targets(state, player), None)
+    candidates = {
+        "reap": own,
+        "fight": own if target else [],
+        "use": [c for c in own if not c.is_creature],
+    }
+    found = []
+    for how, cards in candidates.items():
+        if card := next(
+            (c for c in cards if not using.why_not_usable(state, player, c, how)), None
+        ):
+            aim = f" {target.handle}" if target and how == "fight" else ""
+            found.append(Offer(f"{how} {card.handle}{aim}", f"{how} with {card}"))
+    return found or [Offer("reap", "reap for 1 Æmber")]
