@@ -134,6 +134,16 @@ def test_a_resize_redraws_and_wide_names_keep_their_columns(table):
     screen.resize(30, 8).see("Zoë", "Turn 1").enter("+2", "0 → 2")
 
 
+def test_partial_redraws_add_up_to_the_whole_picture(table):
+    screen = table("aurora Ann Bo", "given Ann Wolf 3/2 f1")
+    for line, expected in (("help", "Now:"), ("e", "Turn 2"), ("ann -9", "11"), ("u", "Undone")):
+        screen.enter(line, expected)
+    drawn = screen.text
+    screen.screen.reset()
+    screen.press("\x0c").until(lambda: screen.prompt)
+    assert screen.text == drawn
+
+
 def test_an_ascii_terminal_without_colour_tells_everything(table):
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "NO_COLOR": "1"}
     screen = table("keyforge Zoë Bo Cy Di", "given Bo Troll 8/0", env=env)

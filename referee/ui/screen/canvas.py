@@ -1,12 +1,13 @@
 """Rows of text, put straight onto prompt-toolkit's screen.
 
 Its windows and splits work out every cell afresh for each key, which is too slow for a whole board.
-Here a row that has not changed costs one look-up.
+Here a row that has not changed costs next to nothing.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
 
+from prompt_toolkit.application import get_app
 from prompt_toolkit.layout.containers import Container
 from prompt_toolkit.layout.dimension import Dimension
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
@@ -27,6 +28,7 @@ class Canvas(Container):
         self._draw = draw
         self._prompt = prompt
         self._encoding = encoding
+        self._rows: list[Line] = []
         self._cells = lru_cache(maxsize=512)(self._set_in_cells)
 
     def write_to_screen(
@@ -39,11 +41,11 @@ class Canvas(Container):
         z_index: int | None,
     ) -> None:
         width, height = max(1, write_position.width), max(1, write_position.height)
-        rows = self._draw(width, height)
-        for place, line in enumerate(rows):
-            screen.data_buffer[place].update(self._cells(line, width))
-        label = min(length(rows[-1]), width - 1)
-        rest = WritePosition(label, len(rows) - 1, width - label, 1)
+        *rows, label = self._draw(width, height)
+        self._write_changed(screen, rows, width)
+        screen.data_buffer[len(rows)].update(self._cells(label, width))
+        left = min(length(label), width - 1)
+        rest = WritePosition(left, len(rows), width - left, 1)
         self._prompt.write_to_screen(screen, mouse_handlers, rest, parent_style, erase_bg, z_index)
 
     def preferred_width(self, max_available_width: int) -> Dimension:
@@ -57,6 +59,22 @@ class Canvas(Container):
 
     def reset(self) -> None:
         self._prompt.reset()
+
+    def _write_changed(self, screen: Screen, rows: list[Line], width: int) -> None:
+        """The renderer compares this screen with the last, cell by cell, and sends the difference.
+
+        A row that is the same is left empty in both, so that there is nothing to compare.
+        """
+        app = get_app()
+        last = None if app.is_done else app.renderer.last_rendered_screen
+        for place, line in enumerate(rows):
+            if last and line == self._rows[place]:
+                last.data_buffer[place].clear()
+                continue
+            if last:
+                last.data_buffer[place].update(self._cells(self._rows[place], width))
+            screen.data_buffer[place].update(self._cells(line, width))
+        self._rows = rows
 
     def _set_in_cells(self, line: Line, width: int) -> dict[int, Char]:
         row: dict[int, Char] = {}
