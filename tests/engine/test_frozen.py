@@ -30,7 +30,7 @@ def test_a_save_opens_undoes_and_goes_on(referee, home, name):
     assert holds(referee("show", "--as", "Ann", "--json").json, frozen["position"])
     assert [entry["line"] for entry in referee("log", "--json").json] == frozen["log"]
     depth = len(frozen["log"]) - 1
-    assert referee("do", f"undo {depth}", "--json").json["turn"] == 1
+    assert referee("do", *["undo"] * depth, "--json").json["turn"] == 1
     assert referee("do", f"redo {depth}").status == 0
     assert holds(referee("do", *frozen["next"], "--json").json, frozen["after"])
     assert referee("judge", "-", stdin=referee("export").out).status == 0

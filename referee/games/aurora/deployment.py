@@ -58,7 +58,7 @@ def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
     player.may_mulligan = False
     unit = _place(ref, player, arrival, "deploy", paid=card.cost)
     if unit.face_down:
-        rules, text = "TA-3.2 TA-3.3 TA-3.4 TA-6.5", f"a unit to {space}, face down"
+        rules, text = "TA-3.2 TA-3.3", f"a unit to {space}, face down"
     else:
         unit.mark(RESTED)
         rules, text = "TA-4.6", f"{_described(state, unit)} to {space}, rested"
@@ -67,7 +67,9 @@ def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
             ref.set("TA-4.5", player, "essence", max(0, player.essence - cost))
         if player.hand:
             ref.add("TA-4.5", player, "hand", -1)
-        if not unit.face_down:
+        if unit.face_down:
+            ref.explain("TA-3.4 TA-6.5", "It has no abilities there, and its cost is paid openly")
+        else:
             ref.then(enter_frontline(unit.id, "play"))
 
 

@@ -160,16 +160,17 @@ def concede(ref: Ref, _: Archon, player: Archon) -> None:
 def knock_out(ref: Ref, rules: str, player: Archon, why: str, by: Archon | None = None) -> None:
     state = ref.state
     player.out = True
+    if state.boon_format:
+        with ref.because(rules, f"{why}: {delta(player, 'out', False, True)}"):
+            _clear_seat(ref, player)
+            if by:
+                boon.earn(ref, "KM-12", by, f"{by} knocked {player} out")
+            boon.lapse(ref)
+            if len(state.standing) == 2:
+                ref.explain("KM-29", "The rest of the format stays in force for the last two")
     if len(state.standing) == 1:
-        ref.finish(rules, state.standing[0], why, by_counters=False)
-        return
-    with ref.because(rules, f"{why}: {delta(player, 'out', False, True)}"):
-        _clear_seat(ref, player)
-        if by:
-            boon.earn(ref, "KM-12", by, f"{by} knocked {player} out")
-        boon.lapse(ref)
-        if len(state.standing) == 2:
-            ref.explain("KM-29", "The rest of the format stays in force for the last two")
+        last = "One player is left" if state.boon_format else why
+        ref.finish(rules, state.standing[0], last, by_counters=False)
 
 
 def _clear_seat(ref: Ref, player: Archon) -> None:
