@@ -10,7 +10,7 @@ from itertools import groupby
 from cardsets import limits
 from cardsets.deck import EXTRA, MAIN, Deck, Entry, merged, total
 from cardsets.errors import BadInput
-from cardsets.names import plain
+from cardsets.names import fold, plain
 from cardsets.packing import pack, unpack
 
 VERSION = 1
@@ -98,6 +98,6 @@ def _entries(listing: str) -> Iterator[Entry]:
             count, section = int(number), plain(named) or section
             continue
         name, *icons = map(plain, line.split(_ICON))
-        if count < 1 or not section or not 0 < len(name.strip()) <= limits.NAME_CHARACTERS:
+        if count < 1 or not section or not fold(name) or len(name.strip()) > limits.NAME_CHARACTERS:
             raise ValueError("not an entry")
         yield Entry(name, count, section, enhancements=tuple(icons))

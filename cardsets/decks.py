@@ -63,7 +63,7 @@ def _named(game: str, reference: str, cards: CardSet) -> list[Deck]:
         return [codes.decode(reference)]
     for at in (at for at, character in enumerate(reference[:4096]) if character == "#"):
         if at and exists(path := Path(reference[:at])):
-            return [_pick(read_decks(game, path, cards), reference[at + 1 :], path)]
+            return [_pick(read_decks(game, path, cards), one_line(reference[at + 1 :]), path)]
     advice = did_you_mean(reference, names.values())
     if "://" in reference:
         advice = " The referee never goes online: save the deck as a file."

@@ -28,13 +28,16 @@ def load(game: str, home: Path, files: Sequence[Path] = ()) -> CardSet:
     return cards
 
 
-def read(game: str, files: Sequence[Path]) -> CardSet:
-    """The cards of these files alone."""
+def read(game: str, files: Sequence[Path], notes: list[str] | None = None) -> CardSet:
+    """The cards of these files alone. What the reader passed over is added to `notes`."""
     if not files:
         return CardSet()
     from cardsets.readers.card_file import read_cards
 
-    return CardSet((c for path in files for c in read_cards(game, path).cards), merge=superseded)
+    found = [read_cards(game, path) for path in files]
+    if notes is not None:
+        notes += [note for file in found for note in file.notes]
+    return CardSet((card for file in found for card in file.cards), merge=superseded)
 
 
 def starter(game: str) -> list[Card]:

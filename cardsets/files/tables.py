@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from cardsets import limits
@@ -42,6 +42,8 @@ class Table:
     header: Cells
     fields: dict[int, str]
     report: Report
+    filled: set[int] = field(default_factory=set)
+    """The columns in which `records` has met a value."""
 
     def place(self, line: int) -> str:
         return f"sheet {quoted(self.sheet)}, row {line}" if self.sheet else f"line {line}"
@@ -64,10 +66,11 @@ class Table:
                 cause = "The row has more values than the header has columns."
                 mend = "Put quotes around a value that holds the separator."
                 self.report.fault(self.place(line), f"{cause} {mend}")
-            elif broken := [field for field, value in record.items() if value in _ERRORS]:
-                for field in broken:
-                    self.report.fault(self.place(line), f"The {field} {_ERRORS[record[field]]}")
+            elif broken := [key for key, value in record.items() if value in _ERRORS]:
+                for key in broken:
+                    self.report.fault(self.place(line), f"The {key} {_ERRORS[record[key]]}")
             else:
+                self.filled.update(cells)
                 yield line, record
 
 
@@ -122,11 +125,11 @@ def _fields(cells: Cells, columns: Columns) -> dict[int, str]:
     names = {at: heading(cell) for at, cell in islice(cells.items(), 500)}
     where: dict[str, int] = {}
     for at, name in names.items():
-        if (field := columns.get(name)) and (name == field or field not in where):
-            where[field] = at
+        if (key := columns.get(name)) and (name == key or key not in where):
+            where[key] = at
     # `3,Unit` is a row of a table without a header.
     is_data = len(where) == 1 and any(map(str.isdigit, names.values()))
-    return {at: field for field, at in where.items()} if "name" in where and not is_data else {}
+    return {at: key for key, at in where.items()} if "name" in where and not is_data else {}
 
 
 def _csv_rows(text: str, separator: str, report: Report) -> Iterator[Row]:

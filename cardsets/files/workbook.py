@@ -1,7 +1,8 @@
 """The cells of an xlsx workbook, streamed.
 
-The spreadsheet libraries lay a sheet out as a full grid, so that one stray value in a far corner
-takes gigabytes. Only the cells that hold something are wanted here.
+No library will do, because one stray value in a far corner makes a sheet of a billion cells:
+calamine lays them all out in memory or refuses the file, and openpyxl, even when it streams, pads
+every row to the full width. Only the cells that hold something are read here, within the limits.
 """
 
 import re
@@ -59,11 +60,15 @@ class _Workbook:
         strings, styles = kinds.get("sharedStrings"), kinds.get("styles")
         self._strings = list(self._shared_strings(strings)) if strings else []
         self._date_styles = self._dates(styles) if styles else set()
+        self._outline = list(self._elements("xl/workbook.xml"))
+        self._uncalculated = any(
+            about.get("fullCalcOnLoad") in ("1", "true") for _, about, _ in self._outline
+        )
 
     def visible_sheets(self) -> list[tuple[str, str]]:
         return [
             (sheet["name"], self._parts[link])
-            for tag, sheet, _ in self._elements("xl/workbook.xml")
+            for tag, sheet, _ in self._outline
             if tag == "sheet" and sheet.get("state", "visible") == "visible"
             for key, link in sheet.items()
             if key.endswith(":id")
@@ -96,6 +101,8 @@ class _Workbook:
         kind = cell.get("t", "n")
         if not value:
             return NO_RESULT if formula and kind != "str" else ""
+        if formula and self._uncalculated and value == "0":  # XlsxWriter's stand-in for a result
+            return NO_RESULT
         if kind == "s":
             return self._strings[int(value)]
         if kind == "b":

@@ -13,6 +13,7 @@ from cardsets.files.text import exists, is_zip, read_text
 from cardsets.installed import PICTURES
 from cardsets.names import fold
 from cardsets.readers import card_table, card_toml
+from cardsets.readers.columns import card_columns
 from cardsets.readers.validation import Record, validated
 from cardsets.reprints import reprinted
 from cardsets.schema.base import Card
@@ -38,10 +39,8 @@ def read_cards(game: str, path: Path) -> CardFile:
             card = _with_pictures(card, record.place, report)
             first, earlier = found.setdefault(fold(card.name), (record, card))
             if earlier is not card:
-                found[fold(card.name)] = (
-                    first,
-                    _repeated(game, first, earlier, record, card, report),
-                )
+                kept = _repeated(game, first, earlier, record, card, report)
+                found[fold(card.name)] = first, kept
     report.raise_faults()
     if not found:
         raise report.fatal("The file holds no cards.")
@@ -53,7 +52,7 @@ def is_toml(text: str, report: Report) -> bool:
 
 
 def _records(game: str, report: Report) -> Iterator[Record]:
-    columns = card_table.columns(game)
+    columns = card_columns(game)
     if is_zip(report):
         return card_table.records(game, tables.from_workbook(columns, report), report)
     text = read_text(report)

@@ -15,8 +15,9 @@ from cardsets.readers.validation import Record
 from cardsets.schema import TITLES
 
 VERSION = 1
-CARD = re.compile(r"^[ \t]*+\[\[[ \t]*+cards?[ \t]*+\]\]", re.MULTILINE | re.IGNORECASE)
-_HEADER = re.compile(r"^([ \t]*+\[\[?[ \t]*+)cards?(?=[ \t.\]])", re.MULTILINE | re.IGNORECASE)
+_NOUN = "(?:card|scroll|unit)s?"
+CARD = re.compile(rf"^[ \t]*+\[\[[ \t]*+{_NOUN}[ \t]*+\]\]", re.MULTILINE | re.IGNORECASE)
+_HEADER = re.compile(rf"^([ \t]*+\[\[?[ \t]*+){_NOUN}(?=[ \t.\]])", re.MULTILINE | re.IGNORECASE)
 _ABOUT = ("version", "game", "name", "title", "author", "description", "set")
 
 
@@ -43,9 +44,9 @@ def _cards(
 ) -> Iterator[Record]:
     for written, value in document.items():
         key = fold(written)
-        if key in ("card", "cards"):
+        if re.fullmatch(_NOUN, key):
             tables = value if isinstance(value, list) else [value]
-            if not all(isinstance(table, dict) for table in tables):
+            if not all(map(_could_be_card, tables)):
                 report.fault(place_of((key,)), "Begin each card with a line [[card]].")
             elif len(tables) == 1:
                 yield Record(tables[0], place_of(()), place_of)
@@ -59,6 +60,13 @@ def _cards(
         elif key not in _ABOUT:
             mend = "Begin each card with [[card]], and each ability with [[card.ability]]."
             report.fault(place_of((key,)), f"{quoted(written)} belongs to no card. {mend}")
+
+
+def _could_be_card(table: object) -> bool:
+    """`[cards.wolf]` makes a table of nothing but tables."""
+    if not isinstance(table, dict):
+        return False
+    return not table or not all(isinstance(value, dict) for value in table.values())
 
 
 def _place(source: str, first_line: int, key: Key) -> str:

@@ -2,15 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import takewhile
 
 from cardsets import limits
 from cardsets.cardset import CardSet
-from cardsets.deck import MAIN, RECALL, Deck, Entry, total
+from cardsets.deck import MAIN, RECALL, Deck
 from cardsets.files.report import quoted
 from cardsets.files.text import one_line
 from cardsets.readers import counts, headings
 from cardsets.readers.listing import Listing
+from cardsets.readers.titles import CardLine, deck_title, group_titles
 
 _CHAT_STAMP = r"\[\d[\d:/., ]++(?:[AaPp][Mm])?\] [^:]{1,40}: ?"
 _PASTED = re.compile(rf"(?:{_CHAT_STAMP})?(?:> ?)*(?:[-*+] |[•·◦] ?)?")
@@ -23,21 +23,8 @@ _NO_CARD = re.compile(
     r"(?i)(?:player|author|event|date|format|houses|total cards) ?:.+|[-=_*~ ]+"
     r"|total:? ?\(?\d*\)?(?: cards)?|\d+ (?:cards|scrolls)(?: total)?"
 )
-_ENOUGH_TO_TELL = 5
-"""So many lines with counts make the one line without a count stand out."""
-
-
-@dataclass(frozen=True)
-class _CardLine:
-    number: int
-    place: str
-    text: str
-    entry: Entry
-    counted: bool
-
-    @property
-    def bracketed(self) -> bool:
-        return self.counted and self.text.endswith(f" ({self.entry.count})")
+_UNDERLINE = re.compile(r"[-=]{3,}")
+_SIDEBOARD = re.compile(r"(?i)sb ?: ?(.+)")
 
 
 @dataclass
@@ -50,7 +37,8 @@ class ListReader:
     section: str = MAIN
     _read: int = 0
     _list_number: int = 0
-    _lines: list[_CardLine] = field(default_factory=list)
+    _lines: list[CardLine] = field(default_factory=list)
+    _underlined: set[int] = field(default_factory=set)
 
     def read(self, number: int, place: str, written: str) -> None:
         report = self.listing.report
@@ -64,11 +52,20 @@ class ListReader:
         line = one_line(self._count_last(written[: limits.LINE_CHARACTERS]))
         with self.listing.reading(place, f"{quoted(line)}:"):
             line = line if line in self.cards else self._bare(line)
-            if line and not self._heading(line):
-                self._card(number, place, line)
+            if _UNDERLINE.fullmatch(line):
+                self._underlined.add(number - 1)
+            elif (aside := _SIDEBOARD.fullmatch(line)) and not self._is_known(line):
+                self._card(number, place, aside[1], headings.aside(self.listing.game))
+            elif line and not self._heading(line):
+                self._card(number, place, line, self.section)
 
     def deck(self) -> Deck:
-        for line in self._titles():
+        titles = group_titles(self._lines, self.cards)
+        first = deck_title(self._lines, self.cards, self._underlined)
+        if first and first not in titles:
+            self.name = first.entry.name
+            titles.insert(0, first)
+        for line in titles:
             text = f"{quoted(line.text)} was taken for a title. If it is a card, put a count first."
             self.listing.report.note(line.place, text)
             self.listing.remove(line.entry)
@@ -128,32 +125,10 @@ class ListReader:
             return True
         return headings.is_group(headings.title(line)) or _NO_CARD.fullmatch(line) is not None
 
-    def _card(self, number: int, place: str, line: str) -> None:
+    def _card(self, number: int, place: str, line: str, section: str) -> None:
         if counts.COUNT_ALONE.fullmatch(line) and line not in self.cards:
             raise ValueError("there is a count, and no name")
         count, name = counts.split(line, self.cards)
-        entry = self.listing.entry(name, count, self.section)
+        entry = self.listing.entry(name, count, section)
         self.listing.add(entry)
-        self._lines.append(_CardLine(number, place, line, entry, count is not None))
-
-    def _titles(self) -> list[_CardLine]:
-        """The unknown names that the lines below them show to be titles."""
-        titles = [line for at, line in enumerate(self._lines) if self._sums_up(at)]
-        if len(self._lines) > _ENOUGH_TO_TELL:
-            first, second, *rest = self._lines
-            apart = second.number > first.number + 1 and second.entry.section != RECALL
-            odd = not first.counted and all(line.counted for line in (second, *rest))
-            if odd and apart and first.text not in self.cards and first.entry.section == MAIN:
-                self.name = first.entry.name
-                titles.insert(0, first)
-        return titles
-
-    def _sums_up(self, at: int) -> bool:
-        """`Fire (5)` above `3 Imp` and `2 Drake`."""
-        line = self._lines[at]
-        if not line.bracketed or line.entry.name in self.cards:
-            return False
-        below = (self._lines[each] for each in range(at + 1, len(self._lines)))
-        group = list(takewhile(lambda each: each.counted and not each.bracketed, below))
-        group = [each for each in group if each.entry.section == line.entry.section]
-        return len(group) > 1 and line.entry.count == total(each.entry for each in group)
+        self._lines.append(CardLine(number, place, line, entry, count is not None))

@@ -9,14 +9,15 @@ from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report, quoted
 from cardsets.files.tables import Columns, Table, heading
 from cardsets.names import did_you_mean
-from cardsets.readers import card_table, counts, headings, values
+from cardsets.readers import counts, headings, values
+from cardsets.readers.columns import COUNT, NAME
 from cardsets.readers.deck_list import ListReader
 from cardsets.readers.listing import Listing
 
 _PODS = ("house 1 cards", "house 2 cards", "house 3 cards")
 _COLUMNS = {
-    **card_table.NAME,
-    **card_table.COUNT,
+    **NAME,
+    **COUNT,
     **dict.fromkeys(("amount", "cards count", "how many"), "count"),
     **dict.fromkeys(("section", "zone", "board", "area", "part"), "section"),
 }
@@ -83,7 +84,7 @@ def _read_bare_row(line: int, place: str, cells: list[str], reader: ListReader) 
     """Without a header, the number is the count, and the name comes before the section."""
     numbers = [cell for cell in cells if counts.COUNT_ALONE.fullmatch(cell)]
     words = [cell for cell in cells if cell not in numbers]
-    if len(cells) > 1 and not numbers and card_table.COUNT.keys() & map(heading, cells):
+    if len(cells) > 1 and not numbers and COUNT.keys() & map(heading, cells):
         raise reader.listing.report.fatal("The header needs a column called 'name'.", place)
     if len(numbers) != 1 or not words or words[0].startswith(("#", "//")):
         reader.read(line, place, ", ".join(cells))

@@ -27,14 +27,19 @@ def title(line: str) -> str:
 
 
 def section(game: str, words: str) -> str | None:
-    """The section that a heading opens. Only Aether has a recall: elsewhere it is no part."""
+    """The section that a heading opens."""
     if found := _SECTIONS.get(fold(words)):
-        return EXTRA if found == RECALL and game != "aether" else found
+        return aside(game) if found == RECALL else found
     if game == "keyforge":
         from cardsets.readers.houses import known_house
 
         return known_house(words) if words.replace(" ", "").isalpha() else None
     return None
+
+
+def aside(game: str) -> str:
+    """Where a sideboard goes. Only Aether has a recall: elsewhere it is no part of the deck."""
+    return RECALL if game == "aether" else EXTRA
 
 
 def is_group(words: str) -> bool:

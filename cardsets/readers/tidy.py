@@ -9,6 +9,7 @@ from typing import Any
 from cardsets.files.report import quoted
 from cardsets.names import did_you_mean, fold
 from cardsets.readers import values
+from cardsets.readers.columns import card_columns
 from cardsets.readers.keywords import vocabulary
 
 Fields = dict[str, Any]
@@ -17,7 +18,7 @@ Key = tuple[str | int, ...]
 
 _DEEPEST = 8
 _TAGS = ("immunity", "mastery", "unique")
-_ALSO_CALLED = {"abilities": "ability", "defense": "def", "defence": "def", "armour": "armor"}
+_ALSO_CALLED = {"abilities": "ability", "defense": "def", "defence": "def", "attack": "atk"}
 
 
 def _titled(read: Callable[[object], list[str]]) -> Callable[[object], list[str]]:
@@ -34,8 +35,8 @@ def _amount(value: object) -> int | str | None:
 
 
 def _stat(value: object) -> int | None:
-    """Some creatures' power is printed as X."""
-    return None if value in ("x", "X", "*") else values.number(value)
+    """Some creatures' power is printed as X, and no armor as a tilde."""
+    return None if value in ("x", "X", "*", "~") else values.number(value)
 
 
 def _icons(value: object) -> list[str]:
@@ -89,10 +90,11 @@ class Tidied:
     notes: list[str] = field(default_factory=list)
 
 
-def tidy(game: str, raw: Fields) -> Tidied:
+def tidy(game: str, raw: Fields, exported: bool = False) -> Tidied:
+    """What a program `exported` has no slips of the fingers, and its user cannot mend it."""
     card = Tidied(game)
     card.fields = _table(raw, (), card)
-    _read_keywords(card)
+    _read_keywords(card, exported)
     _read_opening(card)
     _imply_type(card)
     return card
@@ -101,8 +103,7 @@ def tidy(game: str, raw: Fields) -> Tidied:
 def _table(raw: Fields, way: Key, card: Tidied) -> Fields:
     fields: Fields = {}
     for written, value in raw.items():
-        key = values.word(written[:100])
-        key = _ALSO_CALLED.get(key, key)
+        key = _key(written, value, way, card.game)
         if key in ("ability", "do") and isinstance(value, dict):
             value = [value]
         try:
@@ -115,6 +116,15 @@ def _table(raw: Fields, way: Key, card: Tidied) -> Fields:
     if way and "keywords" in fields:
         fields["keywords"] = [fold(word) for each in fields["keywords"] for word in each.split()]
     return fields
+
+
+def _key(written: str, value: object, way: Key, game: str) -> str:
+    """A card's plain value goes by any of its column's names: `ability = "Flies"` is its text."""
+    key = values.word(written[:100])
+    tables = value if isinstance(value, list) else [value]
+    if not way and tables and not any(isinstance(each, dict) for each in tables):
+        key = card_columns(game).get(key.replace("_", " "), key)
+    return _ALSO_CALLED.get(key, key)
 
 
 def _value(key: str, value: object, way: Key, card: Tidied) -> object:
@@ -130,14 +140,14 @@ def _value(key: str, value: object, way: Key, card: Tidied) -> object:
     return read(value) if read else value
 
 
-def _read_keywords(card: Tidied) -> None:
+def _read_keywords(card: Tidied, exported: bool) -> None:
     known = vocabulary(card.game)
     for phrase in card.fields.pop("keywords", ()):
         found, rest = known.scan(phrase)
         _add_keywords(card, found)
         if not rest:
             continue
-        advice = did_you_mean(rest, known.plain)
+        advice = "" if exported else did_you_mean(rest, known.plain)
         if card.game == "keyforge" and not advice:
             # A set may bring a new keyword, and keyteki's packs have stray words after old ones.
             _add_keywords(card, [] if found else [(fold(rest), "")])
@@ -179,5 +189,7 @@ def _imply_type(card: Tidied) -> None:
     if card.game == "aurora":
         if fields.get("type") in ("fabled", "fabled unit"):
             fields |= {"type": "unit", "fabled": True}
+        elif fields.get("type") in ("common", "common unit", "creature"):
+            fields["type"] = "unit"
     elif "type" not in fields and (fields.get("power") or {"strike", "guard"} <= fields.keys()):
         fields["type"] = "creature"

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from cardsets.files.report import Report, quoted
-from cardsets.names import did_you_mean
+from cardsets.names import did_you_mean, listed
+from cardsets.readers.columns import card_keys
 from cardsets.readers.tidy import Fields, Key, tidy
 from cardsets.schema import card_model
 from cardsets.schema.base import Card, Data
@@ -37,7 +38,7 @@ class Record:
 
 def validated(game: str, record: Record, report: Report) -> Card | None:
     """The record's card; or None, and its faults are in the report."""
-    tidied = tidy(game, record.fields)
+    tidied = tidy(game, record.fields, record.exported)
     faults, card = tidied.faults, None
     try:
         card = card_model(game).model_validate(tidied.fields)
@@ -74,13 +75,22 @@ def _worded(game: str, error: ValidationError) -> Iterator[tuple[Key, str]]:
 
 def _cause(game: str, details: ErrorDetails) -> str:
     if details["type"] == "extra_forbidden":
-        key = str(details["loc"][-1])
-        return f"is not a key here.{did_you_mean(key, _keys(game) - {key})}"
+        return f"is not a key here.{_key_advice(game, details['loc'])}"
     if details["type"] == "literal_error":
         options = str(details["ctx"]["expected"]).replace("'", "")
         advice = did_you_mean(str(details["input"]), options.replace(" or ", ", ").split(", "))
         return f"must be {options}, not {quoted(details['input'])}.{advice}"
     return _EXPECTED.get(details["type"]) or details["msg"].replace("Input should", "must")
+
+
+def _key_advice(game: str, way: Key) -> str:
+    key = str(way[-1])
+    if len(way) > 1:
+        return did_you_mean(key, _keys(game) - {key})
+    own = card_keys(game)
+    if key in ("when", "target", "do") and "ability" in own:
+        return " Put a line [[card.ability]] above it."
+    return did_you_mean(key, own) or f" A card's keys are {listed(own)}."
 
 
 @cache

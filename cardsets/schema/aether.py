@@ -7,7 +7,17 @@ from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapV
 
 from cardsets.schema import aether_checks as checks
 from cardsets.schema.base import Card, Data
-from cardsets.schema.fields import MOST, Amount, Change, Count, Name, letters, problem, word_or
+from cardsets.schema.fields import (
+    MOST,
+    Amount,
+    Change,
+    Count,
+    Label,
+    Name,
+    letters,
+    problem,
+    word_or,
+)
 from cardsets.wording import aether as english
 
 Domain = Literal["air", "earth", "fire", "light", "void", "water"]
@@ -137,7 +147,7 @@ class Ability(Data):
         "gift",
         "static",  # `buff` and `grant` on a selector or itself, while it is in play
     ]
-    name: Name = ""
+    name: Label = ""
     """A GIFT's name."""
     cost: Cost = ""
     """A GIFT's cost."""

@@ -6,10 +6,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator
 from pydantic_core import PydanticCustomError
 
-from cardsets.names import did_you_mean, listed
+from cardsets.limits import NAME_CHARACTERS
+from cardsets.names import did_you_mean, fold, listed
 
 MOST = 1_000_000
-LONGEST_NAME = 200
 
 
 def problem(text: str) -> PydanticCustomError:
@@ -82,13 +82,20 @@ def letters(allowed: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-def _name(name: str) -> str:
-    if len(name) > LONGEST_NAME:
-        raise problem(f"must be at most {LONGEST_NAME} characters long")
+def _short(name: str) -> str:
+    if len(name) > NAME_CHARACTERS:
+        raise problem(f"must be at most {NAME_CHARACTERS} characters long")
     return name
 
 
-Name = Annotated[str, AfterValidator(_name)]
+def _visible(name: str) -> str:
+    if not fold(name):
+        raise problem("is empty")
+    return name
+
+
+Label = Annotated[str, AfterValidator(_short)]
+Name = Annotated[Label, AfterValidator(_visible)]
 Count = Annotated[int, within(0, MOST)]
 Amount = Annotated[int, within(1, MOST)]
 Change = Annotated[int, within(-MOST, MOST)]

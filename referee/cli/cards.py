@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold
+from cardsets.names import did_you_mean, fold, plain
 from cardsets.schema import TITLES, game_named
 from referee.cli.common import (
     NOT_UNDERSTOOD,
@@ -23,7 +23,6 @@ from referee.store.home import home
 
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
-    from cardsets.readers.card_file import CardFile
     from cardsets.schema.base import Card
 
 app = commands("cards", "Look cards up, and install sets.\n\nExample: referee cards list aurora")
@@ -57,17 +56,15 @@ def list_cards(
 
     Example: referee cards list aether --domain fire --cost 1-2 damage
     """
-    from cardsets.cardset import CardSet
-    from cardsets.library import load
-    from cardsets.reprints import superseded
+    from cardsets.library import load, read
     from cardsets.search import Search
     from referee.ui.cards import card_json, card_table
 
-    if files:
-        cards = CardSet((card for path in files for card in _read(game, path).cards), superseded)
-    else:
-        cards = load(game, home())
-    found = Search(" ".join(words or ()), kind, group, cost, keyword).among(cards)
+    notes: list[str] = []
+    cards = read(game, files, notes) if files else load(game, home())
+    _tell(game, notes)
+    filters = (plain(each or "") for each in (kind, group, cost, keyword))
+    found = Search(plain(" ".join(words or ())), *filters).among(cards)
     if as_json:
         say_json([card_json(card) for card in found])
     elif not cards:
@@ -96,7 +93,7 @@ def show(
     cards = load(game, home(), files or ())
     if not cards:
         raise BadInput(_no_cards(game))
-    card = _named(" ".join(name), cards)
+    card = _named(plain(" ".join(name)), cards)
     if as_json:
         say_json(card_json(card))
     else:
@@ -121,13 +118,15 @@ def import_sets(
     """
     from cardsets.files.report import Unreadable
     from cardsets.installed import install
+    from cardsets.readers.card_file import read_cards
 
     if name and len(files) > 1:
         raise BadInput("--name is for one set, and several files were given.")
     read, faults = {}, []
     for path in files:
         try:
-            read[path] = _read(game, path)
+            read[path] = read_cards(game, path)
+            _tell(game, read[path].notes)
         except Unreadable as error:
             faults += error.faults
     if faults:
@@ -215,15 +214,11 @@ def remove(
         say(f"Removed the set '{removed}'.")
 
 
-def _read(game: str, path: Path) -> "CardFile":
-    from cardsets.readers.card_file import read_cards
-
-    file = read_cards(game, path)
-    for note in file.notes[:_MOST_NOTES]:
+def _tell(game: str, notes: list[str]) -> None:
+    for note in notes[:_MOST_NOTES]:
         complain(note)
-    if len(file.notes) > _MOST_NOTES:
+    if len(notes) > _MOST_NOTES:
         complain(f"There are more such notes: `referee cards check {game} FILE` gives them.")
-    return file
 
 
 def _no_cards(game: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardsets.curve import curve
 from cardsets.deck import MAIN, RECALL, Deck, Entry, total
 from cardsets.names import fold
 from cardsets.search import groups, price
@@ -12,7 +13,6 @@ from referee.kernel.legality import Verdict, counted
 from referee.ui import cards
 from referee.ui.columns import aligned, bars, wrapped
 
-_DEAREST = 8
 _GROUPS = {"aether": "Domains", "aurora": "Factions", "keyforge": "Houses"}
 
 
@@ -37,7 +37,7 @@ def contents_lines(deck: Deck) -> list[str]:
     lines = [deck.name, *filter(None, [deck.url])]
     for title, entries in parts.items():
         lines += ["", f"{title} ({total(entries)})", *(next(rows) for _ in entries)]
-    lines += bars("Cost curve" + ", in charges" * (deck.game == "aether"), _curve(deck))
+    lines += bars("Cost curve" + ", in charges" * (deck.game == "aether"), curve(deck.entries))
     lines += bars(_GROUPS[deck.game], _groups(deck))
     return lines + (bars("Types", _types(deck)) if deck.game != "aurora" else [])
 
@@ -60,7 +60,7 @@ def deck_json(deck: Deck, format: str, verdict: Verdict) -> dict[str, Any]:
         "cards": [_entry_json(entry) for entry in deck.entries],
         "extras": [_entry_json(entry) for entry in deck.extras],
         "unknown": deck.unknown(),
-        "curve": _curve(deck),
+        "curve": curve(deck.entries),
         _GROUPS[deck.game].lower(): _groups(deck),
         "notes": list(deck.notes),
     }
@@ -113,15 +113,6 @@ def _row(game: str, entry: Entry) -> tuple[str, ...]:
         if game == "keyforge"
         else " ".join(groups(card)),
     )
-
-
-def _curve(deck: Deck) -> dict[str, int]:
-    prices: Counter[int] = Counter()
-    for entry in deck.entries:
-        if (amount := price(entry.card)) is not None:
-            prices[min(amount, _DEAREST)] += entry.count
-    costs = range(min(1, *prices), max(prices) + 1) if prices else ()
-    return {f"{cost}{'+' * (cost == _DEAREST)}": prices[cost] for cost in costs}
 
 
 def _groups(deck: Deck) -> dict[str, int]:

@@ -1,10 +1,13 @@
 """Card sets as designers keep them."""
 
 import datetime
+import re
+import zipfile
 
 import pytest
 
 from cardsets import library
+from cardsets.schema import card_model
 
 HEADER = ["name", "type", "cost", "domains", "classes", "strike", "guard", "keywords", "text"]
 CSV = f"""{",".join(HEADER)}
@@ -186,3 +189,52 @@ def test_what_cannot_be_read_is_refused_by_its_cause(referee, write, name, conte
 def test_a_column_that_was_not_read_is_named(referee, write):
     run = referee("cards", "check", "aether", write("set.csv", "name,strik\nOx,1"))
     assert run.status == 0 and "'strik' was not read" in run.out and "mean strike?" in run.out
+
+
+def test_an_empty_column_is_passed_over_in_silence(referee, write):
+    run = referee("cards", "list", "aether", "--cards", write("set.csv", "name,atk,house\nOx,,Dis"))
+    assert run.status == 0 and "'house' was not read" in run.err and "atk" not in run.err
+
+
+@pytest.mark.parametrize("header", ["unit", "Units", "cards"])
+def test_toml_takes_the_words_that_a_table_does(cards_of, header):
+    keys = 'title = "Ox"\ntype = "Creature"\nattack = 2\nability = "Moos."\nflavor = "Big."'
+    [card] = cards_of(f"[[{header}]]\n{keys}", "set.toml", "aurora")
+    read = [card[key] for key in ("name", "type", "atk", "text", "lore")]
+    assert read == ["Ox", "unit", 2, "Moos.", "Big."]
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        ('[[card]]\nname = "Ox"\nrarity = "rare"', "A card's keys are name, text,"),
+        ('[[card]]\nname = "Ox"\nwhen = "ege"', "Put a line [[card.ability]] above it."),
+        ('[cards.ox]\ncost = "1"', "Begin each card with a line [[card]]."),
+    ],
+)
+def test_a_guess_at_the_toml_form_is_told_the_right_one(referee, write, content, advice):
+    [fault] = faults(referee, write("set.toml", content))
+    assert advice in fault
+
+
+@pytest.mark.parametrize("name", ["", " ", "\u200b"])
+def test_no_card_is_without_a_name(name):
+    with pytest.raises(ValueError, match="is empty"):
+        card_model("aether")(name=name)
+
+
+def test_a_formula_that_was_never_calculated_is_not_read_as_zero(referee, write, tmp_path):
+    """XlsxWriter saves 0 for each result, and asks the spreadsheet to calculate on opening."""
+    source = write("source.xlsx", [["name", "strike"], ["Ox", "=1+2"]])
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(tmp_path / "set.xlsx", "w") as new:
+        for part in old.namelist():
+            new.writestr(part, re.sub(rb"</f>.*?</c>", b"</f><v>0</v></c>", old.read(part)))
+    assert "formula with no saved result" in faults(referee, tmp_path / "set.xlsx")[0]
+
+
+def test_typed_names_are_found_under_an_ascii_locale(process, write):
+    options = ("--cards", write("set.csv", CSV))
+    env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    found = process("cards", "list", "aether", "dûl", "--json", *options, env=env)
+    assert [card["name"] for card in found.json] == ["Lim-Dûl"]
+    assert process("cards", "show", "aether", "lim-dûl", *options, env=env).status == 0

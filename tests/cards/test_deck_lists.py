@@ -158,3 +158,18 @@ def test_terminal_escapes_stay_text_under_an_ascii_locale(process, write):
     run = process("deck", "show", "aether", deck, env=ascii_only)
     assert run.status == 0 and "\x1b" not in run.out
     assert "[bold]" in run.out and "1  #" in run.out
+
+
+def test_an_underlined_first_line_is_a_title(listed):
+    assert listed("Burn\n====\nWolf\n2 Bear") == [(1, "Wolf", "main"), (2, "Bear", "main")]
+
+
+def test_a_sideboard_line_is_set_aside_alone(listed):
+    assert listed("SB: 2 Bear\n3 Wolf") == [(2, "Bear", "recall"), (3, "Wolf", "main")]
+    assert listed("SB: 2 Bear\n3 Wolf", game="aurora") == [(3, "Wolf", "main")]
+
+
+@pytest.mark.parametrize("title", ["Flux", "FIRE", "Flux (8)"])
+def test_the_next_cards_type_or_domain_is_a_title(listed, title):
+    assert listed(f"{title}\n8 Fire Flux") == [(8, "Fire Flux", "main")]
+    assert len(listed(f"{title}\n8 Wolf")) == 2

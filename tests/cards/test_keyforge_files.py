@@ -172,3 +172,15 @@ def test_an_alliances_set_and_extras(referee, write, sets, extras, brought, brok
 def test_the_wrong_json_is_refused_by_its_cause(referee, write, command, content, cause):
     run = referee(*command.split(), "keyforge", write("file.json", content))
     assert run.status == 2 and cause in run.err
+
+
+def test_a_packs_new_keyword_is_no_slip_but_a_designers_is(referee, write, cards_of):
+    [card] = cards_of({"cards": [row("imp", "Imp", keywords=["haunt"])]}, "pack.json", "keyforge")
+    assert card["keywords"] == ["haunt"]
+    run = referee("cards", "check", "keyforge", write("set.csv", "name,keywords\nImp,haunt"))
+    assert run.status == 2 and "Did you mean taunt?" in run.err
+
+
+def test_a_tilde_is_no_armor_as_on_the_cards(cards_of):
+    [card] = cards_of("name,power,armor\nImp,2,~", game="keyforge")
+    assert (card["power"], card["armor"]) == (2, 0)

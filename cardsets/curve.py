@@ -1,0 +1,20 @@
+"""A deck's cost curve."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from cardsets.deck import Entry
+from cardsets.search import price
+
+DEAREST = 8
+"""Dearer cards are counted with those of this price."""
+
+
+def curve(entries: Iterable[Entry], up_to: int = 0) -> dict[str, int]:
+    """How many cards have each price, as far as the dearest or `up_to`, whichever is higher."""
+    prices: Counter[int] = Counter()
+    for entry in entries:
+        if (amount := price(entry.card)) is not None:
+            prices[min(amount, DEAREST)] += entry.count
+    costs = range(min([1, *prices]), max([up_to, *prices]) + 1)
+    return {f"{cost}{'+' * (cost == DEAREST)}": prices[cost] for cost in costs}

@@ -1,0 +1,70 @@
+"""Lines of a deck list that read as unknown cards, until the lines below show them to be titles."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from cardsets.cardset import CardSet
+from cardsets.deck import MAIN, RECALL, Entry, total
+from cardsets.names import fold
+from cardsets.search import groups, types
+
+_ENOUGH_TO_TELL = 5
+"""So many lines with counts make the one line without a count stand out."""
+
+
+@dataclass(frozen=True)
+class CardLine:
+    """A line that was read as a card."""
+
+    number: int
+    place: str
+    text: str
+    entry: Entry
+    counted: bool
+
+    @property
+    def bracketed(self) -> bool:
+        return self.counted and self.text.endswith(f" ({self.entry.count})")
+
+
+def deck_title(
+    lines: Sequence[CardLine], cards: CardSet, underlined: Container[int]
+) -> CardLine | None:
+    """A first line that is underlined, or that is set apart and alone has no count."""
+    if len(lines) < 2:
+        return None
+    first, second, *rest = lines
+    if first.counted or first.text in cards or first.entry.section != MAIN:
+        return None
+    apart = second.number > first.number + 1 and second.entry.section != RECALL
+    odd = len(lines) > _ENOUGH_TO_TELL and all(line.counted for line in (second, *rest))
+    return first if apart and (odd or first.number in underlined) else None
+
+
+def group_titles(lines: Sequence[CardLine], cards: CardSet) -> list[CardLine]:
+    return [
+        line
+        for at, line in enumerate(lines[:-1])
+        if line.entry.name not in cards
+        and (_sums_up(lines, at) or _describes(line, lines[at + 1], cards))
+    ]
+
+
+def _sums_up(lines: Sequence[CardLine], at: int) -> bool:
+    """`Burn (5)` above `3 Imp` and `2 Drake`."""
+    line = lines[at]
+    if not line.bracketed:
+        return False
+    below = (lines[each] for each in range(at + 1, len(lines)))
+    group = list(takewhile(lambda each: each.counted and not each.bracketed, below))
+    group = [each for each in group if each.entry.section == line.entry.section]
+    return len(group) > 1 and line.entry.count == total(each.entry for each in group)
+
+
+def _describes(line: CardLine, below: CardLine, cards: CardSet) -> bool:
+    """`Flux` or `Fire (8)` above `8 Fire Flux`: a type, domain or faction of the next card."""
+    if (line.counted and not line.bracketed) or line.entry.section != below.entry.section:
+        return False
+    card = cards.get(below.entry.name)
+    return fold(line.entry.name) in map(fold, (*types(card), *groups(card)))
