@@ -1,17 +1,15 @@
 """How each game's list groups its cards, and what it shows beside their names."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from cardsets.curve import DEAREST, curve
 from cardsets.deck import RECALL, Deck, Entry, total
 from cardsets.names import fold
 from cardsets.search import price
 from printables import emblems
 from printables.colours import GREY
 from printables.text import Span
-
-_DEAREST = 8
 
 
 @dataclass(frozen=True)
@@ -45,14 +43,14 @@ def contents(
     if deck.game == "aether":
         tome = [entry for entry in deck.entries if entry.section != RECALL]
         parts = [_part("Tome", tome), _part("Recall", deck.section(RECALL), by_type=False)]
-        return parts, (_partly("Cost curve", deck.entries), _curve(deck.entries))
+        return parts, (_partly("Cost curve", deck.entries), curve(deck.entries, DEAREST))
     factions: dict[str, list[Entry]] = {}
     for entry in deck.entries:
         factions.setdefault(getattr(entry.card, "faction", ""), []).append(entry)
     other = "Other units" if len(factions) > 1 else "Units"
     names = sorted(factions, key=_last)
     parts = [_part(name or other, factions[name], by_type=False) for name in names]
-    return parts, (_partly("Cost curve", deck.entries), _curve(deck.entries))
+    return parts, (_partly("Cost curve", deck.entries), curve(deck.entries, DEAREST))
 
 
 def _partly(title: str, entries: Iterable[Entry]) -> str:
@@ -88,15 +86,6 @@ def _cost(entry: Entry) -> list[Span]:
     if isinstance(cost, str):
         return emblems.cost_spans(cost, outline=True, most=6)
     return spans if cost is None else [Span(icon=emblems.essence(cost))]
-
-
-def _curve(entries: Iterable[Entry]) -> dict[str, int]:
-    prices: Counter[int] = Counter()
-    for entry in entries:
-        if (amount := price(entry.card)) is not None:
-            prices[min(amount, _DEAREST)] += entry.count
-    costs = range(0 if prices[0] else 1, _DEAREST + 1)
-    return {f"{cost}{'+' * (cost == _DEAREST)}": prices[cost] for cost in costs}
 
 
 def _types(entries: Iterable[Entry]) -> dict[str, int]:

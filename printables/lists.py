@@ -162,8 +162,10 @@ def _verdict(pen: Pen, legality: Legality, width: float) -> list[Item]:
         problems.append(f"And {more:,} more, which referee deck check lists.")
     sign = "✗" if problems else "✓"
     aside = f"{legality.format.title()} format" if legality.format else ""
-    items = [replace(flow.heading(pen, f"{sign} {legality.verdict}", aside, 11), keep=False)]
-    for sentence in [*problems, *legality.unchecked]:
+    sentences = [*problems, *legality.unchecked]
+    heading = flow.heading(pen, f"{sign} {legality.verdict}", aside, 11)
+    items = [replace(heading, keep=bool(sentences))]
+    for sentence in sentences:
         items += flow.paragraph(pen, [Span(sentence)], width, 8.5, after=0.6)
     return items
 

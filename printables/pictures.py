@@ -24,6 +24,7 @@ MOST_PIXELS = 100_000_000
 _TOO_LARGE = "larger than the limit of 100 megapixels"
 _FINEST = 800 / 25.4  # pixels a millimetre beyond which no printer shows a difference
 _HUGE = 16_000_000  # pixels: several such pictures at once could use up the memory
+_BAND = 256  # rows of pixels
 _ONE_AT_A_TIME = threading.Lock()
 _ORIENTATION = 0x0112
 _END_OF_JPEG = b"\xff\xd9"
@@ -108,6 +109,8 @@ def _attempt(path: Path, frame: Frame, scratch: Path) -> Picture | str:
         return str(cause)
     except Image.DecompressionBombError:
         return _TOO_LARGE
+    except MemoryError:
+        return "too large for the memory that is free"
     except UnidentifiedImageError:
         return "not a JPEG, PNG or WebP picture"
     except Exception as error:  # Pillow's decoders raise errors of many kinds
@@ -169,6 +172,8 @@ def _framed(image: Image.Image, frame: Frame) -> Image.Image:
     """Upright, opaque, in the frame's shape, and no finer than is of use."""
     finest = round(max(frame.size) * _FINEST)
     _decoded(image, image.size if frame.lossless else (finest, finest))
+    if not frame.lossless and (factor := min(image.size) // finest) > 1:
+        image = _reduced(image, factor)
     ImageOps.exif_transpose(image, in_place=True)
     image = _opaque(image)
     if _lies_across(image, frame):
@@ -181,6 +186,16 @@ def _framed(image: Image.Image, frame: Frame) -> Image.Image:
     if not frame.lossless:
         image.thumbnail((finest, finest))
     return image
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """A band at a time: each step on the whole of a huge picture would make a copy of it."""
+    small = Image.new("RGB", (image.width // factor, image.height // factor))
+    for top in range(0, small.height, _BAND):
+        band = image.crop((0, top * factor, image.width, (top + _BAND) * factor))
+        small.paste(_opaque(band).reduce(factor), (0, top))
+    small.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
+    return small
 
 
 def _opaque(image: Image.Image) -> Image.Image:

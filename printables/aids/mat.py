@@ -1,10 +1,12 @@
-"""The two Tales of Aurora mats (TA-3.1), in tiles whose seams never cross a card's space."""
+"""Each game's two mats, in tiles whose seams never cross a card's space."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardsets.schema import TITLES
 from printables import shapes, symbols
-from printables.colours import GREY, INK, PINK, STEEL, TEAL, VIOLET, WHITE, Colour
+from printables.colours import BLUE, GREY, INK, ORANGE, PINK, STEEL, TEAL, VIOLET, WHITE, Colour
 from printables.document import Document
 from printables.fonts import BOLD, TITLE
 from printables.geometry import CARD, Box, Size
@@ -45,38 +47,75 @@ class _Track(_Space):
 
     def fill(self, pen: Pen, box: Box, outline: bool) -> None:
         across = 4 if self.number > 12 else 3
-        pitch = min(box.width / across, box.height / -(-self.number // across))
+        rows = math.ceil(self.number / across)
+        pitch = min(box.width / across, box.height / rows)
         for value in range(self.number):
             row, column = divmod(value, across)
             in_row = min(across, self.number - row * across)
-            x, y = box.cx + (column - (in_row - 1) / 2) * pitch, box.y + (row + 0.5) * pitch
+            x = box.cx + (column - (in_row - 1) / 2) * pitch
+            y = box.cy + (row - (rows - 1) / 2) * pitch
             pen.draw(shapes.circle(x, y, pitch * 0.44), WHITE, self.colour, 0.3)
             pen.label(str(value + 1), Box.around(x, y, pitch), 12, BOLD, INK)
 
 
-def _spaces(far_side: bool) -> list[list[_Space]]:
-    """Column N faces the opponent's column N (TA-3.4), so the far side counts from the right."""
+_LIFE = _Track("Life", "at 0 you lose", symbols.HEART, PINK, 20)
+_DECK = _Space("Deck", "", symbols.DRAW, STEEL)
+# Only Aurora has fixed spaces for the cards in play. The other games' mats lie beside theirs.
+_SIDE_MATS = {
+    "aether": [  # AS-1.4, AS-3.12
+        [
+            _LIFE,
+            _Space("Fluxes", "", symbols.CRYSTAL, TEAL),
+            _Space("Portals", "", symbols.PORTAL, VIOLET),
+            _Space("Forsaken", "set aside", symbols.ECLIPSE, STEEL),
+        ],
+        [
+            _Track("Time gems", "", symbols.HOURGLASS, TEAL, 5),
+            _Space("Tome", "hidden", symbols.DRAW, BLUE),
+            _Space("Recall", "hidden", symbols.EYE, BLUE),
+            _Space("Tomb", "", symbols.GHOST, STEEL),
+        ],
+    ],
+    "keyforge": [  # KF-1.8
+        [
+            _Track("Æmber", "", symbols.AMBER, ORANGE, 20),
+            _Space("Keys", "", symbols.KEY, ORANGE),
+            _Space("Archives", "hidden", symbols.EYE, VIOLET),
+            _Space("Purged", "", symbols.ECLIPSE, STEEL),
+        ],
+        [
+            _Track("Chains", "", symbols.CHAIN, STEEL, 24),
+            _Space("Identity", "", symbols.STAR, BLUE),
+            _DECK,
+            _Space("Discard", "", symbols.DISCARD, STEEL),
+        ],
+    ],
+}
+
+
+def _aurora(far_side: bool) -> list[list[_Space]]:
+    """TA-3.1. Like columns face each other (TA-3.4), so the far side counts from the right."""
     numbers = range(COLUMNS, 0, -1) if far_side else range(1, COLUMNS + 1)
     front = [_Space("Frontline", "face up", symbols.SWORD, TEAL, n) for n in numbers]
     behind = "face down, behind a unit"
     back = [_Space("Backline", behind, symbols.EYE, VIOLET, n) for n in numbers]
-    life = _Track("Life", "at 0 you lose", symbols.HEART, PINK, 20)
     essence = _Track("Essence", "1 more each turn", symbols.CRYSTAL, TEAL, 10)
     graveyard = _Space("Graveyard", "", symbols.GHOST, STEEL)
-    return [[life, *front, graveyard], [essence, *back, _Space("Deck", "", symbols.DRAW, STEEL)]]
+    return [[_LIFE, *front, graveyard], [essence, *back, _DECK]]
 
 
-def draw_mat(document: Document, paper: Size, *, ink_saving: bool = False) -> None:
+def draw_mat(document: Document, game: str, paper: Size, *, ink_saving: bool = False) -> None:
     paper = paper.landscape()
     grid = arrange(Sheet(paper, _CELL))
-    document.entitle("Tales of Aurora mat")
+    document.entitle(f"{TITLES[game]} mat")
     for player in (1, 2):
-        tiles = _tiles(_spaces(far_side=player == 2), grid.columns, len(grid.cells) // grid.columns)
+        spaces = _SIDE_MATS.get(game) or _aurora(far_side=player == 2)
+        tiles = _tiles(spaces, grid.columns, len(grid.cells) // grid.columns)
         for number, tile in enumerate(tiles, 1):
             with document.page(paper):
                 _draw_tile(document.pen, tile, grid.cells[0], ink_saving)
-                caption = f"player {player}'s mat, tile {number} of {len(tiles)}"
-                draw_ruler(document, grid.ruler, f"{caption} · cut out, and tape")
+                part = f", tile {number} of {len(tiles)} · cut out, and tape" * (len(tiles) > 1)
+                draw_ruler(document, grid.ruler, f"player {player}'s mat{part}")
 
 
 def _tiles(spaces: list[list[_Space]], across: int, down: int) -> list[list[list[_Space]]]:

@@ -151,6 +151,10 @@ def _key(name: str, colour: Colour, *, forged: bool) -> Side:
     return draw
 
 
+def _damage(counts: dict[int, int]) -> _Group:
+    return _Group("Damage", _numbered(symbols.BURST, colours.RED, "damage", counts))
+
+
 def _keyforge(seats: int) -> Iterator[_Group]:
     keys = [[_key(*key, forged=forged) for forged in (True, False)] for key in _KEYS.items()]
     for seat in range(seats):
@@ -158,7 +162,7 @@ def _keyforge(seats: int) -> Iterator[_Group]:
         boon = _several(1, _disc(symbols.STAR, SEATS[seat], "Boon"))
         amber = _several(3, _amber(seat, 3)) + _several(10, _amber(seat, 1))
         yield _Group(f"{title}: keys (fold on the dotted line), Boon, Æmber", keys + boon + amber)
-    yield _Group("Damage", _numbered(symbols.BURST, colours.RED, "damage", {1: 12, 3: 5, 5: 3}))
+    yield _damage({1: 12, 3: 5, 5: 3})
     chains = _numbered(symbols.CHAIN, colours.STEEL, "chains", {1: 7, 6: 3})
     yield _Group(
         "Chains and power", chains + _numbered(symbols.PLUS, colours.GREEN, "power", {1: 10})
@@ -177,7 +181,7 @@ def _aether(seats: int) -> Iterator[_Group]:
     yield _Group("Aether charges", _marks(charges))
     gems = {"time gem": (symbols.HOURGLASS, colours.TEAL, 5 * seats)}
     yield _Group("Time gems", _marks(gems))
-    yield _Group("Damage", _numbered(symbols.BURST, colours.RED, "damage", {1: 12, 3: 5, 5: 3}))
+    yield _damage({1: 12, 3: 5, 5: 3})
     portals = {1: 3, 2: 3, 3: 2, 4: 1, 5: 1}
     yield _Group("Portals", _numbered(symbols.PORTAL, colours.VIOLET, "portal", portals))
     conditions = {
@@ -196,7 +200,7 @@ def _aether(seats: int) -> Iterator[_Group]:
 def _aurora(seats: int) -> Iterator[_Group]:
     yield _Group("Essence", _marks({"essence": (symbols.CRYSTAL, colours.TEAL, 10 * seats)}))
     yield _Group("Life", _numbered(symbols.HEART, colours.PINK, "life", {1: 10, 5: 6, 10: 4}))
-    yield _Group("Damage", _numbered(symbols.BURST, colours.RED, "damage", {1: 18, 3: 8, 5: 4}))
+    yield _damage({1: 18, 3: 8, 5: 4})
     attack = _numbered(symbols.SWORD, colours.ORANGE, "+ ATK", {1: 7, 2: 3})
     yield _Group("Surges", attack + _numbered(symbols.SHIELD, colours.BLUE, "+ DEF", {1: 7, 2: 3}))
     yield _Group("Conditions", _marks({"rested": (symbols.MOON, colours.STEEL, 10)}))

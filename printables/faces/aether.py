@@ -1,8 +1,9 @@
 """The face of an Aether Summon scroll (AS-3.4)."""
 
+import re
 from collections.abc import Sequence
 
-from cardsets.schema.aether import Ability, Scroll
+from cardsets.schema.aether import COST_LETTERS, Scroll
 from printables import shapes, symbols
 from printables.colours import INK, PARCHMENT, RED, STEEL, WHITE, Colour
 from printables.emblems import DOMAINS, NEUTRAL, Emblem, cost_spans
@@ -15,6 +16,9 @@ from printables.pen import CENTRE
 from printables.text import Paragraph, Span
 
 _BLENDS = 40
+# As a designer types one in a card's text: `GIFT Hatch (1W): ...` or `GIFT 1W: ...`.
+_TYPED_GIFT = re.compile(r"(?i:gift)\b(?P<label>[^:.]{0,60}): *(?P<text>.*)")
+_TYPED_COST = re.compile(rf"[(\[]([{COST_LETTERS}]+)[)\]]|^ ([{COST_LETTERS}]+)(?= ?(?:[,–—·-]|$))")
 
 
 def draw(easel: Easel, scroll: Scroll, bleed: float) -> None:
@@ -44,14 +48,24 @@ def draw(easel: Easel, scroll: Scroll, bleed: float) -> None:
 
 
 def _passages(easel: Easel, scroll: Scroll, colour: Colour) -> list[Passage]:
-    rules = [Passage(labelled(text)) for text in scroll.rules_text(gifts=False)]
-    return rules + [Passage(_gift(easel, gift), frame=colour) for gift in scroll.gifts]
+    rules, gifts = [], [(gift.cost, gift.name, gift.wording()) for gift in scroll.gifts]
+    for text in scroll.rules_text(gifts=False):
+        if typed := _TYPED_GIFT.fullmatch(text):
+            gifts.append((*_cost_and_name(typed["label"]), typed["text"]))
+        else:
+            rules.append(Passage(labelled(text)))
+    return rules + [Passage(_gift(easel, *gift), frame=colour) for gift in gifts]
 
 
-def _gift(easel: Easel, gift: Ability) -> list[Span]:
-    cost = cost_spans(gift.cost, outline=easel.outline)
-    name = f" GIFT · {gift.name}: " if gift.name else " GIFT: "
-    return [*cost, Span(name, BOLD), Span(gift.wording())]
+def _cost_and_name(label: str) -> tuple[str, str]:
+    cost = _TYPED_COST.search(label)
+    name = _TYPED_COST.sub("", label, count=1).strip(" ,–—·-")
+    return (cost[1] or cost[2] if cost else ""), name
+
+
+def _gift(easel: Easel, cost: str, name: str, text: str) -> list[Span]:
+    label = f" GIFT · {name}: " if name else " GIFT: "
+    return [*cost_spans(cost, outline=easel.outline), Span(label, BOLD), Span(text)]
 
 
 def _frame(easel: Easel, frame: Box, emblems: Sequence[Emblem]) -> None:

@@ -1,5 +1,6 @@
 """What the faces of every game are made with: a border, a name, art, a text box and a QR code."""
 
+import math
 from collections.abc import Sequence
 
 from cardsets.schema.base import Card
@@ -22,6 +23,7 @@ ART = Size(58, 40)
 _LEAST_ART = 14.0
 _QR_MARGIN = 0.6
 _QR_MODULE = 0.51
+_QR_STEP = 2.0  # millimetres: about one size of QR code
 _MOST_TEXT = 4000  # characters: far more than fit, and few enough to be measured quickly
 
 
@@ -95,9 +97,7 @@ class Easel:
         if self._card.lore.strip():
             lore = Span(self._card.lore, ITALIC, GREY.darker(0.2))
             wanted.append(Passage(_shortened([lore]), lore=True))
-        for least in dict.fromkeys(
-            (max(_LEAST_ART, self._qr_room(art.trimmed(bottom=overlap)) + overlap), _LEAST_ART)
-        ):
+        for least in self._art_heights(art, overlap):
             spare = art.height - least
             textbox = fit(self.pen, wanted, text, spare, self.smallest)
             if textbox.height <= text.height + spare and len(textbox.parts) == len(wanted):
@@ -142,6 +142,12 @@ class Easel:
         code = qr.encode(data.decode(errors="ignore"), room) if data else None
         side = code.side(room, _QR_MODULE) / self.scale if code else 0
         return code, Box(corner.right - side, corner.y, side, side)
+
+    def _art_heights(self, art: Box, overlap: float) -> list[float]:
+        """How low the art may get: first keeping the whole QR code, and then ever less of it."""
+        room = self._qr_room(art.trimmed(bottom=overlap)) + overlap
+        steps = range(math.ceil((room - _LEAST_ART) / _QR_STEP))
+        return [*(room - step * _QR_STEP for step in steps), _LEAST_ART]
 
     def _qr_room(self, art: Box) -> float:
         """The least height of art that holds the whole QR code, or else all of it."""

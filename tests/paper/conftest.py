@@ -2,7 +2,14 @@ import json
 
 import pytest
 
+from referee.cli.printing.job import Progress
 from tests.paper.measure import Pdf
+
+
+@pytest.fixture(autouse=True)
+def no_progress(monkeypatch):
+    """What a job writes on standard error must not depend on how busy the machine is."""
+    monkeypatch.setattr(Progress, "PATIENCE", 1000)
 
 
 @pytest.fixture

@@ -49,9 +49,10 @@ def test_the_mats_have_spaces_of_real_card_size_that_face_each_other(printed, pa
     assert [pdf.text.count(space) for space in ("BACKLINE", "DECK", "GRAVEYARD")] == [12, 2, 2]
 
 
-def test_only_aurora_has_a_mat(referee):
-    run = referee("print", "mat", "aether", "-o", "out.pdf")
-    assert run.status == 2 and "Only aurora" in run.err
+@pytest.mark.parametrize(("game", "zone"), [("aether", "FORSAKEN"), ("keyforge", "ARCHIVES")])
+def test_the_other_games_have_a_page_of_zones_for_each_player(printed, game, zone):
+    pdf = printed("mat", game, "--paper", "letter")
+    assert [(len(page.cards()), zone in page.text) for page in pdf] == [(8, True)] * 2
 
 
 @pytest.mark.parametrize("game", TOKENS)

@@ -145,6 +145,17 @@ def test_an_aether_face_has_each_gift_in_a_box(printed, card_set):
     assert any(box.holds(flare) and not box.overlaps(smoke) for box in boxes)
 
 
+@pytest.mark.parametrize("label", ["GIFT Flare (1F):", "Gift [1F] Flare:", "GIFT 1F - Flare:"])
+def test_a_gift_that_is_typed_as_text_has_its_box_and_symbols_too(printed, card_set, label):
+    def face(fields):
+        [page] = printed("cards", "aether", "--cards", card_set({"name": "Drake"} | fields))
+        return page.text, len(page.plumbed.curves)
+
+    gift = {"when": "gift", "name": "Flare", "cost": "1F", "text": "Roar."}
+    typed = face({"type": "hex", "text": f"{label} Roar."})
+    assert typed == face({"type": "hex", "ability": [gift]})
+
+
 def test_a_keyforge_face_has_its_house_numbers_and_keywords(printed, card_set):
     imp = {"name": "Imp", "traits": ["demon"], "keywords": ["elusive", "assault 2"]}
     [page] = printed("cards", "keyforge", "--cards", card_set(imp | STATS["keyforge"]))
@@ -203,6 +214,13 @@ def test_a_text_too_long_for_a_qr_code_is_cut_with_a_warning(printed, card_set):
     assert "Bore: its QR code holds only the first" in pdf.run.err
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_long_text_leaves_the_qr_code_room_for_the_name(printed, card_set, game):
+    card = {"name": LONG_NAME, "text": long_text(750), **STATS[game]}
+    [code] = printed("cards", game, "--cards", card_set(card), "--qr")[0].codes()
+    assert code.startswith(f"{LONG_NAME}\nword0")
+
+
 def test_art_and_finished_faces_are_used_and_a_broken_one_is_named(printed, card_set):
     Path("torn.png").write_bytes(b"torn")
     cards = card_set(
@@ -223,6 +241,11 @@ def test_an_unknown_card_gets_its_name_and_a_warning(printed, game):
     front, back = pdf = printed("cards", game, "deck.txt", "--backs")
     assert front.text.count("Nobody Knows") == back.text.count("UNOFFICIAL PROXY") == 2
     assert "Nobody" not in back.text and "only a name: Nobody Knows" in pdf.run.err
+
+
+def test_a_column_that_is_not_printed_is_named(printed):
+    Path("set.csv").write_text("name,strik\nOx,1", encoding="utf-8")
+    assert "Did you mean strike?" in printed("cards", "aether", "--cards", "set.csv").run.err
 
 
 def test_chosen_cards_are_printed_alone(printed, referee):

@@ -50,6 +50,18 @@ def test_a_photo_is_turned_as_its_exif_says(printed, suffix, orientation, stored
     assert page.colour(*page.pictures[0].at(0.5, 0.25)) == approx((255, 0, 0), abs=12)
 
 
+@pytest.mark.parametrize("mode", ["P", "RGBA"])
+def test_a_picture_that_is_far_too_fine_keeps_its_turn_and_transparency(printed, mode):
+    exif = Image.Exif()
+    exif[0x0112] = 3
+    image = headed((1491, 2083)).rotate(180).convert("RGBA")
+    image.paste((0, 0, 0, 0), (0, 0, image.width, 500))
+    image.convert(mode).save("a.png", exif=exif)
+    [page] = printed("images", "a.png", "--scale", "25%")
+    found = [page.colour(*page.pictures[0].at(0.5, down)) for down in (0.25, 0.6, 0.9)]
+    assert found == [approx(colour, abs=12) for colour in ((255, 0, 0), (0, 0, 255), WHITE)]
+
+
 def test_a_picture_of_another_shape_is_turned_stretched_or_cut(printed):
     assert printed("images", picture("wide.jpg", size=(208, 149))).run.err == ""
     assert (
@@ -169,9 +181,9 @@ def test_a_wrong_path_is_named(referee, arguments, cause):
 
 
 def test_a_long_job_shows_progress_and_a_short_one_none(printed, monkeypatch):
-    monkeypatch.setattr(Progress, "PATIENCE", 1000)
     assert printed("images", picture("a.png")).run.err == ""
     monkeypatch.setattr(Progress, "PATIENCE", 0)
+    assert printed("images", "a.png").run.err == ""
     assert printed("images", "a.png", picture("b.png", "blue")).run.err == "Pictures 1 of 2\n"
 
 

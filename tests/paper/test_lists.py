@@ -85,6 +85,18 @@ def test_an_illegal_deck_is_printed_with_the_rule_that_it_breaks(printed):
     assert "not legal" in pdf.run.err
 
 
+def test_a_list_is_checked_for_the_format_asked_for(printed):
+    owned = write_deck(["3 Whistling Fledgling"])
+    text = printed("list", "aether", "skies", "--collection", owned).text
+    assert "Not legal" in text and "Competitive format" in text and "(AS-2.5)" in text
+
+
+def test_the_verdict_stays_with_its_first_problem(printed):
+    pdf = printed("list", "aether", write_deck(invented(120, letters=26)), "--paper", "letter")
+    [page] = [page for page in pdf if "Not legal" in page.text]
+    assert "(AS-2.1)" in page.text
+
+
 def test_a_deck_too_large_for_one_qr_code_says_so_and_still_prints(printed):
     names = invented(300, letters=24)
     pdf = printed("list", "aurora", write_deck(names))

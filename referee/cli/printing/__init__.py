@@ -1,7 +1,7 @@
 """The `print` commands. Each imports the pages that it draws, so that `--help` stays quick."""
 
 from referee.cli.common import commands
-from referee.cli.printing import aids, lists, printer, proxies, report
+from referee.cli.printing import aids, images, lists, printer, proxies, report
 
 app = commands(
     "print",
@@ -10,7 +10,7 @@ app = commands(
 )
 for command in (
     proxies.cards,
-    proxies.images,
+    images.images,
     lists.list_,
     aids.tokens,
     aids.mat,

@@ -40,16 +40,14 @@ def tokens(
 
 @with_options
 def mat(game: GameName, *, output: Output, ink_saving: InkSaving = False) -> None:
-    """Print both Aurora mats, at real card size, in tiles.
+    """Print two players' mats, at real card size, in tiles.
 
     Example: referee print mat aurora -o mat.pdf
     """
     from printables.aids.mat import draw_mat
 
-    if game != "aurora":
-        raise BadInput(f"{TITLES[game]} has no fixed spaces, and so no mat. Only aurora has one.")
     with job(output) as document:
-        draw_mat(document, output.paper_size, ink_saving=ink_saving)
+        draw_mat(document, game, output.paper_size, ink_saving=ink_saving)
 
 
 @with_options

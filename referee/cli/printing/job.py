@@ -31,7 +31,7 @@ class Progress:
         self._shown = 0
 
     def __call__(self, what: str, done: int, total: int) -> None:
-        if time.monotonic() < self._due:
+        if time.monotonic() < self._due or (done == total and not self._terminal):
             return
         self._due = time.monotonic() + (0.1 if self._terminal else 3)
         line = f"{what} {done:,} of {total:,}"

@@ -1,12 +1,12 @@
 """`print list`."""
 
 import re
-from importlib import import_module
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from referee.cli.common import CardFiles, GameName
+from referee.cli.formats import Format
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Output, with_options
 from referee.kernel.legality import Verdict
@@ -27,6 +27,7 @@ def list_(
     player: Annotated[str, typer.Option(metavar="NAME", help="Whose deck it is.")] = "",
     event: Annotated[str, typer.Option(metavar="NAME", help="The tournament.")] = "",
     date: Annotated[str, typer.Option(metavar="TEXT", help="The date, as it should read.")] = "",
+    rules: Format,
     files: CardFiles = None,
 ) -> None:
     """Print a codex or deck list for a tournament.
@@ -36,12 +37,10 @@ def list_(
     from cardsets import library
     from cardsets.decks import load_deck
 
-    loaded = load_deck(game, deck, library.load(game, home(), files or ()))
-    rules = import_module(f"referee.games.{game}.decks")
-    usual, *_ = getattr(rules, "FORMATS", [""])
-    print_list(
-        loaded, rules.check(loaded), output, format=usual, player=player, event=event, date=date
-    )
+    cards = library.load(game, home(), files or ())
+    loaded, format = load_deck(game, deck, cards), rules.name(game)
+    verdict = rules.check(game, cards)(loaded)
+    print_list(loaded, verdict, output, format=format, player=player, event=event, date=date)
 
 
 def print_list(

@@ -1,12 +1,10 @@
 """The options that every printing command shares, in groups that a command takes whole."""
 
-import functools
-import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -15,7 +13,10 @@ from cardsets.names import did_you_mean, fold, listed
 from printables.geometry import CARD_SIZES, MARGIN, PAPERS, Size
 from printables.settings import Flip, Look, Marks, Sheet
 from referee.cli.common import JsonFlag
+from referee.cli.groups import Options, with_options
 from referee.cli.printing.offsets import parse_offset, saved_offset
+
+__all__ = ["Faces", "FlipEdge", "InkSaving", "Layout", "Output", "with_options"]
 
 _NUMBER = r"(\d+(?:[.,]\d+)?)"
 _SIZE = re.compile(rf"{_NUMBER} ?(?:mm|cm|in)? ?[x×] ?{_NUMBER} ?(mm|cm|in)?")
@@ -23,33 +24,6 @@ _MILLIMETRES = {None: 1, "mm": 1, "cm": 10, "in": 25.4}
 
 InkSaving = Annotated[bool, typer.Option("--ink-saving", help="Lines on white paper.")]
 FlipEdge = Annotated[Flip, typer.Option(help="The edge on which the printer turns the paper.")]
-
-
-class Options:
-    """A group of options. `with_options` spreads its fields over a command's signature."""
-
-
-def with_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Let a command take each group of options as one parameter."""
-    parameters: list[inspect.Parameter] = []
-    groups: dict[str, type[Options]] = {}
-    for name, parameter in inspect.signature(command, eval_str=True).parameters.items():
-        if parameter.annotation in Options.__subclasses__():
-            groups[name] = parameter.annotation
-            parameters += inspect.signature(parameter.annotation).parameters.values()
-        else:
-            parameters.append(parameter)
-
-    @functools.wraps(command)
-    def gather(**values: Any) -> None:
-        for name, group in groups.items():
-            values[name] = group(**{field: values.pop(field) for field in group.__annotations__})
-        command(**values)
-
-    flat = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in parameters]
-    vars(gather)["__signature__"] = inspect.Signature(flat)
-    gather.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
-    return gather
 
 
 @dataclass(frozen=True)

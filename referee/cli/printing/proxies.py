@@ -1,13 +1,13 @@
-"""`print cards` and `print images`."""
+"""`print cards`."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, listed
+from cardsets.names import did_you_mean, fold, listed
 from cardsets.schema import TITLES, card_model
 from referee.cli.common import CardFiles, GameName
 from referee.cli.printing.job import job
@@ -47,14 +47,15 @@ def cards(
     from printables.cards import Proxy
 
     if deck is None and not chosen:
-        whole = library.read(game, files) if files else library.load(game, home())
+        notes: list[str] = []
+        whole = library.read(game, files, notes) if files else library.load(game, home())
         if not whole:
             mend = (
                 f"Give a deck or --cards FILE, or install a set: referee cards import {game} FILE"
             )
             raise BadInput(f"The referee knows no {TITLES[game]} cards. {mend}")
         proxies = [Proxy(card, card.count) for card in whole]
-        print_cards(game, f"{TITLES[game]} cards", proxies, output, layout, faces)
+        print_cards(game, f"{TITLES[game]} cards", proxies, output, layout, faces, notes)
         return
     known = library.load(game, home(), files or ())
     source = load_deck(game, deck, known) if deck is not None else None
@@ -104,16 +105,17 @@ def _proxy(game: str, entry: "Entry") -> "Proxy":
 
 def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSet") -> "Deck":
     """The cards named by --card: from the deck if there is one, and then as many as it has."""
-    from dataclasses import replace
-
     from cardsets.deck import Deck, Entry
-    from cardsets.names import fold
+    from cardsets.files.text import one_line
+    from cardsets.readers import counts
 
     if deck and not lines:
         return deck
     entries: list[Entry] = []
     for line in lines:
-        count, name = (None, line) if line in known else _counted(line)
+        count, name = counts.split(one_line(line), known)
+        if count and not count.isdecimal():
+            raise BadInput(f"--card '{line}': the count must be a whole number.")
         if deck:
             found = [e for e in (*deck.entries, *deck.extras) if fold(e.name) == fold(name)]
         else:
@@ -121,53 +123,5 @@ def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSe
         if not found:
             place, names = (deck.name, deck.copies()) if deck else (TITLES[game], known.names())
             raise BadInput(f"{place} has no card called '{name}'.{did_you_mean(name, names)}")
-        entries += found if count is None else [replace(found[0], count=count)]
+        entries += found if count is None else [replace(found[0], count=int(count))]
     return Deck(game, f"{TITLES[game]} cards", tuple(entries))
-
-
-def _counted(line: str) -> tuple[int | None, str]:
-    import re
-
-    forms = (r"(?P<count>\d{1,9}) ?[x×]? (?P<name>.+)", r"(?P<name>.+) [x×](?P<count>\d{1,9})")
-    for form in forms:
-        if parts := re.fullmatch(form, line.strip()):
-            return int(parts["count"]), parts["name"]
-    return None, line
-
-
-@with_options
-def images(
-    paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Pictures, or folders of them.")
-    ],
-    *,
-    output: Output,
-    counts: Annotated[
-        Path | None,
-        typer.Option(metavar="LIST", help="Print what this list names, in its counts: 3 wolf."),
-    ] = None,
-    copies: Annotated[int, typer.Option(min=1, help="Print everything this many times.")] = 1,
-    back: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="A picture for the backs, or a folder of them by name."),
-    ] = None,
-    crop: Annotated[
-        bool, typer.Option("--crop", help="Cut pictures to the card's shape, not stretch them.")
-    ] = False,
-    layout: Layout,
-) -> None:
-    """Print proxies from finished card pictures (JPEG, PNG, WebP).
-
-    wolf.back.png is the back of wolf.png.
-
-    Example: referee print images my-cards/ --counts deck.txt -o proxies.pdf
-    """
-    from printables.images import draw_images
-    from referee.cli.printing.folders import gather
-
-    found, warnings = gather(paths, counts, copies, back)
-    sheet = layout.sheet(output.paper_size, duplex=any(image.back for image in found))
-    with job(output, sum(image.count for image in found)) as document:
-        for warning in warnings:
-            document.warn(warning)
-        draw_images(document, found, sheet, crop=crop, lossless=layout.lossless)

@@ -1,0 +1,103 @@
+"""The format that a deck is checked for, and the lists that it is checked against."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardsets.errors import BadInput
+from cardsets.names import fold, listed
+from referee.cli.groups import Options
+
+if TYPE_CHECKING:
+    from cardsets.cardset import CardSet
+    from cardsets.deck import Deck
+    from referee.kernel.legality import Verdict
+
+# Each game's formats, the default first, with the options that each takes.
+_FORMATS: dict[str, dict[str, set[str]]] = {
+    "aether": {"playground": set(), "competitive": {"collection"}, "brawl": {"bag", "collection"}},
+    "aurora": {"": set()},
+    "keyforge": {"archon": set(), "alliance": {"restricted", "from"}},
+}
+
+
+@dataclass(frozen=True)
+class Format(Options):
+    """A format is asked for by name, or implied by the lists that are given."""
+
+    format: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help="Aether: playground, competitive or brawl. KeyForge: archon or alliance.",
+        ),
+    ] = None
+    collection: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Competitive: a list of the scrolls owned.")
+    ] = None
+    bag: Annotated[str | None, typer.Option(metavar="FILE", help="Brawl: the scrolls drafted.")] = (
+        None
+    )
+    restricted: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Alliance: the restricted list, with limits as counts."),
+    ] = None
+    sources: Annotated[
+        list[str] | None,
+        typer.Option("--from", metavar="DECK", help="Alliance: an Archon deck that gives a pod."),
+    ] = None
+
+    def name(self, game: str) -> str:
+        """Empty for a game that has only one format."""
+        formats, options = _FORMATS[game], self._lists().keys()
+        if self.format and fold(self.format) not in formats:
+            known = f"Its formats are {listed(formats)}." if any(formats) else "It has only one."
+            raise BadInput(f"{game} has no format '{self.format}'. {known}")
+        for name, takes in formats.items():
+            if options <= takes and (not self.format or fold(self.format) == name):
+                return name
+        flags = listed(f"--{option}" for option in sorted(options))
+        other = f"--format {self.format}" if self.format else game
+        raise BadInput(f"{flags} cannot be used with {other}.")
+
+    def check(self, game: str, cards: "CardSet") -> "Callable[[Deck], Verdict]":
+        """The game's deck check in this format, with its lists read."""
+        from cardsets.decks import load_decks
+
+        format = self.name(game)
+        lists = {
+            option: [deck for name in names for deck in load_decks(game, name, cards)]
+            for option, names in self._lists().items()
+        }
+        first = {option: decks[0] for option, decks in lists.items()}
+        if game == "aether":
+            from referee.games.aether import decks as aether
+
+            return partial(
+                aether.check,
+                format=next(each for each in aether.FORMATS if each == format),
+                collection=first.get("collection"),
+                bag=first.get("bag", first.get("collection")),
+            )
+        if game == "keyforge":
+            from referee.games.keyforge import decks as keyforge
+
+            return partial(
+                keyforge.check,
+                format=next(each for each in keyforge.FORMATS if each == format),
+                restricted=first.get("restricted"),
+                sources=lists.get("from", ()),
+            )
+        from referee.games.aurora import decks as aurora
+
+        return aurora.check
+
+    def _lists(self) -> dict[str, list[str]]:
+        """What was given for each option that names a list."""
+        single = {"collection": self.collection, "bag": self.bag, "restricted": self.restricted}
+        given = {option: [name] for option, name in single.items() if name}
+        return given | ({"from": self.sources} if self.sources else {})
