@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from referee.kernel.clocks import clock_face
 from referee.kernel.events import shown
@@ -83,8 +84,8 @@ def panels(view: View, seats: Sequence[Seat], width: int, scale: int, blocks: bo
     layouts = [(count, True) for count in range(len(seats[0].figures), 0, -1)]
     layouts += [(count, False) for count, _ in layouts] * (scale > 1)
     for count, facts_beside in layouts:
-        bodies = [_body(seat, each, scale, blocks, count, facts_beside) for seat in seats]
-        if all(bodies):
+        tried = (_body(seat, each, scale, blocks, count, facts_beside) for seat in seats)
+        if len(bodies := list(takewhile(bool, tried))) == len(seats):
             drawn = [[_bar(view, s, each), *body] for s, body in zip(seats, bodies, strict=True)]
             tiers = [drawn[at : at + across] for at in range(0, len(drawn), across)]
             return [row for t in tiers for row in beside(t, [each] * len(t), SPACE * gap)]
