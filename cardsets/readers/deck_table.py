@@ -84,7 +84,7 @@ def _read_bare_row(line: int, place: str, cells: list[str], reader: ListReader) 
     """Without a header, the number is the count, and the name comes before the section."""
     numbers = [cell for cell in cells if counts.COUNT_ALONE.fullmatch(cell)]
     words = [cell for cell in cells if cell not in numbers]
-    if len(cells) > 1 and not numbers and COUNT.keys() & map(heading, cells):
+    if len(cells) > 1 and not numbers and {*COUNT, *_PODS} & set(map(heading, cells)):
         raise reader.listing.report.fatal("The header needs a column called 'name'.", place)
     if len(numbers) != 1 or not words or words[0].startswith(("#", "//")):
         reader.read(line, place, ", ".join(cells))

@@ -184,3 +184,8 @@ def test_a_packs_new_keyword_is_no_slip_but_a_designers_is(referee, write, cards
 def test_a_tilde_is_no_armor_as_on_the_cards(cards_of):
     [card] = cards_of("name,power,armor\nImp,2,~", game="keyforge")
     assert (card["power"], card["armor"]) == (2, 0)
+
+
+def test_an_export_without_its_names_is_refused_by_that_cause(referee, write):
+    run = referee("deck", "check", "keyforge", write("d.csv", "Houses,House 1 Cards\nDis,Imp|Imp"))
+    assert run.status == 2 and "needs a column called 'name'" in run.err
