@@ -155,7 +155,8 @@ def resume_or_start() -> None:
 def sit_down(table: Table) -> None:
     from referee.ui.screen import run_screen
 
-    run_screen(table)
+    with table.save.quick_commits():
+        run_screen(table)
 
 
 def _on_terminal() -> bool:

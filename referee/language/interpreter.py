@@ -50,7 +50,11 @@ class Outcome(Generic[S]):
 
     @property
     def public(self) -> str:
-        return "; ".join(statement.public for statement in self.statements)
+        line = ""
+        for statement in self.statements:
+            joint = " " if statement.public in ("e", "n") else "; "
+            line += joint + statement.public if line else statement.public
+        return line
 
 
 def checked(line: str) -> str:
@@ -111,10 +115,15 @@ class Interpreter(Generic[S]):
 
     def secret_span(self, line: str) -> tuple[int, int] | None:
         """The part of a line, whole or half typed, that other players must not see."""
+        free_text = (w.end for w in split(line) if rest_of_line in self._arguments(w.key))
+        line = line[: next(free_text, len(line))]
         for verb in self.verbs.values():
             if verb.secret and (found := re.search(verb.secret, line, re.IGNORECASE)):
                 return found.span("secret")
         return None
+
+    def _arguments(self, word: str) -> Sequence[object]:
+        return self.verbs[word].arguments if word in self.verbs else ()
 
     def _next_statement(self, line: str, at: int) -> list[Word]:
         words = split(line, at)

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardsets.deck import Deck
 from cardsets.names import fold, plain
+from cardsets.schema import TITLES
 from referee.kernel.errors import Malformed
 from referee.kernel.game import Setup
 from referee.kernel.opening import roll_off
@@ -44,8 +45,10 @@ def arrange(
     game = interpreter.game
     if len(names) not in game.seats:
         low, high = game.seats[0], game.seats[-1]
-        seats = f"{low} players" if low == high else f"{low} players up to the limit of {high}"
-        raise Malformed(f"{game.name} seats {seats}, not {len(names)} ({game.seating_rule}).")
+        seats = str(low) if low == high else f"{low} to {high}"
+        limit = f", which is past the limit of {high}" if low < high < len(names) else ""
+        facts = f"{TITLES[game.name]} seats {seats} players, not {len(names)}{limit}"
+        raise Malformed(f"{facts} ({game.seating_rule}).")
     players = [Player(seat=i, name=" ".join(plain(name).split())) for i, name in enumerate(names)]
     for player in players:
         check_name(interpreter, player, players[: player.seat])

@@ -94,6 +94,21 @@ class Save:
                 with suppress(sqlite3.Error):
                     self._db.execute("ROLLBACK")
 
+    @contextmanager
+    def quick_commits(self) -> Iterator[None]:
+        """Keep a write-ahead log beside the file for a while: as durable, with one sync a line."""
+        with suppress(sqlite3.Error):
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+        try:
+            yield
+        finally:
+            # At rest a save is one file. If another process has it open, that one folds the log in.
+            with suppress(sqlite3.Error):
+                self._db.execute("PRAGMA busy_timeout = 0")
+                self._db.execute("PRAGMA journal_mode = DELETE")
+            self._db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+
     def touch(self) -> None:
         """Make this the last one played."""
         if self.path:

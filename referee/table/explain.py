@@ -44,6 +44,7 @@ def help_now(interpreter: AnyInterpreter, view: View) -> list[str]:
         f"+3   {other} -2   {other} {counters[1]} =1": f"correct {', '.join(counters)}",
         "!LINE": "overrule the referee",
         "?LINE": "see what would happen",
+        "show, quit": "on the screen: the whole position; leave",
     }
     return [
         "Now:",

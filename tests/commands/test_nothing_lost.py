@@ -20,10 +20,13 @@ import os, sys
 from referee.cli import main, play
 from referee import games
 games.load("keyforge")
-while os.read(0, 1):
+while kind := os.read(0, 1):
     if not (child := os.fork()):
         print(os.getpid(), flush=True)
         sys.stdin, sys.argv = open("lines.txt"), ["referee", "play"]
+        if kind == b"s":  # As the screen does it.
+            quick = play.open_table(None).save.quick_commits()
+            quick.__enter__()
         main.main()
     os.waitpid(child, 0)
     print("\\ngone", flush=True)
@@ -47,7 +50,7 @@ def test_200_kills_lose_no_acknowledged_line_and_leave_no_half_line(referee, sav
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([sys.executable, "-c", NURSERY], cwd=tmp_path, **pipes) as nursery:
         for kill in range(200):
-            print(end="x", file=nursery.stdin, flush=True)
+            print(end="s" if kill >= 100 else "p", file=nursery.stdin, flush=True)
             child = int(nursery.stdout.readline())
             said = [nursery.stdout.readline()] if kill % 4 else []
             time.sleep(dice.uniform(0, 0.02))

@@ -1,6 +1,7 @@
 """Tales of Aurora's own arguments: units as they are typed, and spaces."""
 
 import re
+from dataclasses import replace
 
 from cardsets.schema.aurora import Unit
 from referee.games.aurora.deployment import Arrival
@@ -18,7 +19,12 @@ VOCABULARY = Vocabulary(
     handling=(RESTED,),
     ends=rf"{_SPACE}|hold",
 )
-FACE_DOWN = r"(?:^|[\s;!?])(?:deploy|d|given|put)\s+(?P<secret>[^;]*\S)\s+b[1-6]\b"
+_BEFORE_COST = replace(VOCABULARY, ends=rf"{VOCABULARY.ends}|[0-9]+")
+FACE_DOWN = (
+    r"(?:^|[\s;!?])(?:deploy|d|given|put)\s+"
+    r"(?:(?:(?<=given )\S+\s+)?b[1-6]\s+|(?=[^;]*\sb[1-6]\b))"
+    r"(?P<secret>[^;]+?)(?=\s+b[1-6]\b|;|$)"
+)
 """Finds what a statement says of a unit that goes to the backline."""
 
 
@@ -46,9 +52,10 @@ def unit_or_space(reader: Reader) -> Deployed | str:
 
 
 def arrival(reader: Reader, player: Player | None = None) -> Arrival:
-    """`CARD [SPACE [COST]]`, with card words on either side of the space."""
-    typed = describe(reader, VOCABULARY, player.seat if player else None)
-    where = maybe_space(reader)
+    """`CARD [SPACE [COST]]`, with card words on either side of the space; or `SPACE CARD`."""
+    first = maybe_space(reader) if re.fullmatch(_SPACE, reader.peek()) else None
+    typed = describe(reader, _BEFORE_COST if first else VOCABULARY, player.seat if player else None)
+    where = first or maybe_space(reader)
     if where and arg.is_number(reader.peek()):
         typed.settings["cost"] = [reader.take("a cost").key]
     read_words(reader, VOCABULARY, typed)
