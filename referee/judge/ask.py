@@ -10,7 +10,7 @@ from referee.judge.questions import reading
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.case import NAMES, Case, Finding, Value, hear, sentence
 from referee.judge.questions.question import Question
-from referee.judge.questions.rulebook import by_rulebook
+from referee.judge.questions.rulebook import by_rulebook, ranked
 from referee.kernel.catalog import Shelf
 from referee.kernel.events import cited
 from referee.language.interpreter import checked
@@ -45,11 +45,19 @@ class Judge:
     def answer(self, question: Question) -> Answer:
         readings = sorted(self._readings(question), key=lambda r: -len(r.question.taken))
         whole = [reading for reading in readings if not reading.unexplained]
+        whole = whole or self._seconded(question, readings)
         answers = list(self._rulings(whole))
         if answers and len({answer.answer for answer in answers}) == 1:
             return answers[0]
         near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
         return by_rulebook(self.index, question, near)
+
+    def _seconded(self, question: Question, readings: list[_Reading]) -> list[_Reading]:
+        """Readings that pass over a minor word, if a search of the rules points the same way."""
+        slight = [r for r in readings if r.question.is_slight(r.unexplained)]
+        slight = [r for r in slight if question.form != "open"]
+        best = [hit.rule.id for hit in ranked(self.index, question)[:1]] if slight else []
+        return [r for r in slight if best and best[0] in r.case.rules.split()]
 
     def _readings(self, question: Question) -> Iterator[_Reading]:
         """How each kind reads the question, from the asker's side and from the opponent's."""
@@ -57,7 +65,7 @@ class Judge:
             return
         sides = [question]
         if {"he", "his", "his_turn"} & {*question.words}:
-            sides.append(question.mirror())
+            sides += [question.mirror(), *question.about_a_creature()]
         for side in sides:
             side.players = question.players
             self._kinds.prepare(side)
@@ -71,6 +79,7 @@ class Judge:
 
     def _rulings(self, readings: list[_Reading]) -> Iterator[Answer]:
         """The answers of the readings that understood the most."""
+        readings = [r for r in readings if not r.question.far_fetched] or readings
         best = [r for r in readings if len(r.question.taken) == len(readings[0].question.taken)]
         for each in [r for r in best if not r.question.mirrored] or best:
             try:

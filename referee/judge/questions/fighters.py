@@ -126,7 +126,7 @@ class Scene:
     def _mention(self, fighter: Fighter) -> Fighter:
         self._side, self._current[fighter.side] = fighter.side, fighter
         self.mentions.append(Mention(self._at, fighter.side, fighter))
-        if self._verb in ("block", "blocked") and fighter.side == self.attacking:
+        if self._verb == "block" and fighter.side == self.attacking:
             self.blocked = fighter
         return fighter
 
@@ -140,11 +140,18 @@ class Scene:
         is_player = not self._owned or self._word(1) in ("life", "face")
         self.mentions.append(Mention(self._at, self._side, is_player=is_player))
         lead = 1 + (self._word(1) == "life")
-        lead += self._word(lead) == "is"
+        lead += self._word(lead) in ("is", "have")
         lead += (on := self._word(lead) == "on")
         life = self._number(lead)
-        ends = self._word(lead + 1) not in (*self.dialect.stats, "damage", "attack", "creature")
-        if life is not None and ends and (on or self._word(1) == "life"):
+        ends = self._word(lead + 1) not in (
+            *self.dialect.stats,
+            "damage",
+            "attack",
+            "creature",
+            "ready",
+        )
+        has_life = self._word(1) == "life" or self._word(lead + 1) == "life"
+        if life is not None and ends and (on or has_life or self._word(lead + 1) == PAUSE):
             self.lives[self._side] = life
             return lead + 1 + (self._word(lead + 1) == "life")
         return 1
@@ -178,6 +185,7 @@ class Scene:
             if stats[0] in "+-":
                 self.someone_on(self._side).boosts.append(stats)
             else:
+                self._unowned()
                 self._with_stats([int(number) for number in stats.split("/")])
             return 1
         denied = word == "not"
@@ -191,10 +199,18 @@ class Scene:
             return 2
         if word in keywords:
             known = (f for f in self._candidates() if f.has(keywords[word]))
-            fighter = self._mention(next(known, None) or self.someone_on(self._side))
-            fighter.words += [keywords[word]] * (not fighter.has(keywords[word]))
+            fighter = self._mention(next(known, None) or self._qualified())
+            both = self._word(-1) in ("both", "all")
+            self.question.taken.update([self._at - 1] * both)
+            for each in self.on(fighter.side) if both else [fighter]:
+                each.words += [keywords[word]] * (not each.has(keywords[word]))
             return 1
         return 0
+
+    def _qualified(self) -> Fighter:
+        """`a 3/2 and a rested 6/6`: a keyword before numbers belongs with them."""
+        numbered = slot_value("%", self._word(1)) or self.dialect.stats.get(self._word(2)) == 0
+        return self._blank(0) if numbered else self.someone_on(self._side)
 
     def _candidates(self) -> list[Fighter]:
         """Those that a description could be naming again, rather than introducing."""
@@ -227,12 +243,12 @@ class Scene:
         if self._word() in stats and (value := self._number(1)) is not None:
             self._with_stat(stats[self._word()], value)
             return 2
-        if (boost := slot_value("+", self._word())) and after in stats:
+        if (boost := slot_value("+", self._word())) and (after in stats or after == "counter"):
             times = self._number(-1) or 1
             self.question.taken.update([self._at - 1] * (times > 1))
             change = f"{int(boost) * times:+}"
             self.someone_on(self._side).boosts.append(
-                f"+0/{change}" if stats[after] else f"{change}/+0"
+                f"+0/{change}" if stats.get(after) else f"{change}/+0"
             )
             return 2 + (self._word(2) == "counter")
         if (value := self._number()) is None:
@@ -240,15 +256,31 @@ class Scene:
         if after in stats and self._word(2) == "counter":
             self.someone_on(self._side).boosts.append(f"+{value}/+0")
             return 3
-        if after in stats or (after == "attack" and self._is_a_stat()):
+        if after in stats and self._word(-1) == "to" and self._word(-2) == "down" and self.fighters:
+            self.fighters[-1].stats[stats[after]] = value
+        elif after in stats and self._word(-1) == "take" and self._word(2) == "attack":
+            self.someone_on(self._side).hits.append(value)
+            return 3
+        elif after in stats or (after == "attack" and self._is_a_stat()):
+            self._unowned()
             self._with_stat(stats.get(after, 0), value)
         elif after in self.dialect.numbered:
             self._mention(self.someone_on(self._side)).words.append(f"{after}={value}")
         elif after == "life" and self._word(-1) in ("have", "on", "with") and not self._owned:
             self.lives[self._side] = value
-        elif (twins := slot_value("%", after)) and twins[0].isdigit() and value <= _MOST_COPIES:
-            for _ in range(value):
-                self._mention(self._blank(0)).stats = [int(n) for n in twins.split("/")]
+        elif value == 1 and after in ("blocker", "creature", "attacker", "of"):
+            return 1
+        elif length := self._twins(value):
+            return length
+        elif after == "more" and self._word(2) in ("damage", "kill") and self.fighters:
+            self.fighters[-1].hits.append(value)
+            return 2 + (self._word(2) == "damage")
+        elif after == "attack" and self._word(2) in ("of", "for") and self._number(3):
+            self.someone_on(self._side).hits += [self._number(3) or 0] * min(
+                value, _MOST_COPIES + 1
+            )
+            self.muddled |= value > _MOST_COPIES
+            return 4
         elif after == "damage" or self._word(-1) in ("for", "take", "deal"):
             self._damage(value)
             return 1 + (after == "damage")
@@ -259,10 +291,37 @@ class Scene:
             return 0
         return 2
 
+    def _twins(self, count: int) -> int:
+        """`two unblocked 4/4s`."""
+        unblocked = [self._word(1), self._word(2)] == ["not", "block"]
+        ahead = 1 + 2 * unblocked + (self._word(1) == "ready")
+        stats = slot_value("%", self._word(ahead))
+        if not (stats and stats[0].isdigit() and 0 < count <= _MOST_COPIES):
+            return 0
+        if unblocked:
+            self.blocks, self._side = False, self._unblocked_side()
+        self._unowned()
+        for _ in range(count):
+            self._mention(self._blank(0)).stats = [int(number) for number in stats.split("/")]
+        return ahead + 1
+
+    def _unowned(self) -> None:
+        """In `I'm on 14, a 5/5 hits me`, the creature is not the asker's."""
+        had = "have" in self.question.words[max(0, self._at - 3) : self._at]
+        if len(self.lives) == 1 and not (had or self.fighters or self._owned or self._verb):
+            self._side = 1 - next(iter(self.lives))
+
+    def _unblocked_side(self) -> int:
+        """What is unblocked attacks whoever's life was given."""
+        if self.attacking is None and len(self.lives) == 1:
+            self.attacking = 1 - next(iter(self.lives))
+        return self._side if self.attacking is None else self.attacking
+
     def _is_a_stat(self) -> bool:
         """`my 3 attack hits`, as against `my 3 attacks his 4`."""
         others = [w for w in self.question.words if w in ("attack", "attacked", "kill", "block")]
-        return len(others) > 1 and self._word(2) not in ("my", "his", "it", "to")
+        versus = self._word(2) in ("against", "to") and self._word(4) in self.dialect.stats
+        return versus or (len(others) > 1 and self._word(2) not in ("my", "his", "it", "to"))
 
     def _damage(self, amount: int) -> None:
         before = self._word(-2 if self._word(-1) in ("another", "it") else -1)
@@ -270,7 +329,13 @@ class Scene:
             attacker = self.someone_on(self.attacking)
             self.muddled |= attacker.stats[0] not in (None, amount)
             attacker.stats[0] = amount
-        elif before in ("take", "get", "for"):
+        elif before == "for" and "damage" in self.question.words[max(0, self._at - 4) : self._at]:
+            (self.fighters[-1] if self.fighters else self._new(self._side)).hits.append(amount)
+        elif self._word(2) == "attack" and not self.fighters:
+            self._side = _OWNERS.get(self._word(3), OPPONENT)
+            self.someone_on(self._side).hits.append(amount)
+            self.question.taken.add(self._at + 2)
+        elif before in ("take", "get", "for") or (before == "and" and self._was_hit()):
             self.someone_on(self._side).hits.append(amount)
         elif before in ("deal", "do") or self._word(2) == "to":
             whose = _OWNERS.get(self._word(3), 1 - self._side)
@@ -278,15 +343,32 @@ class Scene:
             self.someone_on(whose).hits.append(amount)
         else:
             fighter = self.someone_on(self._side)
-            self.muddled |= bool(fighter.damage) or self._at in self.question.clause
+            marked = before in ("have", "with") or "on" in (self._word(2), self._word(-1))
+            vague = not marked and (self._at in self.question.clause or self._verb or fighter.hits)
+            self.muddled |= bool(fighter.damage or vague)
             fighter.damage = amount
+
+    def _was_hit(self) -> bool:
+        return bool(self.someone_on(self._side).hits)
 
     def _verbs(self) -> int:
         word, asking = self._word(), self._at in self.question.clause
-        if word == "not" and self._word(1) in ("block", "blocked"):
+        if word == "attack" and self._word(-1) in ("1st", "2nd") and self.attacking is not None:
+            return 1
+        if word == "not" and self._word(1) == "block" and self._word(2) in _OWNERS:
             self.blocks = False
+            self._attacks_from(1 - self._side)
             return 2
-        if word in ("kill", "deal", "against") and self.attacking is None and self.fighters:
+        if word == "not" and self._word(1) in ("block", "blocked", "blocker"):
+            self.blocks = False
+            self._side = self._unblocked_side()
+            return 2
+        into = (
+            word in ("to", "against") and self._word(1)[0].isdigit() and self._word(-1) != "damage"
+        )
+        hurt = any(fighter.hits for fighter in self.fighters)
+        implied = into or (word in ("kill", "deal", "against") and not hurt)
+        if implied and self.attacking is None and self.fighters:
             if word == "deal" and self._number(1) is not None:
                 return 0
             word = "attack"
@@ -295,6 +377,10 @@ class Scene:
             return 0
         if word not in ("attack", "attacked", "block", "blocked"):
             return 0
+        if word in ("attack", "blocked") and self._verb and self._word(-1) in ("and", "is", "it"):
+            self._side = self._subject  # "My 5/9 attacks and is blocked by ..."
+        if self._word(-1) == "it" and word == "attack" and self.fighters:
+            self._side = self.fighters[-1].side
         self._attacks_from(self._side ^ (word in ("attacked", "block")))
         self.attacks += word in ("attack", "attacked") and not asking
         self.passive |= word == "attacked"
@@ -318,6 +404,8 @@ class Scene:
         elif word == "with" and self._verb in ("attack", "block") and self._word(-1) != self._verb:
             numbers = slot_value("%", self._word(1)) or self.dialect.stats.get(self._word(2)) == 0
             described = self._current.get(self._side)
-            if numbers and (self._verb == "block" or (described and described.stats != [None] * 2)):
+            if numbers and (
+                self._verb == "block" or not described or described.stats != [None] * 2
+            ):
                 self._side = self._subject
         return 0

@@ -26,11 +26,15 @@ _YES_NO: tuple[tuple[str, Interest, str], ...] = (
 _NUMBER: tuple[tuple[str, Interest, str], ...] = (
     ("how_many damage? .. take|lose / how_many life .. lose", "taken", "before"),
     ("how_many damage? .. go|get through / how_many damage .. go|get in", "taken", "defender"),
-    ("how_many damage .. deal / how_many damage .. do .. do", "taken", "other"),
-    ("how_many damage keep|end?", "damage", "after"),
+    ("how_many .. deal / how_many damage .. do .. do", "taken", "other"),
+    ("how_many face damage / how_many damage .. face", "taken", "player"),
+    ("how_many damage keep|end? / how_many keep / how_many left? on", "damage", "after"),
     ("how_many|what .. def|guard", "left", "any"),
+    ("how_many now|left", "damage", "after"),
     ("how_many|what .. life", "life", "any"),
-    ("what|where .. on|left|to|now / what .. end on", "life", "any"),
+    ("how_many|what .. damage / what is on it", "damage", "any"),
+    ("how_many new? total", "life", "any"),
+    ("what|where .. on|left|to|now|end / what .. end on", "life", "any"),
 )
 _OPEN = "what happen / who|which|what .. die|win|survive / how .. go|work|resolve"
 
@@ -97,15 +101,20 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
     if not (asked := _asked(question)):
         return None
     interest, where, at = asked
-    survival = question.words[at] == "survive"
+    spared = interest in ("hurt", "dies") and question.form == "yes_no" and question.asks("avoid")
+    survival = (question.words[at] == "survive") != bool(spared)
     question.take("fresh|full life? / not damage on it / not keyword|ability")
+    if not question.has("armor|healing|heal"):
+        question.take("last turn / before turn")
     scene = Scene(question, dialect)
+    question.allow("damage")
     if scene.muddled or not scene.fighters:
         return None
     cases = []
     for side, fighter in _subjects(scene, interest, where, at):
         wanted: Interest = "dies" if interest in ("lethal", "outcome") else interest
         wanted = "left" if wanted == "life" and fighter else wanted
+        wanted = "taken" if wanted == "damage" and not fighter else wanted
         if not (case := stage(Fight(scene, wanted, side, fighter))):
             return None
         cases.append(replace(case, yes_if=not survival))
@@ -135,6 +144,8 @@ def _subjects(
     if where == "both":
         everyone = scene.fighters if interest == "outcome" else _duel(scene)
         return [(fighter.side, fighter) for fighter in everyone]
+    if where == "player":
+        return [] if attacking is None else [(1 - attacking, None)]
     if where in ("attacker", "defender"):
         if attacking is None and interest != "lethal":
             return []
@@ -151,13 +162,17 @@ def _subjects(
         if doer is None and where == "other" and scene.attacking is not None and scene.passive:
             return []
         if interest == "damage":
-            return _meant(scene, before[-1], interest) if before else []
+            return _meant(scene, before[-1] if before else Mention(at, None), interest)
         doer = attacking if doer is None else doer
         return [] if doer is None else _on_side(scene, 1 - doer, create=False)
     if where == "after":
         if after[0].side is None and before and before[-1].side is not None and interest == "dies":
             return _on_side(scene, 1 - before[-1].side, create=True)
         return _meant(scene, _first_phrase(after), interest)
+    if interest == "damage" and not asked and attacking is not None:
+        return _on_side(scene, 1 - attacking, create=False)
+    if interest == "life" and not asked and len(scene.lives) == 1:
+        return [(next(iter(scene.lives)), None)]
     named = before[-1:] or (asked[-1:] if where == "any" else [])
     if where == "before" and question.words[at] == "lose" and after:
         named = [_first_phrase(after)]  # "Do I lose my creature?"
@@ -186,23 +201,38 @@ def _on_side(scene: Scene, side: int, *, create: bool) -> list[tuple[int, Fighte
 
 
 def _meant(scene: Scene, mention: Mention, interest: Interest) -> list[tuple[int, Fighter | None]]:
-    if mention.side is None:
+    opponent_named = any(
+        m.side == OPPONENT and m.fighter is None for m in scene.mentions if m.at < mention.at
+    )
+    if mention.side is None or (
+        scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
+    ):
         fighters = scene.fighters
         sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
         if len(sturdy) == 1 and sturdy[0].stats[0] is None:
             fighters = sturdy
-        elif scene.attacking is not None and (scene.passive or not scene.dialect.hits_back):
+        elif sum(bool(fighter.damage) for fighter in fighters) == 1:
+            fighters = [fighter for fighter in fighters if fighter.damage]
+        elif scene.blocked and len(scene.on(1 - scene.blocked.side)) > 1:
+            fighters = [scene.blocked]
+        elif scene.attacking is not None and _it_is_the_defender(scene, interest):
             fighters = scene.on(1 - scene.attacking)
         return [(fighter.side, fighter) for fighter in fighters]
     if mention.is_player:
         # "Do I take damage?" is said of one's creature too, where players have no life.
-        itself = scene.dialect.one_number or (
-            interest == "dies" and mention.side not in scene.lives
-        )
+        lifeless = interest == "dies" and mention.side not in scene.lives
+        itself = scene.dialect.one_number or lifeless or interest in ("damage", "left")
         return _on_side(scene, mention.side, create=True) if itself else [(mention.side, None)]
     if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):
         return [(mention.side, mention.fighter)]
     return _on_side(scene, mention.side, create=True)
+
+
+def _it_is_the_defender(scene: Scene, interest: Interest) -> bool:
+    """`X hits Y, does it die` asks about Y. `Does it survive` may well ask about X."""
+    words = scene.question.words
+    plain = not {"survive", "blocked", "hazardous", "skirmish"} & {*words} and interest != "hurt"
+    return scene.passive or not scene.dialect.hits_back or plain
 
 
 def unless_it_matters(

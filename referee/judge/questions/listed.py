@@ -11,7 +11,7 @@
     duel      true if it is otherwise with three or more players
 
 A kind with no scenario is about a rule that no position can show. It gives what the rule's words
-say: that `says` is so, or the rule's `figure`.
+say: that `says` is so, or the rule's `figure`. An `[[order]]` is an `Order`.
 """
 
 import re
@@ -19,8 +19,11 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from referee.judge.questions.case import ACCEPTED, NAMES, Case, Finding
+from referee.judge.questions.case import ACCEPTED, NAMES, Case, Finding, Kind
+from referee.judge.questions.order import Order
 from referee.judge.questions.question import Question
+
+_MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|clock|to"
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ class Listed:
             if not (match := question.take(self.when)):
                 return None
             slots = match.slots
+        if question.words[question.clause.start :][:2] == ["what", "if"] and not self.count:
+            return None
         asked = self._number(question) if self.count else self._polarity(question)
         if asked is None:
             return None
@@ -87,13 +92,15 @@ class Listed:
         return answer
 
     def _number(self, question: Question) -> tuple[str, int] | bool | None:
+        if question.form == "open" and not question.has(_MEASURES):
+            return None
         if question.form != "yes_no":
             return True if question.asks(self.count) else None
         subject = re.sub(r"(how_many|what|which)(\|\w+)*,? ?", "", self.count)
         if not self.bound or " / " in subject or (subject and not question.asks(subject)):
             return None
-        claimed = question.asks("#n")
-        if not claimed or (self.bound != "exact" and not question.asks("can|ok")):
+        claimed = question.take("#n")
+        if not claimed or (self.bound == "max" and not question.asks("can|ok")):
             return None
         return self.bound, claimed["n"]
 
@@ -102,7 +109,8 @@ def _filled(text: str, slots: dict[str, str]) -> str:
     return re.sub(r"\{(\w+)\}", lambda slot: slots[slot[1]], text)
 
 
-def load(path: str) -> list[Listed]:
+def load(path: str) -> list[Kind]:
     """The kinds that are listed beside a module."""
     text = Path(path).with_name("kinds.toml").read_text(encoding="utf-8")
-    return [Listed(**kind) for kind in tomllib.loads(text)["kind"]]
+    data = tomllib.loads(text)
+    return [*(Listed(**kind) for kind in data["kind"]), *(Order(**each) for each in data["order"])]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from referee.judge.questions.question import Question
@@ -10,6 +11,36 @@ from referee.table.lookup.lexicon import PAUSE, Lexicon, split
 
 _COST = re.compile(r"[1aeflvwbx]{2,}")
 _TYPED_COST = re.compile(r"\b[1AEFLVWBX]*[AEFLVWB][1AEFLVWBX]*\b")
+_PLURALS = {
+    *[
+        "archives",
+        "cards",
+        "creatures",
+        "guys",
+        "dudes",
+        "units",
+        "fluxes",
+        "lands",
+        "charges",
+        "chains",
+        "counters",
+        "icons",
+    ],
+    *[
+        "pips",
+        "surges",
+        "gems",
+        "portals",
+        "tokens",
+        "upgrades",
+        "artifacts",
+        "neighbors",
+        "neighbours",
+        "blockers",
+        "bots",
+    ],
+}
+_CALLS = ("call", "called", "choose", "chose", "pick", "picked", "name", "named", "declared")
 _LONGEST_NAME = 7
 
 
@@ -22,11 +53,31 @@ def read(
         words = _replaced(words, split(name), (named or {})[name].split())
     if game == "aether":
         words = [f"${word}" if _is_cost(lexicon, word, typed) else word for word in words]
+    if game == "keyforge":
+        words = _with_houses(words)
     words, cards = _with_cards(lexicon, words, known)
-    concepts = lexicon.concepts([lexicon.respelled(word) for word in words])
+    concepts = lexicon.concepts(_they([lexicon.respelled(word) for word in words]))
     while concepts and PAUSE in (concepts[0], concepts[-1]):
         del concepts[0 if concepts[0] == PAUSE else -1]
     return Question(lexicon, concepts, cards)
+
+
+def _they(words: list[str]) -> list[str]:
+    """`They` is the opponent, unless some things have just been named."""
+    things = next((at for at, word in enumerate(words) if word in _PLURALS), len(words))
+    return [*words[:things], *("it" if word == "they" else word for word in words[things:])]
+
+
+def _with_houses(words: list[str]) -> list[str]:
+    """All that a house's name tells the rules is whether it is the one that was called."""
+    from cardsets.schema.keyforge import HOUSES
+
+    words = _replaced(words, ["star", "alliance"], ["star"])
+    houses = {house.split()[0].lower() for house in HOUSES}
+    called = {after for word, after in pairwise(words) if word in _CALLS and after in houses}
+    if len(called) != 1:
+        return words
+    return ["house" if word in called else "offhouse" if word in houses else word for word in words]
 
 
 def _replaced(words: list[str], phrase: list[str], by: list[str]) -> list[str]:
@@ -38,6 +89,8 @@ def _replaced(words: list[str], phrase: list[str], by: list[str]) -> list[str]:
 
 def _is_cost(lexicon: Lexicon, word: str, typed: str) -> bool:
     """`11aaw`, `FF` and `B` are costs; `11`, `all` and `A` are not."""
+    if re.fullmatch("1{3,}", word):
+        return True
     if word.upper() in _TYPED_COST.findall(typed) and word != "a" and not typed.isupper():
         return True
     return bool(_COST.fullmatch(word)) and not word.isdecimal() and (

@@ -7,19 +7,35 @@ from referee.judge.questions.question import Question
 from referee.table.lookup.ranking import Hit, Index
 
 _NEARLY_UNDERSTOOD = 1.2
-"""A rule counts for this much more if one of its kinds of question fitted but for a word."""
+_SAME_FORMAT = 1.25
+_FINE_POINT = 1.1
 _LEAST_SHARE = 0.4
+_SHARE_AMONG_STRANGERS = 0.7
 _LEAST_SCORE = 4.0
 _MOST_RULES = 5
 
 
+def ranked(index: Index, question: Question, near: Collection[str] = ()) -> list[Hit]:
+    """`near` has the rules whose kinds of question fitted but for a word."""
+    figures = sum(word[0].isdigit() and word[-1].isdigit() for word in question.words)
+    many = question.players > 2 or "boon" in question.words
+
+    def fit(hit: Hit) -> float:
+        score = hit.score * (_NEARLY_UNDERSTOOD if hit.rule.id in near else 1)
+        if hit.rule.id.startswith("KM"):
+            score *= _SAME_FORMAT if many else 1 / _SAME_FORMAT
+        if hit.rule.origin != "published":
+            # A sum is seldom what the published rules leave open; a fine point often is.
+            score *= 1 / _FINE_POINT**2 if figures > 1 and not many else _FINE_POINT
+        return score
+
+    return sorted(index.rank(question.words), key=fit, reverse=True)
+
+
 def by_rulebook(index: Index, question: Question, near: Collection[str]) -> Answer:
-    hits = sorted(
-        index.rank(question.words),
-        key=lambda hit: -hit.score * (_NEARLY_UNDERSTOOD if hit.rule.id in near else 1),
-    )[:_MOST_RULES]
+    hits = ranked(index, question, near)[:_MOST_RULES]
     rules = [hit.rule.id for hit in hits]
-    if not hits or not _is_about(hits[0], index, question):
+    if not hits or not (hits[0].rule.id in near or _is_about(hits[0], index, question)):
         nearest = " The nearest rules:" if hits else ""
         return Answer(index.rulebook, "unknown", f"I don't know.{nearest}", rules)
     best = hits[0].rule
@@ -34,6 +50,8 @@ def by_rulebook(index: Index, question: Question, near: Collection[str]) -> Answ
 
 def _is_about(hit: Hit, index: Index, question: Question) -> bool:
     weights = [index.lexicon.weight(word) for word in question.words]
-    if weights.count("strange") and weights.count("strange") >= weights.count("term"):
-        return hit.share >= 0.7
+    if weights.count("strange") > weights.count("term"):
+        return hit.share >= _SHARE_AMONG_STRANGERS
+    if "term" in weights and "strange" not in weights:
+        return hit.share >= _LEAST_SHARE
     return hit.share >= _LEAST_SHARE and hit.score >= _LEAST_SCORE

@@ -5,6 +5,8 @@ from referee.judge.questions.question import Question
 
 def seat(question: Question) -> int | None:
     """The asker's place in the turn order, from 1."""
+    if question.players < 3 and (theirs := question.take("he go|is @n player?")):
+        return 3 - theirs["n"] if theirs["n"] in (1, 2) else None
     if match := question.take("i go|is @n player? / go @n / @n player|seat"):
         return match["n"]
     if question.take("i start game / i is start player"):
@@ -14,7 +16,8 @@ def seat(question: Question) -> int | None:
 
 def own_turn(question: Question) -> int | None:
     """Which of the asker's own turns it is, from 1."""
-    return question.number("@n turn / my turn #n")
+    named = question.take("@n turn / my turn #n / on my @n")
+    return named["n"] if named else None
 
 
 def game_turn(place: int, own: int, players: int = 2) -> int:

@@ -20,6 +20,7 @@ _GLUED = re.compile(r"\b(\d+)(?!(?:st|nd|rd|th|v1)\b)(x\b|p\b|s\b|[a-z]*[cdghikm
 _TENS = re.compile(r"([2-9])0 ([1-9](?:st|nd|rd|th)?)")
 _LONGEST_PHRASE = 5
 _VOWELS = "aeiouy"
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 @cache
@@ -73,8 +74,11 @@ class Lexicon:
             for form in filter(None, map(str.strip, forms.split(","))):
                 exact = form.removeprefix("=")
                 self._exact[exact] = concepts.split()
-                if form == exact:
-                    self._stemmed[" ".join(map(stem, form.split()))] = concepts.split()
+                stems = " ".join(map(stem, form.split()))
+                # `matched` must not take `matches` away from `match`.
+                yields = stems in self._stemmed and form.endswith(("ed", "ing"))
+                if form == exact and not yields:
+                    self._stemmed[stems] = concepts.split()
 
     def weight(self, concept: str) -> Weight:
         return self._weights.get(concept, "strange" if concept.isalpha() else "logic")
@@ -132,11 +136,17 @@ class Lexicon:
 def _slips(word: str) -> Iterator[str]:
     """What a word could be a slip for, likeliest first. Short words are easily other words."""
     cuts = [(word[:at], word[at:]) for at in range(1, len(word) + 1)]
-    long = len(word) >= 7
     yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
     yield from (head + tail[1:] for head, tail in cuts if tail[:1] == head[-1])
     yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
     yield from (head + tail[1:] for head, tail in cuts if len(tail) > 1 and len(word) >= 6)
     for head, tail in cuts[:-1] if len(word) >= 5 else ():
-        letters = ascii_lowercase if long else _VOWELS if tail[0] in _VOWELS else ""
+        letters = _VOWELS * (tail[0] in _VOWELS) + _beside(tail[0]) * (len(word) >= 6)
         yield from (head + letter + tail[1:] for letter in letters)
+
+
+def _beside(letter: str) -> str:
+    """The keys on either side of a letter's, and the letters that sound like it."""
+    row = next((row for row in _KEYBOARD if letter in row), letter)
+    at = row.index(letter)
+    return row[max(0, at - 1) : at + 2] + "cksz" * (letter in "cksz")

@@ -72,6 +72,7 @@ class Index:
         """The rules that have any of the concepts, best first."""
         wanted = {key: self._worth(key) for key in _keys(_content(concepts))}
         singles = {key: worth for key, worth in wanted.items() if " " not in key}
+        words = {key: worth for key, worth in singles.items() if key[0].isalpha()}
         usual = sum(counts.total() for counts in self._counts.values()) / len(self._counts)
         hits = []
         for rule_id, counts in self._counts.items():
@@ -80,7 +81,7 @@ class Index:
             damping = _K1 * (1 - _B + _B * counts.total() / usual)
             score = sum(wanted[k] * counts[k] * (_K1 + 1) / (counts[k] + damping) for k in shared)
             nearest = max(self._overlap(way, singles) for way in self._paraphrases[rule_id])
-            share = sum(singles.get(key, 0) for key in shared) / sum(singles.values())
+            share = sum(words.get(key, 0) for key in shared) / (sum(words.values()) or 1)
             hits.append(Hit(self.rulebook[rule_id], score + _PARAPHRASE * nearest, share))
         return sorted(hits, key=lambda hit: -hit.score)
 

@@ -37,7 +37,7 @@ def _staged(fight: Fight) -> Case | None:
         return None
     if scene.attacks > len(attackers) or not (case := fight.reading(_deciding(fight))):
         return None
-    if fight.interest == "left":
+    if fight.interest == "left" or (not fight.fighter and fight.side == fight.attacking):
         return None
     moves = [f"strike {', '.join(creature.name for creature in attackers)}"]
     if guarded and guards:
@@ -131,15 +131,17 @@ def _ends(turns: int, start: int = 1) -> list[str]:
 
 def portal(question: Question) -> Case | None:
     """A portal's number after some start phases, and whether it has opened."""
-    number = question.number("portal #n / portal with #n / #n portal / portal .. on #n")
+    number = question.number("portal said|with? #n / #n portal / portal .. on #n")
     if not number:
         return None
     phases = "start|turn phase?"
     theirs = question.number(f"#n his {phases} / #n his_turn / #n his")
     theirs = theirs or int(bool(question.take(f"next? his_turn / his next? {phases}")))
-    mine = question.number(f"#n my {phases}")
+    mine = question.number(f"#n my {phases} / #n my")
     mine = mine or int(bool(question.take("my next? start phase / my next turn")))
-    question.allow("tick pass counter play")
+    if question.has("his portal"):
+        return None
+    question.allow("tick start pass counter play said")
     if not (mine or theirs) or max(mine, theirs) > _MOST_TURNS or abs(mine - theirs) > max(1, mine):
         return None
     given = [f"given Ann Creature 1/1 portal={number}"]
@@ -148,7 +150,7 @@ def portal(question: Question) -> Case | None:
     if question.form == "yes_no":
         case.says, case.read = "The portal [has|has not] materialized by then", "Creature present"
         return case if question.asks("materialize|empty|trigger|resolve|enter|out") else None
-    return case if question.asks("what / how_many .. left") else None
+    return case if question.asks("what|where / how_many .. left") else None
 
 
 KINDS: list[Kind] = [battle, end_phase, portal]

@@ -14,9 +14,10 @@ def _cost(question: Question) -> tuple[str, int | None] | None:
     """A cost that is written out or is a named card's, and its X."""
     named = [card.cost for word, card in question.cards.items() if question.take(word)]
     written = [match.slots["c"].upper() for match in question.take_all("cost? $c")]
-    x = question.number("x #n / x equal|as #n / #n for x")
+    x = question.number("choose? x as? #n / x equal|as #n / #n for x")
     costs = [cost for cost in (*named, *written) if cost and cost != "X"]
-    return (costs[0], x) if len(costs) == 1 and ("X" in costs[0]) == (x is not None) else None
+    whole = "".join(costs)
+    return (whole, x) if whole and whole.count("X") == (x is not None) else None
 
 
 def price(question: Question) -> Case | None:
@@ -24,7 +25,7 @@ def price(question: Question) -> Case | None:
     if question.form == "yes_no" or not (read := _cost(question)):
         return None
     cost, x = read
-    life = question.number("i|is on #n life? / have #n life")
+    life = question.number("i|is on #n life? / #n life")
     needed = "".join(
         unit if unit in DOMAIN_OF else "F" * (x or 0 if unit == "X" else unit == "1")
         for unit in cost
@@ -34,11 +35,13 @@ def price(question: Question) -> Case | None:
         "AS-3.7 AS-3.6", "", given, f"cast Scroll nimble cost={cost}" + f" x={x}" * (x is not None)
     )
     question.allow("cost play pay scroll")
-    if life is not None and question.asks("what .. on|life / how_many life .. left|have"):
+    if life is not None and question.asks("what .. on|life / how_many life .. left|have|now|after"):
         case.says, case.read = "Ann is left on {} life", "Ann life"
     elif question.asks("how_many life|blood"):
         case.says, case.read = f"{cost} costs {{}} life", "fall Ann life"
-    elif question.asks("how_many aether|flux / what .. cost / how_many .. cost"):
+    elif question.asks(
+        "how_many total? aether|flux / how_many total / what .. cost / how_many .. cost"
+    ):
         case.says, case.read = f"{cost} costs {{}} aether", "fall Ann aether"
     else:
         return None
@@ -50,11 +53,15 @@ def payment(question: Question) -> Case | None:
     if not (read := _cost(question)):
         return None
     cost, x = read
-    fluxes = []
+    fluxes, assumed = [], []
     for domain in DOMAIN_OF.values():
         for match in question.take_all(f"#n {domain}") or question.take_all(domain):
             fluxes += [domain] * min(match.get("n", 1), _MOST_FLUXES + 1)
     life = question.number("i|is on #n life? / #n life")
+    if not fluxes and (held := question.number("#n aether|flux")):
+        assumed.append("they are of the domains that it needs")
+        needed = [DOMAIN_OF[unit] for unit in cost if unit in DOMAIN_OF]
+        fluxes = (needed + ["fire"] * min(held, _MOST_FLUXES + 1))[:held]
     if not 0 < len(fluxes) <= _MOST_FLUXES and not (life and set(cost) == {"B"}):
         return None
     given = [f"given Ann flux {' '.join(fluxes)}"] * bool(fluxes) + [f"life ={life}"] * (
@@ -63,11 +70,34 @@ def payment(question: Question) -> Case | None:
     run = f"cast Scroll nimble cost={cost}" + f" x={x}" * (x is not None)
     question.allow("cost play pay scroll flux aether only ready")
     short = life is not None and life <= cost.count("B")
-    case = Case("AS-3.11 " * short + "AS-3.7 AS-5.1", f"Ann [can|cannot] pay {cost}", given, run)
+    case = Case(
+        "AS-3.11 " * short + "AS-3.7 AS-5.1",
+        f"Ann [can|cannot] pay {cost}",
+        given,
+        run,
+        assumed=assumed,
+    )
     if question.form == "yes_no":
         return case if question.asks("can|enough|pay") else None
     case.says, case.read = "Ann has {} aether left", "Ann aether"
-    return case if question.asks("how_many .. left") else None
+    return case if question.asks("how_many|what .. left") else None
+
+
+def recharged(question: Question) -> Case | None:
+    """The aether that some fluxes give after a start phase, whatever was left unspent."""
+    count = question.number("#n flux")
+    if not count or count > _MOST_FLUXES or not question.asks("how_many aether"):
+        return None
+    if question.take("play another|@n flux?") and question.take("all? ready"):
+        given = [f"given Ann flux{' fire' * count}"]
+        return Case("AS-4.5 AS-4.6", "Ann has {} aether", given, "flux fire", "Ann aether")
+    if not question.take("next turn / my start phase / start my turn / recharge / last turn"):
+        return None
+    question.take("pay nothing / not pay|use any? aether? / unspent #n? / #n unspent")
+    question.take("last turn")
+    question.allow("next ready")
+    given = [f"given Ann flux{' fire' * count}", "end"]
+    return Case("AS-4.6 AS-6.3", "Ann has {} aether", given, "end; ok", "Ann aether")
 
 
 def recall(question: Question) -> Case | None:
@@ -80,7 +110,7 @@ def recall(question: Question) -> Case | None:
     turn = question.number("turn #n / @n turn")
     if question.has("my turn #n / my @n turn") or (nth is None) == (turn is None):
         return None
-    question.allow("start trigger")
+    question.allow("start end trigger")
     if question.form == "yes_no":
         if not turn or question.has("he|his|his_turn"):
             return None
@@ -158,13 +188,14 @@ def codex(question: Question) -> Case | None:
     fluxes = (
         None if in_side else question.number("#n flux / #n fire|water|air|earth|light|void flux")
     )
-    copies = question.number("#n copy / @n copy / #n same / #n of 1 card|creature|scroll")
+    copies = question.number("#n copy / @n copy / #n same / #n of 1? creature|scroll|nimble|hex")
     extra = None
     if copies:
         more = question.take(f"#n copy|another|more? in my? {side} / @k copy? in my? {side}")
         extra = more and more.get("n", 1)
         extra = extra or (1 if question.take(f"another copy? in my? {side}") else None)
     aside = question.number(f"#n card|scroll? in? my? {side} / {side} #n card|scroll?")
+    question.take("in 1 deck")
     size = question.number("#n card|scroll deck? / deck #n card|scroll? / #n deck|main")
     if size == decks.TOME_SIZE + decks.RECALL_SIZE and aside is None:
         return None  # It may well be 50 and 7.
@@ -192,9 +223,9 @@ def codex(question: Question) -> Case | None:
         (decks.RECALL_SIZE if aside is None else aside) - sum(e.count for e in spare), RECALL
     )
     verdict = decks.check(Deck("aether", "", tuple(e for e in (*tome, *spare) if e.count)))
-    question.allow("scroll nimble hex conjuration only recall_area")
+    question.allow("fire water air earth light void scroll nimble hex conjuration only recall_area")
     described = f"A codex with {' and '.join(fact[2] for fact in told)}"
     return legality(question, " ".join(fact[0] for fact in told), described, verdict)
 
 
-KINDS: list[Kind] = [price, payment, recall, gems, pick_clock, codex]
+KINDS: list[Kind] = [price, payment, recharged, recall, gems, pick_clock, codex]

@@ -22,15 +22,15 @@ _MOMENTS = (
     ("choose|declare .. attack|attacker / attack|attacker phase", "strike", "strike step", "AS-7.5"),
     ("start phase|turn", "start", "start phase", "AS-6.2"),
     ("end phase", "end", "end phase", "AS-6.2"),
-    ("post / after battle", "post", "post phase", "AS-6.5"),
+    ("post / after battle / battle end", "post", "post phase", "AS-6.5"),
     ("main / before battle", "main", "main phase", ""),
     ("in battle", "clash", "clash step", "AS-7.6"),
 )  # fmt: skip
 _EMPTY_STACK = "nothing stack / empty stack / stack empty / not stack"
 _STACK = (
-    "respond to? his? creature|scroll|nimble|conjuration|hex? / he play .. stack"
+    "respond to his? creature|scroll|nimble|conjuration|hex|gift / respond his creature|scroll|nimble|conjuration|hex|gift / respond / he play .. stack"
     " / his|my? something|scroll|nimble|conjuration|creature|hex stack / stack not empty"
-    " / on top his? .. stack / on top his? scroll|nimble|creature|conjuration"
+    " / on top his? .. stack / on top his? scroll|nimble|creature|conjuration|gift|hex"
 )
 _ONE_FLUX = "play|make my? 1? flux / flux play"
 
@@ -40,10 +40,17 @@ def timing(question: Question) -> Case | None:
         return None
     if question.has("deck|recall_area|copy|unique|portal|forsaken") or question.asks("can he"):
         return None
+    question.take("battle end, post")
+    question.take("1st flux turn?")
     stacked = not question.take(_EMPTY_STACK) and bool(question.take(_STACK))
-    if stacked:
-        question.told("he play creature|scroll|nimble|conjuration|hex|something")
-    question.take("not ambush / not have ambush")
+    if question.told(
+        "he play creature|scroll|nimble|conjuration|hex|something / he use|trigger gift"
+    ):
+        stacked = not question.has("resolve|last")
+        if not stacked:
+            return None
+    if question.has("not ambush"):
+        question.flag("ambush")
     if not (play := _play(question)):
         return None
     line, doing, rules = play
@@ -54,6 +61,8 @@ def timing(question: Question) -> Case | None:
         priority = False
     if not (moment or theirs or stacked or priority is not None or question.has("my turn")):
         return None
+    if moment and moment[1] == "clash":
+        question.take("before damage")
     _, phase, called, governing = moment or ("", "main", "", "")
     question.allow(
         "play use trigger respond stack pay phase scroll"
@@ -77,9 +86,20 @@ def _play(question: Question) -> tuple[str, str, str] | None:
             ambush = " ambush" * ("ambush" in card.keywords)
             stats = " 1/1" * (card.type == "creature")
             return f"cast Scroll{stats} {card.type or ''}{ambush}", f"cast {card.name}", rules
-    if not question.has("play|use|trigger|respond|ambush|nullify|do|flux"):
+    if question.asks("with nimble"):
+        question.allow("buff kill damage bounce")
+        return _PLAYS[3][1:]
+    if question.told("not play|make flux") and question.asks("play 1|flux|it"):
+        return _PLAYS[2][1:]
+    if not question.has("play|put|use|trigger|respond|ambush|nullify|do|flux"):
         return None
-    return next((play[1:] for play in _PLAYS if question.asks(play[0])), None)
+    # What is answered, as in `a hex in response to his nimble`, has been taken already.
+    for pattern, line, doing, rules in _PLAYS:
+        match = question.fresh().asks(pattern)
+        if match and (pattern == "flux" or not question.taken.issuperset(match.places)):
+            question.asks(pattern)
+            return line, doing, rules
+    return None
 
 
 def _is_his(question: Question, has_moment: bool) -> bool:
@@ -133,17 +153,26 @@ def second_flux(question: Question) -> Case | None:
         return None
     if not question.asks("can|get|ok"):
         return None
+    if question.has("not play|make .. flux"):
+        return None
     count = question.number("play #n flux / #n flux")
     count = None if count == 1 else count
     again = question.take("another|2nd flux? / 1 his_turn|my") or question.told(_ONE_FLUX)
     if not (count or again) or (count or 0) > 9:
         return None
     question.take("in 1 turn / same turn / right_away / 1 turn")
-    theirs = question.take("next? his_turn")
     question.allow("play priority active main post flux")
+    question.asks("play 1")
+    if not count and question.told("his_turn") and question.asks("my next? turn"):
+        says = "Ann [can|cannot] play a flux in her own turn, after one in Bo's"
+        return Case("AS-4.3", says, ["pass", "Ann flux fire", "end"], "flux fire", first="Bo")
+    earlier = question.told("his_turn")
+    theirs = question.asks("next? his_turn")
+    if earlier and not (count or question.has("my turn / last turn")):
+        return None  # The first flux may have been in that turn, or in the one before.
+    question.take("last turn" if earlier or theirs else "flux")
+    theirs = theirs or earlier
     if theirs and not count:
-        if question.has("his_turn") and question.told("his_turn") and not question.asks("his_turn"):
-            return None
         given = ["flux fire", "end", "pass"]
         says = "Ann [can|cannot] play another flux in Bo's turn, which is a new turn"
         return Case("AS-4.3 AS-4.2", says, given, "Ann flux fire", assumed=["Ann has priority"])

@@ -3,7 +3,7 @@
 from cardsets.deck import MAIN, Deck, Entry
 from cardsets.schema.aurora import Unit
 from referee.judge.questions import turns
-from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.case import NAMES, Case, Finding, Kind
 from referee.judge.questions.decks import filler, legality
 from referee.judge.questions.question import Question
 
@@ -13,35 +13,59 @@ _MOST_TURNS = 30
 
 def essence(question: Question) -> Case | None:
     """How much there is on a turn, what is left, and what it pays for."""
-    if not question.has("essence|cost|pay|play"):
+    if not question.has("essence|cost|pay|play|gather"):
         return None
-    unspent = question.take("not pay #n essence? last turn / #n essence? not pay .. last turn")
+    unspent = question.take(
+        "unspent #n essence? last turn / #n essence? unspent .. last turn / #n unspent .. last turn"
+    )
     unspent = unspent or question.take(
-        "#n essence? left .. last turn / stop #n essence? .. last turn"
+        "#n essence? left .. last turn / save #n essence? .. last turn"
     )
     question.take(
-        "not pay|play any? essence? last? turn? / play nothing" if not unspent else "not pay"
+        "not pay|play any? essence? last? turn? / play nothing" if not unspent else "unspent"
     )
+    if question.take("skip|not pay|play .. 1st #n turn / pay|play nothing .. 1st #n turn"):
+        question.allow("essence")
     place, own = turns.seat(question), turns.own_turn(question)
+    if own and (later := question.asks("my @n turn?")) and later["n"] == own + 1:
+        question.take("#n essence? left|unspent / unspent #n essence? / play #n play|cost")
+        own += 1
+    elif own and later:
+        return None
+    if not own and (last := question.number("#n total? essence last turn")):
+        own = last + 1
     assumed = []
     if own is None and (own := question.number("turn #n")) is not None:
         assumed.append(f"turn {own} is your own turn {own}")
     held = None if own else question.number("have|with|on #n essence / #n essence left")
     if own is None and held is None:
         return None
-    prices = [m["n"] for m in question.take_all("#k #n play|cost") for _ in range(m["k"])]
+    prices = [m["n"] for m in question.take_all("#k #n play|cost") for _ in range(min(m["k"], 7))]
     prices += [match["n"] for match in question.take_all(_PRICE)]
     prices += [match["n"] for match in question.take_all("pay #n essence?")]
+    if not prices and (pair := question.take("play #n and #k")):
+        prices = [pair["n"], pair["k"]]
     units = [f"deploy Unit{at} 1/1 f{at} cost={price}" for at, price in enumerate(prices, 1)]
     cards = [card for word, card in question.cards.items() if question.take(word)]
     units += [f'deploy "{card.name}" f{at}' for at, card in enumerate(cards, len(units) + 1)]
     given = [f"given turn {turns.game_turn(1, own)}" if own else f"essence ={held}"]
+    question.allow("facedown backline" * bool(units))
+    question.allow("another" * (len(units) > 1))
     question.allow("essence play pay gather start deployment both same" + " front" * bool(units))
     case = Case("TA-4.2 TA-4.5", "Ann has {} essence", given, "; ".join(units), assumed=assumed)
+    if (
+        own
+        and not units
+        and question.form == "yes_no"
+        and (had := question.asks("get|have #n? essence"))
+    ):
+        case.says = "Ann [has|does not have] that essence on that turn"
+        case.read = f"Ann essence = {had['n']}" if had.slots else "Ann essence > 0"
+        return case
     if question.form == "yes_no":
         case.rules, case.says = "TA-4.5 TA-4.2", "Ann [can|cannot] pay for that"
         return case if units and question.asks("can|enough") else None
-    if not question.asks("how_many|what") or not (question.has("essence") or units):
+    if not question.asks("how_many|what") or not (question.has("essence|pay|gather") or units):
         return None
     if not units and own:
         before = turns.game_turn(place or 1, own) - 1
@@ -79,13 +103,14 @@ def draws(question: Question) -> Case | None:
 def deck(question: Question) -> Case | None:
     from referee.games.aurora import decks
 
-    if question.has("front|backline|board|hand|turn|mulligan|draw|life|essence"):
+    if question.has("front|backline|board|hand|turn|mulligan|draw|life|essence / card each"):
         return None
     factions = question.number("#n different? faction / @n faction")
     factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)
     copies = question.number(
         "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n fabled|common"
     )
+    question.take("in 1 deck")
     size = question.number("#n card deck? / deck #n card? / #n deck")
     if not (factions or copies or size):
         return None
@@ -107,4 +132,13 @@ def deck(question: Question) -> Case | None:
     return legality(question, " ".join(told), f"A deck with {described}", verdict)
 
 
-KINDS: list[Kind] = [essence, draws, deck]
+def roll(question: Question) -> Case | None:
+    mine, theirs = question.number("i roll #n"), question.number("he roll|get #n")
+    mine = mine or question.number("roll #n")
+    if not (mine and theirs) or mine == theirs or not question.asks("i go 1st / i start"):
+        return None
+    says = "Ann [goes|does not go] first, since the higher roll does"
+    return Case("TA-1.3", says, finding=Finding(mine > theirs))
+
+
+KINDS: list[Kind] = [roll, essence, draws, deck]

@@ -13,8 +13,8 @@ _SEATS = range(2, 9)
 def prepare(question: Question) -> None:
     """Find out how many are playing. Some words belong to the Boon format alone."""
     seats = question.has("#n player multiplayer?")
-    if seats and seats["n"] in _SEATS and not question.has("left|down|remain"):
+    if seats and seats["n"] in _SEATS and not question.has("player .. left|keep / down to"):
         question.taken.update(seats.places)
         question.players = seats["n"]
-    if question.take("multiplayer") or question.has("boon|knockout|previous|following"):
+    if question.take_all("multiplayer") or question.has("boon|knockout|previous|following"):
         question.players = question.players or 4

@@ -14,8 +14,12 @@ def pools(question: Question) -> dict[int, int]:
     for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
         amount = question.number(
             f"{who} only? {_HAS} only? #n amber? / {who} start|end .. with|on #n amber? / {whose} pool #n amber?"
-            f" / of {whose} #n amber? / #n amber? in {whose} pool"
+            f" / {who} #n amber / of {whose} #n amber? / #n amber? in {whose} pool"
         )
+        if amount is None and question.take(
+            f"{who} nothing / {who} not amber / {whose} pool empty"
+        ):
+            amount = 0
         if amount is not None:
             found[seat] = amount
     return found
@@ -27,7 +31,12 @@ def _set(amber: dict[int, int]) -> list[str]:
 
 def _key_cost(question: Question) -> list[str]:
     question.take("not modifier")
-    changes = [m["n"] for m in question.take_all("+n")]
+    if question.has("+n, +k"):
+        question.take("1 ability|card? .. another|other")
+    question.take_all("said")
+    twice = question.take("#k different? +n")
+    changes = [twice["n"]] * min(twice["k"], 9) if twice else []
+    changes += [m["n"] for m in question.take_all("+n")]
     changes += [
         m["n"] for m in question.take_all("cost #n more|another / cost .. increase|raise by #n")
     ]
@@ -40,26 +49,33 @@ def _key_cost(question: Question) -> list[str]:
 
 def forging(question: Question) -> Case | None:
     """The forge step, and check."""
-    if not question.has("forge|key|check") or question.has(
-        "boon|ability|unforge|colour|time_called"
-    ):
+    if not question.has("forge|key|check") or question.has("boon|unforge|colour|time_called"):
         return None
     costs = _key_cost(question)
-    wanted = question.number("forge #n key") if question.form == "yes_no" else None
-    keys = question.number("#n key forge? / forge #n key")
+    hoped, forged = question.asks("#n key"), question.told("#n key forge?")
+    wanted, keys = hoped and hoped["n"], forged and forged["n"]
+    spendable = question.take("said|let i? can? pay it? / i can pay it")
     held = question.number("#n capture amber? / capture #n amber? / #n amber? capture|exalt")
-    held = held or question.number("#n amber? on my? creature")
+    held = held or question.number("#n amber? on my? creature|card|artifact")
     stolen = question.number("he steal #n amber?")
-    amber = pools(question).get(0)
+    amber = question.number("steal .. down to #n amber?")
+    amber = pools(question).get(0) if amber is None else amber
     amber = question.number(f"#n amber / {_HAS} #n") if amber is None else amber
-    question.allow("forge key cost amber start phase pool next pay")
+    if question.told("check"):
+        question.take("he steal")
+    question.take("phase 1")
+    question.allow("forge key cost amber start phase pool next pay save")
     given = [f"Ann amber ={amber or 0}", *costs, *[f"Ann keys ={keys}"] * bool(keys)]
-    given += [f"given Ann Holder 3/0 amber={held}"] * bool(held) + [f"steal Ann {stolen}"] * bool(
-        stolen
-    )
+    given += [f"given Ann Holder 3/0 amber={held}" + " spendable" * bool(spendable)] * bool(
+        held
+    ) + [f"steal Ann {stolen}"] * bool(stolen)
     rules = "KF-2.5 KF-7.3 " * bool(held) + ("KF-2.3 KF-2.2" if costs else "KF-2.2 KF-2.3")
     case = Case(rules + " KF-2.7" * bool(stolen), "", given, "end", first="Bo")
-    if question.form != "yes_no" and costs and question.asks("how_many|what .. cost|need|pay"):
+    if (
+        question.form != "yes_no"
+        and costs
+        and question.asks("how_many|what .. cost|need|pay / how_many is key")
+    ):
         case.says, case.read, case.run, case.rules = "Ann's key costs {}", "Ann cost", "", "KF-2.3"
         return case
     if amber is None or question.players > 2:
@@ -67,7 +83,7 @@ def forging(question: Question) -> Case | None:
     if question.form != "yes_no":
         if question.asks("how_many key"):
             case.says, case.read = "Ann forges {} in the forge step", "rise Ann keys"
-        elif question.asks("how_many|what .. left|keep|have|on"):
+        elif question.asks("how_many|what .. left|keep|have|on|after / how_many amber"):
             case.says, case.read = "Ann has {} Æmber after the forge step", "Ann amber"
         return case if case.says else None
     if question.asks("must? check"):
@@ -77,17 +93,17 @@ def forging(question: Question) -> Case | None:
     elif keys and question.asks("win"):
         case.says, case.read = "Ann [wins|does not win] in that forge step", "winner Ann"
         case.rules = f"KF-1.1 {rules}"
-    elif not question.has("start|phase|next|must|can|enough|get|do"):
+    elif not question.has("start|phase|next|must|can|enough|get|do|is"):
         return None
-    elif wanted and wanted > 1:
+    elif wanted and wanted > 1 and question.asks("forge|get|give"):
         case.says, case.read = (
             f"Ann [forges|does not forge] {wanted} keys in the forge step",
             f"rise Ann keys = {wanted}",
         )
         case.rules = "KF-2.2 KF-2.6"
     else:
-        declines = question.asks("can .. skip|wait|stop / can .. not forge")
-        if not (declines or question.asks("must? forge / get key / enough")):
+        declines = question.asks("can .. skip|wait|save / can .. not forge")
+        if not (declines or question.asks("must? forge / get key / enough / is it key")):
             return None
         case.says = "Ann [forges, and has no choice about it|does not forge]"
         case.read, case.yes_if = "rise Ann keys > 0", not declines
@@ -113,6 +129,9 @@ def transfer(question: Question) -> Case | None:
     if reaps := question.number("reap with #n creature? / reap #n time / #n creature reap"):
         moves += ["reap"] * min(reaps, 99)
         rules.append("KF-6.3")
+    if icons := question.number("play .. #n amber icon"):
+        moves.append(f"play bonus={icons}")
+        rules.append("KF-4.8")
     amber = pools(question)
     if not moves or ({*rules} & {"KF-7.1", "KF-7.2", "KF-7.3"} and 1 not in amber):
         return None
@@ -121,7 +140,7 @@ def transfer(question: Question) -> Case | None:
     given = _set(amber) + ["given Ann Captor 3/0"] * any("Captor" in move for move in moves)
     case = Case(" ".join(rules), "", given, "; ".join(moves), players=max(2, question.players))
     if "Captor" in case.run and question.asks(
-        "how_many amber? .. on .. creature|it / how_many .. capture"
+        "how_many amber? end? .. on .. creature|it / how_many .. capture"
     ):
         case.says, case.read = "The creature holds {} Æmber", "Captor amber"
         return case
@@ -139,6 +158,9 @@ def _pool_asked(question: Question, case: Case, amber: dict[int, int]) -> Case |
             case.says, case.read = f"{name} has {{}} Æmber", f"{name} amber"
         else:
             continue
+        return case
+    if 0 in amber and question.asks("how_many my? total|amber") and not question.asks("he|his"):
+        case.says, case.read = "Ann has {} Æmber", "Ann amber"
         return case
     return None
 

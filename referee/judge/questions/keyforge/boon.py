@@ -18,12 +18,23 @@ def earned(question: Question) -> Case | None:
         "get|gain|give|trigger|count .. boon / it boon"
     ):
         return None
+    others = "previous|following steal|capture|kill|target|knockout|bounce"
+    if question.has(
+        "he get|gain boon / give he boon / he steal|capture|kill|target|bounce|knockout"
+    ):
+        return None
+    if question.has(others) and not (question.mirrored or question.has("i .. previous|following")):
+        return None
     question.allow("target amber pool ability action choose play he his artifact key")
     players = question.players
+    question.take("not check")
     left = question.number("#n player? .. left|keep / down to #n player? / only #n player")
+    if left and left > 2:
+        players, left = min(left, len(NAMES)), None
     question.take("only" if left else "boon")
-    victim = NAMES[players - 1] if question.take("previous") else ""
-    if question.take("following / not previous / across"):
+    denied = question.has("not previous")
+    victim = NAMES[players - 1] if not denied and question.take_all("previous") else ""
+    if question.take_all("following / not previous / across"):
         victim = NAMES[1]
     given = [f"concede {name}" for name in NAMES[left or players : players]]
     victim = NAMES[1] if left == 2 or players == 2 else victim
@@ -34,7 +45,6 @@ def earned(question: Question) -> Case | None:
         case.rules, case.run = "KM-12 KM-16", f"knockout {victim or NAMES[1]}"
         if (left or players) == 3:
             case.rules = "KM-25 KM-16 KM-12"
-            return case if question.has("3 player") or left else None
         return case
     if question.take(_STOPPED):
         return _kept_from_forging(question, case, victim or NAMES[1])
@@ -47,7 +57,7 @@ def earned(question: Question) -> Case | None:
 
 def _took(question: Question, case: Case, victim: str) -> bool:
     """What was taken from the victim, and how."""
-    held = question.number("of his #n amber? / have #n amber")
+    held = question.number("of his #n amber? / his #n amber / have #n amber")
     held = pools(question).get(1, 3) if held is None else held
     held = 0 if question.take("not amber / empty pool / pool empty") else held
     case.rules = "KM-13 KM-14" if held else "KM-22 KM-13"

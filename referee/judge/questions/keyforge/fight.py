@@ -27,14 +27,14 @@ _CREATURES = Dialect(
     numbered=_NUMBERED,
     one_number=True,
 )
-_AGAIN = "2nd attack it? turn? / 2nd time it? turn? / attacked 1 time? it turn / attacked it turn"
+_AGAIN = "2nd time? it? turn? / attacked 1 time? it turn / attacked it turn"
 
 
 def fight(question: Question) -> Case | None:
     if not question.has("attack|attacked|attacker|defender|kill|damage|deal|take"):
         return None
     again = bool(question.has("elusive") and question.take(_AGAIN))
-    question.take("1st attack|time it? turn? / not attacked it turn" if not again else "before")
+    question.take("1st time? it? turn? / not attacked it turn" if not again else "before")
     question.take("same turn / right_away" if question.has("armor|elusive|ward") else "fresh")
     denied = [word for word in _RULES if question.has(f"not {word}")]
     question.allow("ready")

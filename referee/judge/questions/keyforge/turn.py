@@ -1,7 +1,7 @@
 """The opening, the draw step, chains, and the rule of six."""
 
 from referee.judge.questions import turns
-from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.case import NAMES, Case, Finding, Kind
 from referee.judge.questions.question import Question
 
 _MOST_PLAYS = 12
@@ -44,7 +44,7 @@ def opening_limit(question: Question) -> Case | None:
 def opening_hand(question: Question) -> Case | None:
     if not question.has("start|mulligan") or question.has("amber|key|end"):
         return None
-    chains = question.number("#n chain")
+    chains = question.number("#n start? chain")
     mulligan = question.flag("mulligan")
     place = turns.seat(question) or (1 if question.players > 2 else None)
     if not place or place > len(NAMES) or question.form == "yes_no":
@@ -115,9 +115,19 @@ def draw_step(question: Question) -> Case | None:
         "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have / what .. hand size"
     ):
         case.says, case.read = "Ann ends the turn with {} cards in hand", "Ann hand"
-    elif hand is not None and question.asks("how_many .. draw|get"):
+    elif hand is not None and question.asks("how_many .. draw|get / how_many card"):
         case.says, case.read = "Ann draws {}", "rise Ann hand"
     return case if case.says else None
+
+
+def card_draw(question: Question) -> Case | None:
+    """Chains do nothing to a draw that a card gives."""
+    drawn = question.number("said|ability|action|play_ability .. draw #n / #n draw icon")
+    if drawn is None or not question.take("#n? chain") or not question.asks("how_many .. draw|get"):
+        return None
+    return Case(
+        "KF-5.6", "Ann draws {}: chains do not reduce a card's draws", finding=Finding(drawn)
+    )
 
 
 def gained_chains(question: Question) -> Case | None:
@@ -136,6 +146,14 @@ def gained_chains(question: Question) -> Case | None:
     return Case("KF-9.2 KF-5.7" if tide else "KF-5.7", says, given, run, read)
 
 
+def overwhelmed(question: Question) -> Case | None:
+    mine, theirs = question.number("i have #n creature?"), question.number("he have #n creature?")
+    if mine is None or theirs is None or not question.asks("is i overwhelmed"):
+        return None
+    says = f"With {mine} creatures against {theirs}, Ann [is|is not] overwhelmed"
+    return Case("KF-9.5", says, finding=Finding(theirs > mine))
+
+
 def rule_of_six(question: Question) -> Case | None:
     if not question.has("same|copy|rule_of_six|name") or question.has("deck|house"):
         return None
@@ -151,4 +169,12 @@ def rule_of_six(question: Question) -> Case | None:
     return Case("KF-4.6", says, given, "play Card action")
 
 
-KINDS: list[Kind] = [opening_limit, opening_hand, draw_step, gained_chains, rule_of_six]
+KINDS: list[Kind] = [
+    opening_limit,
+    opening_hand,
+    draw_step,
+    card_draw,
+    gained_chains,
+    overwhelmed,
+    rule_of_six,
+]
