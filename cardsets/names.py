@@ -20,7 +20,7 @@ _JOINERS = "\u200c\u200d"
 def fold(name: str) -> str:
     """The form in which names are compared: no case, accents, ligatures or extra spaces."""
     if not name.isascii():
-        letters = unicodedata.normalize("NFKD", name.casefold().translate(_TYPED_AS))
+        letters = unicodedata.normalize("NFKD", _decoded(name).casefold().translate(_TYPED_AS))
         name = "".join(
             c for c in letters if ord(c) not in _ACCENTS and unicodedata.category(c) != "Cf"
         )
@@ -31,9 +31,14 @@ def plain(text: str) -> str:
     """One line of text with nothing in it that a terminal would obey."""
     if text.isprintable():
         return text
-    with suppress(UnicodeError):  # Under an ASCII locale, arguments arrive as undecoded bytes.
-        text = text.encode("utf-8", "surrogateescape").decode("utf-8")
-    return "".join(c if c.isprintable() or c in _JOINERS else _stand_in(c) for c in text)
+    return "".join(c if c.isprintable() or c in _JOINERS else _stand_in(c) for c in _decoded(text))
+
+
+def _decoded(text: str) -> str:
+    """Under an ASCII locale, arguments arrive as undecoded bytes."""
+    with suppress(UnicodeError):
+        return text.encode("utf-8", "surrogateescape").decode("utf-8")
+    return text
 
 
 def _stand_in(character: str) -> str:

@@ -18,7 +18,8 @@ from referee.cli.common import (
     say,
     say_json,
 )
-from referee.kernel.legality import counted, some_of
+from referee.kernel.events import counted
+from referee.kernel.legality import some_of
 from referee.store.home import home
 
 if TYPE_CHECKING:

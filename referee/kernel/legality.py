@@ -27,11 +27,6 @@ class Verdict:
         return not self.problems
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 card`, `2 cards`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def add_or_remove(has: int, needs: int) -> str:
     return f"Add {needs - has:,}." if has < needs else f"Remove {has - needs:,}."
 

@@ -78,8 +78,11 @@ class Description:
             self.built = card = model.model_validate({"name": self.name, **fields, **changes})
             return card
         except ValidationError as error:
-            cause = error.errors()[0]["msg"].removeprefix("Value error, ")
-            raise Malformed(f"That is not a possible card: {cause}") from None
+            fault = error.errors()[0]
+            cause = " ".join(
+                [*map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")]
+            )
+            raise Malformed(f"That is not a possible card: {cause.rstrip('.')}.") from None
 
 
 def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) -> Description:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from cardsets.names import did_you_mean, fold, listed, plain
+from cardsets.names import did_you_mean, fold, listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Piece, Player
 from referee.language.reader import Reader, Suggestion
@@ -67,7 +67,7 @@ def take_player(reader: Reader, found: Match | None) -> Player:
 
 def find_player(players: Sequence[Player], typed: str) -> Player:
     """A player named outside a line: in a flag, or in a scenario's own lines."""
-    key = fold(plain(typed))
+    key = fold(typed)
     found = [p for p in players if key in (fold(p.name), p.handle)] or [
         p for p in players if key and fold(p.name).startswith(key)
     ]

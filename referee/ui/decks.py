@@ -9,7 +9,8 @@ from cardsets.deck import MAIN, RECALL, Deck, Entry, total
 from cardsets.names import fold
 from cardsets.search import groups, price
 from referee.games import rulebook
-from referee.kernel.legality import Verdict, counted
+from referee.kernel.events import counted
+from referee.kernel.legality import Verdict
 from referee.ui import cards
 from referee.ui.columns import aligned, bars, wrapped
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from referee.cli.common import complain, say, say_json
 from referee.cli.printing.options import Output
-from referee.kernel.legality import counted
+from referee.kernel.events import counted
 
 if TYPE_CHECKING:
     from printables.document import Document

@@ -6,7 +6,8 @@ from typing import Literal, get_args
 from cardsets.deck import RECALL, Deck, merged, total
 from cardsets.names import fold
 from cardsets.schema.aether import DOMAINS, Scroll, flux
-from referee.kernel.legality import Problem, Verdict, add_or_remove, counted, some_of
+from referee.kernel.events import counted
+from referee.kernel.legality import Problem, Verdict, add_or_remove, some_of
 
 Format = Literal["playground", "competitive", "brawl"]
 

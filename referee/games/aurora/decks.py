@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from cardsets.deck import Deck, Entry
 from cardsets.names import fold, listed
 from cardsets.schema.aurora import Unit
-from referee.kernel.legality import Problem, Verdict, add_or_remove, counted, some_of
+from referee.kernel.events import counted
+from referee.kernel.legality import Problem, Verdict, add_or_remove, some_of
 
 MIN_SIZE = 40
 MAX_COPIES = 4

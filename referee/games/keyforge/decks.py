@@ -7,7 +7,8 @@ from typing import Literal, get_args
 from cardsets.deck import MAIN, Deck, Entry, total
 from cardsets.names import fold, listed
 from cardsets.schema.keyforge import KeyForgeCard
-from referee.kernel.legality import Problem, Verdict, add_or_remove, counted, some_of
+from referee.kernel.events import counted
+from referee.kernel.legality import Problem, Verdict, add_or_remove, some_of
 
 Format = Literal["archon", "alliance"]
 
