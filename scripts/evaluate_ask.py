@@ -110,9 +110,8 @@ def main() -> int:
         if faults := [fault for fault in result.faults if fault in arguments.show.split(",")]:
             answer = result.answer
             print(f"{'+'.join(faults)}: {result.game} {result.question}")
-            print(
-                f"    {result.expect} {result.rules}; got {answer.kind} {answer.answer} {answer.rules[:3]}"
-            )
+            print(f"    expected {result.expect} {result.rules}")
+            print(f"    got {answer.kind} {answer.answer} {answer.rules[:3]}")
     print(*scores(found), sep="\n")
     shy = sum("shy" in result.faults for result in found)
     print(f"Silent or unknown when the rules do answer: {shy} of {len(found)} questions")

@@ -1,5 +1,6 @@
 """`ask`: answer a rules question."""
 
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -65,8 +66,10 @@ def ask(
             complain(str(error))
             unread = True
             continue
-        if as_json:
+        if as_json and words:
             say_json(answer.as_json())
+        elif as_json:
+            say(json.dumps(answer.as_json()))  # A line for each question.
         else:
             say(wrapped(answer.lines()) + "\n" * (not words))
         if scenario:

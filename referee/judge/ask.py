@@ -1,4 +1,4 @@
-"""Answering a rules question: by the engine if a kind of question fits, and else by the rulebook."""
+"""Answering a rules question: by the engine if a kind of question fits, else by the rulebook."""
 
 import operator
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from cardsets.errors import BadInput
+from referee import games
 from referee.judge.questions import reading
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.case import NAMES, Case, Finding, Value, hear, sentence
@@ -13,6 +14,7 @@ from referee.judge.questions.question import Question
 from referee.judge.questions.rulebook import by_rulebook, ranked
 from referee.kernel.catalog import Shelf
 from referee.kernel.events import cited
+from referee.kernel.options import agree
 from referee.language.interpreter import checked
 from referee.table.lookup.lexicon import split
 from referee.table.lookup.ranking import index
@@ -35,8 +37,13 @@ class Judge:
     """Answers questions about one game."""
 
     def __init__(self, game: str, known: Shelf, house_rules: Sequence[str] = ()) -> None:
-        self.game, self.known, self.house_rules = game, known, house_rules
+        self.game, self.known = game, known
         self.index = index(game)
+        options = games.load(game).game.house_rules if house_rules else ()
+        agreed = agree(options, house_rules)
+        self._agreed = {
+            f"{o.name}={agreed[o.name]}": o.rule for o in options if agreed[o.name] != o.default
+        }
         self._kinds = import_module(f"referee.judge.questions.{game}")
 
     def ask(self, typed: str) -> Answer:
@@ -82,13 +89,22 @@ class Judge:
         readings = [r for r in readings if not r.question.far_fetched] or readings
         best = [r for r in readings if len(r.question.taken) == len(readings[0].question.taken)]
         for each in [r for r in best if not r.question.mirrored] or best:
+            if each.case.finding and self._settings(each.case):
+                continue  # The rule's words give its default, which this table does not play by.
             try:
                 yield self._ruling(each.case, each.question)
             except BadInput:
                 continue  # The question's numbers make no position, as turn 0 doesn't.
 
     def _hear(self, case: Case) -> Finding:
-        return hear(case, self.game, self.known, self.house_rules)
+        return hear(case, self.game, self.known, self._settings(case))
+
+    def _settings(self, case: Case) -> list[str]:
+        """The house rules that a case is run under."""
+        own = not (case.stock or case.finding)
+        return [
+            setting for setting, rule in self._agreed.items() if own or rule in case.rules.split()
+        ]
 
     def _ruling(self, case: Case, question: Question) -> Answer:
         finding = self._hear(case)
@@ -98,7 +114,10 @@ class Judge:
             rulebook, "ruling" if finding.events or finding.scenario else "rule", "", rules
         )
         answer.events, answer.scenario = finding.events, finding.scenario
-        answer.assumed = case.assumed
+        unused = [setting for setting in self._agreed if setting not in self._settings(case)]
+        answer.assumed = case.assumed + [f"the usual rules, without {' '.join(unused)}"] * bool(
+            unused
+        )
         if finding.scenario:
             shown = [line for line in finding.scenario if not line.startswith("expect")]
             tried = [line.partition(": ")[2] for line in finding.scenario if " refused " in line]
@@ -143,9 +162,7 @@ def at_table(table: Table, typed: str) -> Reply:
     """Answer from a game's public position, cards and house rules. Nothing is changed."""
     from referee.judge.questions import live
 
-    view = table.view()
-    usual = {option.name: option.default for option in table.game.house_rules}
-    agreed = [f"{key}={value}" for key, value in view.house_rules.items() if value != usual[key]]
+    agreed = [f"{key}={value}" for key, value in table.view().house_rules.items()]
     judge = Judge(table.game.name, table.context.catalog.known, agreed)
     answer = live.answer(table, judge.index.lexicon, typed)
     answer = answer or judge.answer(live.in_general(table, judge.index.lexicon, typed))

@@ -1,1 +1,1 @@
-"""Rules questions. A kind of question reads a `Question` and makes a `Case`, which the engine runs."""
+"""Rules questions. Each kind reads a `Question` and makes a `Case`, which the engine runs."""

@@ -57,6 +57,8 @@ class Case:
     assumed: list[str] = field(default_factory=list)
     rivals: list[tuple[str, "Case"]] = field(default_factory=list)
     """Other ways to fill in what was not said, each after the fact that it turns on."""
+    stock: bool = False
+    """Its numbers were chosen for the usual figures, so only its own rules' options apply."""
     finding: Finding | None = None
     """The result, where it comes from a deck check or a rule's words and not from a table."""
 

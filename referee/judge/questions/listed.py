@@ -69,6 +69,7 @@ class Listed:
             yes_if=asked if isinstance(asked, bool) else True,
             players=max(self.players, question.players),
             first=self.first,
+            stock=True,
         )
         if not (self.given or self.run or self.read):
             case.finding = Finding(True if self.figure is None else self.figure)

@@ -2,67 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from typing import Any, Literal
+from typing import Any
 
+from referee.judge.questions import clauses
 from referee.judge.questions.patterns import Match, Matcher, slot_value
-from referee.table.lookup.lexicon import PAUSE, Lexicon
+from referee.table.lookup.lexicon import Lexicon
 
-Form = Literal["yes_no", "number", "open"]
-
-_HELPERS = ("do", "can", "is", "must")
-_ASKERS = ("how_many", "what", "which", "who", "where", "why", "how", "explain")
-_SUBJECTS = ("i", "he", "it", "we", "my", "his", "both", "creature", "attacker", "blocker")
-_PRONOUNS = ("i", "he", "it", "we")
-_CONDITIONS = (PAUSE, "if", "when", "after", "unless")
-_MIRROR = {
-    "i": "he",
-    "he": "i",
-    "my": "his",
-    "his": "my",
-    "previous": "following",
-    "following": "previous",
-}
+_OPPOSITES = (("i", "he"), ("my", "his"), ("previous", "following"))
+_MIRROR = dict((*_OPPOSITES, *(pair[::-1] for pair in _OPPOSITES)))
 _ADJECTIVES = ("flying", "block", "damage")
 """With `not`, these can be one word of the asker's: ground, unblocked, undamaged."""
-_AMOUNTS = {
-    *[
-        "life",
-        "essence",
-        "aether",
-        "amber",
-        "secs",
-        "minute",
-        "chain",
-        "limit",
-        "minimum",
-        "card",
-        "hand",
-        "damage",
-        "def",
-        "atk",
-        "power",
-        "size",
-        "total",
-    ]
-}
-_MINOR = {
-    *[
-        "choose",
-        "play",
-        "ability",
-        "trigger",
-        "phase",
-        "scroll",
-        "resolve",
-        "target",
-        "pay",
-        "gain",
-        "name",
-        "side",
-        "use",
-    ]
-}
-_ANTECEDENTS = ("creature", "player", "card", "previous", "following", "he")
+_MINOR_VERBS = ("choose", "play", "trigger", "resolve", "target", "pay", "gain", "use")
+_MINOR = (*_MINOR_VERBS, "ability", "phase", "scroll", "name", "side")
 _MOST_STRANGE = 2
 
 
@@ -72,7 +23,7 @@ class Question:
     def __init__(
         self, lexicon: Lexicon, words: list[str], cards: Mapping[str, Any] | None = None
     ) -> None:
-        words = _completed(_his_turn(words))
+        words = clauses.completed(words)
         self.lexicon, self.words = lexicon, words
         self.cards = cards or {}
         """The known cards that it names, by the word that stands for each."""
@@ -84,7 +35,7 @@ class Question:
         self._allowed: set[str] = set()
         self._background: set[str] = set()
         self._matcher = Matcher(lexicon, words)
-        self.clause, self.form = _clause(words)
+        self.clause, self.form = clauses.asking(words)
         """The words that do the asking, as against those that set the scene."""
         opening = words[self.clause.start + 1 : self.clause.start + 3]
         if self.form == "yes_no" and opening[:1] == ["not"] and opening[-1] not in _ADJECTIVES:
@@ -170,7 +121,7 @@ class Question:
         return match
 
     def allow(self, words: str) -> None:
-        """Words that cannot change this kind's answer. `#`, `@`, `+` and `%` are any such number."""
+        """Words that cannot change this kind's answer. `#`, `%` and so on are any such number."""
         self._allowed.update(map(self.lexicon.concept, words.split()))
 
     def allow_terms(self, concepts: Iterable[str], *, asked: bool) -> None:
@@ -181,10 +132,11 @@ class Question:
     def unexplained(self) -> list[str]:
         """The words that could change the answer, and that nothing has accounted for."""
         self.allow_terms((self.words[at] for at in self.taken), asked=True)
-        doubtful, strange = [], []
+        doubtful: list[str] = []
+        strange: list[str] = []
         for at, word in enumerate(self.words):
             weight = self.lexicon.weight(word)
-            if at in self.taken or weight == "plain" or self._is_allowed(word):
+            if at in self.taken or weight == "plain" or self._is_allowed(at):
                 continue
             if "but" in self.words[max(0, at - 2) : at] and word not in self._background:
                 doubtful += ["but", word]  # What follows `but` is there to change the answer.
@@ -199,97 +151,14 @@ class Question:
         minor = (word in _MINOR or self.lexicon.weight(word) == "strange" for word in unexplained)
         return len({*unexplained}) <= _MOST_STRANGE and all(minor)
 
-    def _is_allowed(self, word: str) -> bool:
+    def _is_allowed(self, at: int) -> bool:
+        word = self.words[at]
+        if word == "not" and self._denies_a_match(at):
+            return False
         slots = self._allowed & {"#", "@", "+", "%", "$"}
         return word in self._allowed or any(slot_value(slot, word) for slot in slots)
 
-
-def _his_turn(words: list[str]) -> list[str]:
-    """`I didn't spend it on my turn, is it there on his?`"""
-    ends = [
-        at for at in range(len(words)) if [*words, PAUSE][at - 1 : at + 2] == ["on", "his", PAUSE]
-    ]
-    return (
-        [*words[: ends[0]], "his_turn", *words[ends[0] + 1 :]]
-        if ends and "turn" in words
-        else words
-    )
-
-
-def _completed(words: list[str]) -> list[str]:
-    """Supply what a hurried question leaves out: `..., essence left?` and `..., boon?`."""
-    start = max((at + 1 for at, word in enumerate(words) if word == PAUSE), default=0)
-    last = words[start:]
-    if last[1:] and last[-1] == "how_many":
-        return [*words[:start], "how_many", *last[:-1]]
-    if _clause_start(words) is not None or "ok" in words[-3:]:
-        return words
-    if start and last == ["result"]:
-        return [*words[:start], "how_many", "total"]
-    if start and last[:1] in (["still"], ["get"]):
-        return [*words[:start], "do", "i", *last]
-    if last[:1] == ["any"]:
-        return [*words[:start], "is", *last]
-    if last[-3:] in (["he", "is", "on"], ["i", "is", "on"]):
-        return [*words[:-3], "what", "is", last[-3], "on"]
-    opening = last[
-        : 3 if start and len(last) < 5 else 2 if last[:1] in (["my"], ["his"], ["start"]) else 1
-    ]
-    if last[-2:] == ["on", "turn"]:
-        return [*words[:start], "which", "turn", *last[:-2]]
-    counted = start and len(last) < 4 and any(word.isdigit() for word in words[:start])
-    if (_AMOUNTS & {*opening} and len(words) > 1) or (counted and {"draw", "attack"} & {*last}):
-        return [*words[:start], "how_many", *last]
-    if start and last in (
-        ["boon"],
-        ["lethal"],
-        ["check"],
-        ["die"],
-        ["haunted"],
-        ["survive"],
-        ["kill"],
-    ):
-        return [*words[:start], "is", "it", *last]
-    return words
-
-
-def _clause(words: list[str]) -> tuple[range, Form]:
-    everything = range(len(words))
-    start = _clause_start(words)
-    if start is None:
-        return everything, "yes_no" if "ok" in words[-3:] else "open"
-    stop = next((at for at in range(start + 2, len(words)) if words[at] in _CONDITIONS), len(words))
-    asked = words[start:stop]
-    if asked[0] not in (*_HELPERS, "have"):
-        return range(start, stop), "number" if asked[0] == "how_many" else "open"
-    if "or" in asked or words[stop : stop + 2] == [PAUSE, "or"]:
-        return range(start, stop), "open"
-    if {*asked} <= {"is", "can", "do", "i", "it", "ok", "illegal", "still", "work"}:
-        return everything, "yes_no"  # "..., is that ok?"
-    return range(start, stop), "yes_no"
-
-
-def _clause_start(words: list[str]) -> int | None:
-    """Where the asking begins: a word such as `what`, or a helper verb before its subject."""
-    leading, inverted = [], []
-    for at, word in enumerate(words):
-        before = words[at - 1] if at else PAUSE
-        after = words[at + 1] if at + 1 < len(words) else ""
-        relative = word in ("who", "which", "where") and before in _ANTECEDENTS
-        if word in _ASKERS and not (relative or leading or before in ("said", "look")):
-            return at
-        if before == PAUSE and word == "when" and after in _HELPERS:
-            return at
-        if before == PAUSE and word == "have" and after in _PRONOUNS:
-            leading.append(at)
-        if word in _HELPERS and before == PAUSE and (after != "not" or not inverted):
-            weak = after == "not" and words[at + 2 : at + 3] not in ([s] for s in _SUBJECTS)
-            leading += [] if weak else [at]
-        elif word in _HELPERS and (
-            after in _PRONOUNS or (after in _SUBJECTS and before not in _PRONOUNS and word != "is")
-        ):
-            inverted.append(at)
-        elif word in ("how_many", "what") and before == PAUSE:
-            return at
-    bare = [at for at, word in enumerate(words[:-1]) if word == "do" and words[at + 1] != "not"]
-    return (leading or inverted or bare or [None])[-1]
+    def _denies_a_match(self, at: int) -> bool:
+        """A kind may pass over a `not`, but never one before a word that it relies on."""
+        denied = at + 1 + (self.words[at + 1 : at + 2] in (["have"], ["get"]))
+        return denied in self.taken and self.lexicon.weight(self.words[denied]) == "term"

@@ -11,35 +11,10 @@ from referee.table.lookup.lexicon import PAUSE, Lexicon, split
 
 _COST = re.compile(r"[1aeflvwbx]{2,}")
 _TYPED_COST = re.compile(r"\b[1AEFLVWBX]*[AEFLVWB][1AEFLVWBX]*\b")
-_PLURALS = {
-    *[
-        "archives",
-        "cards",
-        "creatures",
-        "guys",
-        "dudes",
-        "units",
-        "fluxes",
-        "lands",
-        "charges",
-        "chains",
-        "counters",
-        "icons",
-    ],
-    *[
-        "pips",
-        "surges",
-        "gems",
-        "portals",
-        "tokens",
-        "upgrades",
-        "artifacts",
-        "neighbors",
-        "neighbours",
-        "blockers",
-        "bots",
-    ],
-}
+_PLURAL = re.compile(
+    "(archive|card|creature|guy|dude|unit|fluxe|land|charge|chain|counter|icon|pip|surge|gem"
+    "|portal|token|upgrade|artifact|neighbou?r|blocker|bot)s"
+)
 _CALLS = ("call", "called", "choose", "chose", "pick", "picked", "name", "named", "declared")
 _LONGEST_NAME = 7
 
@@ -64,7 +39,7 @@ def read(
 
 def _they(words: list[str]) -> list[str]:
     """`They` is the opponent, unless some things have just been named."""
-    things = next((at for at, word in enumerate(words) if word in _PLURALS), len(words))
+    things = next((at for at, word in enumerate(words) if _PLURAL.fullmatch(word)), len(words))
     return [*words[:things], *("it" if word == "they" else word for word in words[things:])]
 
 
@@ -89,19 +64,18 @@ def _replaced(words: list[str], phrase: list[str], by: list[str]) -> list[str]:
 
 def _is_cost(lexicon: Lexicon, word: str, typed: str) -> bool:
     """`11aaw`, `FF` and `B` are costs; `11`, `all` and `A` are not."""
-    if re.fullmatch("1{3,}", word):
-        return True
-    if word.upper() in _TYPED_COST.findall(typed) and word != "a" and not typed.isupper():
-        return True
-    return bool(_COST.fullmatch(word)) and not word.isdecimal() and (
-        not word.isalpha() or not lexicon.knows(word)
-    ) and word != "1v1"  # fmt: skip
+    if word.isdecimal() or word in ("a", "1v1"):
+        return bool(re.fullmatch("1{3,}", word))
+    capitals = word.upper() in _TYPED_COST.findall(typed) and not typed.isupper()
+    return capitals or (
+        bool(_COST.fullmatch(word)) and not (word.isalpha() and lexicon.knows(word))
+    )
 
 
 def _with_cards(
     lexicon: Lexicon, words: list[str], known: Shelf
 ) -> tuple[list[str], dict[str, Any]]:
-    """Only a name with a word that the game doesn't use is looked up, so `Fire Flux` stays words."""
+    """A name needs a word that the game doesn't use, so `Fire Flux` stays two words."""
     cards: dict[str, Any] = {}
     if all(lexicon.weight(lexicon.concept(word)) != "strange" for word in words):
         return words, cards

@@ -11,7 +11,7 @@ _GAMES = {"AS": "aether", "TA": "aurora", "KF": "keyforge"}
 
 
 def by_id(rulebook: Rulebook, typed: str) -> list[Rule] | None:
-    """The rule with an id (`TA-5.2`, `5.2`), a section's rules (`TA-5`), or None for other words."""
+    """The rule with an id (`TA-5.2`, `5.2`), a section's rules (`TA-5`), or else None."""
     if not (form := _ID.fullmatch(fold(typed))):
         return None
     wanted = f"{(form[1] or _prefix(rulebook)).upper()}-{form[2]}"

@@ -5,7 +5,12 @@ from referee.judge.questions.question import Question
 
 # What is played: its pattern, its line, what it is called, and the rule for its timing.
 _PLAYS = (
-    ("ambush creature? / creature with|have ambush", "cast Scroll 1/1 ambush", "cast a creature with ambush", "AS-7.6 AS-5.2"),
+    (
+        "ambush creature? / creature with|have ambush",
+        "cast Scroll 1/1 ambush",
+        "cast a creature with ambush",
+        "AS-7.6 AS-5.2",
+    ),
     ("gift", "gift Source", "use a GIFT", "AS-5.13 AS-5.11"),
     ("flux", "flux fire", "play a flux", "AS-4.2 AS-4.3"),
     ("nimble|nullify", "cast Scroll nimble", "cast a nimble", "AS-5.3"),
@@ -13,22 +18,39 @@ _PLAYS = (
     ("hex", "cast Scroll hex", "cast a hex", "AS-5.2"),
     ("creature", "cast Scroll 1/1", "cast a creature", "AS-5.2"),
     ("play|do anything|scroll|something", "cast Scroll nimble", "cast anything", "AS-5.3"),
-)  # fmt: skip
+)
 # A phase: its pattern, its name, what it is called, and the rule that governs it.
 _MOMENTS = (
     ("recall", "recall", "recall phase", "AS-10.4"),
-    ("after block|blocker / after .. block|blocker|blocked / block|blocker is declare|choose / before .. damage / clash", "clash", "clash step", "AS-7.6"),
-    ("choose|declare|assign .. block|blocker|guard / block|blocker phase", "guard", "guard step", "AS-7.5"),
-    ("choose|declare .. attack|attacker / attack|attacker phase", "strike", "strike step", "AS-7.5"),
+    (
+        "after block|blocker / after .. block|blocker|blocked"
+        " / block|blocker is declare|choose / before .. damage / clash",
+        "clash",
+        "clash step",
+        "AS-7.6",
+    ),
+    (
+        "choose|declare|assign .. block|blocker|guard / block|blocker phase",
+        "guard",
+        "guard step",
+        "AS-7.5",
+    ),
+    (
+        "choose|declare .. attack|attacker / attack|attacker phase",
+        "strike",
+        "strike step",
+        "AS-7.5",
+    ),
     ("start phase|turn", "start", "start phase", "AS-6.2"),
     ("end phase", "end", "end phase", "AS-6.2"),
     ("post / after battle / battle end", "post", "post phase", "AS-6.5"),
     ("main / before battle", "main", "main phase", ""),
     ("in battle", "clash", "clash step", "AS-7.6"),
-)  # fmt: skip
+)
 _EMPTY_STACK = "nothing stack / empty stack / stack empty / not stack"
 _STACK = (
-    "respond to his? creature|scroll|nimble|conjuration|hex|gift / respond his creature|scroll|nimble|conjuration|hex|gift / respond / he play .. stack"
+    "respond to his? creature|scroll|nimble|conjuration|hex|gift"
+    " / respond his creature|scroll|nimble|conjuration|hex|gift / respond / he play .. stack"
     " / his|my? something|scroll|nimble|conjuration|creature|hex stack / stack not empty"
     " / on top his? .. stack / on top his? scroll|nimble|creature|conjuration|gift|hex"
 )

@@ -1,8 +1,8 @@
 """The clash, and surges."""
 
 from referee.judge.questions.case import NAMES, Case, Kind
-from referee.judge.questions.fighters import Dialect, Fighter
-from referee.judge.questions.fights import Fight, fight_case, unless_it_matters
+from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
+from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
 
 _UNITS = Dialect(
@@ -11,7 +11,8 @@ _UNITS = Dialect(
     hits_back=False,
 )
 _UNOPPOSED = (
-    "another? empty column|space / column|space is empty / nothing in? opposite|in_front|block|column"
+    "another? empty column|space / column|space is empty"
+    " / nothing in? opposite|in_front|block|column"
     " / not creature opposite|in_front / empty board / board is empty / column is all|both empty"
 )
 _COLUMNS = 6

@@ -4,7 +4,10 @@ from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.question import Question
 
 _HAS = "have|on|with|start|end"
-_POOL = "how_many amber? .. {0} .. have|left|end|on / what .. {0} .. on|left|have / what|how_many .. {1} amber|pool"
+_POOL = (
+    "how_many amber? .. {0} .. have|left|end|on / what .. {0} .. on|left|have"
+    " / what|how_many .. {1} amber|pool"
+)
 _REMOVAL = "die|kill|bounce|purge|archive|sacrifice|leave"
 
 
@@ -13,7 +16,8 @@ def pools(question: Question) -> dict[int, int]:
     found = {}
     for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
         amount = question.number(
-            f"{who} only? {_HAS} only? #n amber? / {who} start|end .. with|on #n amber? / {whose} pool #n amber?"
+            f"{who} only? {_HAS} only? #n amber? / {who} start|end .. with|on #n amber?"
+            f" / {whose} pool #n amber?"
             f" / {who} #n amber / of {whose} #n amber? / #n amber? in {whose} pool"
         )
         if amount is None and question.take(
@@ -175,7 +179,8 @@ def released(question: Question) -> Case | None:
         return None
     removal = question.take(f"he? {_REMOVAL}")
     held = question.number(
-        "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my / with #n amber / #n amber capture|exalt"
+        "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my"
+        " / with #n amber / #n amber capture|exalt"
     )
     if not removal or not (held or question.has("capture|exalt|amber")):
         return None

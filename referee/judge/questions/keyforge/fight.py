@@ -1,8 +1,8 @@
 """Fights, and damage from effects."""
 
 from referee.judge.questions.case import NAMES, Case, Kind
-from referee.judge.questions.fighters import Dialect, Fighter
-from referee.judge.questions.fights import Fight, fight_case, unless_it_matters
+from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
+from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
 
 # Each keyword's rule, in the order in which they decide a fight.

@@ -18,7 +18,7 @@ def opening_limit(question: Question) -> Case | None:
     if question.form != "yes_no" or turns.own_turn(question) != 1:
         return None
     place = turns.seat(question) or (1 if question.take("1st turn game") else None)
-    moves = []
+    moves: list[str] = []
     for verb, pattern in (("play", "play|dump"), ("discard", "discard")):
         for match in question.take_all(f"{pattern} #n / {pattern} another|2nd / {pattern}"):
             second = question.words[match.places[-1]] == "2nd"
@@ -112,7 +112,8 @@ def draw_step(question: Question) -> Case | None:
     elif question.asks("how_many .. less|penalty"):
         return None
     elif question.asks(
-        "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have / what .. hand size"
+        "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
+        " / what .. hand size"
     ):
         case.says, case.read = "Ann ends the turn with {} cards in hand", "Ann hand"
     elif hand is not None and question.asks("how_many .. draw|get / how_many card"):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from referee.judge.questions.case import NAMES, Case
-from referee.judge.questions.fighters import OPPONENT, Dialect, Fighter, Mention, Scene
+from referee.judge.questions.combat import narration
+from referee.judge.questions.combat.scene import OPPONENT, Dialect, Fighter, Mention, Scene
 from referee.judge.questions.question import Question
 
 Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", "outcome"]
@@ -106,7 +107,7 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
     question.take("fresh|full life? / not damage on it / not keyword|ability")
     if not question.has("armor|healing|heal"):
         question.take("last turn / before turn")
-    scene = Scene(question, dialect)
+    scene = narration.read(question, dialect)
     question.allow("damage")
     if scene.muddled or not scene.fighters:
         return None

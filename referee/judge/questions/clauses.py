@@ -1,0 +1,97 @@
+"""Which words of a question do the asking, and what sort of answer they want."""
+
+from typing import Literal
+
+from referee.table.lookup.lexicon import PAUSE
+
+Form = Literal["yes_no", "number", "open"]
+
+_HELPERS = ("do", "can", "is", "must")
+_ASKERS = ("how_many", "what", "which", "who", "where", "why", "how", "explain")
+_PRONOUNS = ("i", "he", "it", "we")
+_SUBJECTS = (*_PRONOUNS, "my", "his", "both", "creature", "attacker", "blocker")
+_ANTECEDENTS = ("creature", "player", "card", "previous", "following", "he")
+_CONDITIONS = (PAUSE, "if", "when", "after", "unless")
+_ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "illegal", "still", "work"}
+_RESOURCES = ("life", "essence", "aether", "amber", "chain", "card", "hand", "secs", "minute")
+_AMOUNTS = {*_RESOURCES, "limit", "minimum", "damage", "def", "atk", "power", "size", "total"}
+_OUTCOMES = ("boon", "lethal", "check", "die", "haunted", "survive", "kill")
+
+
+def asking(words: list[str]) -> tuple[range, Form]:
+    everything = range(len(words))
+    if (start := _start(words)) is None:
+        return everything, "yes_no" if "ok" in words[-3:] else "open"
+    stop = next((at for at in range(start + 2, len(words)) if words[at] in _CONDITIONS), len(words))
+    asked = words[start:stop]
+    if asked[0] not in (*_HELPERS, "have"):
+        return range(start, stop), "number" if asked[0] == "how_many" else "open"
+    if "or" in asked or words[stop : stop + 2] == [PAUSE, "or"]:
+        return range(start, stop), "open"
+    return everything if {*asked} <= _ABOUT_THE_REST else range(start, stop), "yes_no"
+
+
+def _start(words: list[str]) -> int | None:
+    """A word such as `what`; or else a helper verb, best of all one that begins a clause."""
+    leading: list[int] = []
+    inverted: list[int] = []
+    bare: list[int] = []
+    padded = [PAUSE, *words, PAUSE, PAUSE]
+    for at in range(len(words)):
+        before, word, after, then = padded[at : at + 4]
+        relative = word in ("who", "which", "where") and before in _ANTECEDENTS
+        if word in _ASKERS and not (relative or leading or before in ("said", "look")):
+            return at
+        if before == PAUSE and (
+            word in ("how_many", "what") or (word == "when" and after in _HELPERS)
+        ):
+            return at
+        if before == PAUSE and (word in _HELPERS or (word == "have" and after in _PRONOUNS)):
+            # `Didn't block, ...` tells; `doesn't it ...` asks.
+            leading += [at] * (after != "not" or (then in _SUBJECTS and not inverted))
+        elif word in _HELPERS and _is_inverted(before, word, after):
+            inverted.append(at)
+        elif word == "do" and after not in ("not", PAUSE):
+            bare.append(at)
+    found = leading or inverted or bare
+    return found[-1] if found else None
+
+
+def _is_inverted(before: str, helper: str, after: str) -> bool:
+    return after in _PRONOUNS or (after in _SUBJECTS and before not in _PRONOUNS and helper != "is")
+
+
+def completed(words: list[str]) -> list[str]:
+    """Supply what a hurried question leaves out: `..., essence left?` and `..., boon?`."""
+    padded = [*words, PAUSE]
+    for at in range(1, len(words) if "turn" in words else 0):
+        if padded[at - 1 : at + 2] == ["on", "his", PAUSE]:
+            words = [*words[:at], "his_turn", *words[at + 1 :]]
+    start = max((at + 1 for at, word in enumerate(words) if word == PAUSE), default=0)
+    scene, last = words[:start], words[start:]
+    if last[1:] and last[-1] == "how_many":
+        return [*scene, "how_many", *last[:-1]]
+    if not last or _start(words) is not None or "ok" in words[-3:]:
+        return words
+    return scene + _as_question(last, scene)
+
+
+def _as_question(last: list[str], scene: list[str]) -> list[str]:
+    if last[0] == "any":
+        return ["is", *last]
+    if last[-3:] in (["he", "is", "on"], ["i", "is", "on"]):
+        return [*last[:-3], "what", "is", last[-3], "on"]
+    if last[-2:] == ["on", "turn"]:
+        return ["which", "turn", *last[:-2]]
+    if not scene:
+        opening = last[: 1 + (last[0] in ("my", "his", "start"))]
+        return ["how_many", *last] if last[1:] and _AMOUNTS & {*opening} else last
+    if last[0] in ("still", "get"):
+        return ["do", "i", *last]
+    if last == ["result"]:
+        return ["how_many", "total"]
+    if len(last) == 1 and last[0] in _OUTCOMES:
+        return ["is", "it", *last]
+    opening = last[: 3 if len(last) < 5 else 1 + (last[0] in ("my", "his", "start"))]
+    counted = len(last) < 4 and {"draw", "attack"} & {*last} and any(map(str.isdigit, scene))
+    return ["how_many", *last] if counted or _AMOUNTS & {*opening} else last

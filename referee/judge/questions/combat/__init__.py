@@ -1,0 +1,1 @@
+"""Reading a fight, in any of the games."""
