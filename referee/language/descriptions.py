@@ -14,6 +14,7 @@ from referee.kernel.catalog import Shelf
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
+from referee.language.names import begins_later_word
 from referee.language.reader import Reader, Suggestion
 from referee.language.words import Word, quoted
 
@@ -194,6 +195,8 @@ def _by_prefix(reader: Reader, seat: int, typed: str, *, suggest: bool) -> Card 
     shelves = [s for s in reader.context.catalog.shelves(seat) if _may_see(reader, s, seat, key)]
     for shelf in shelves:
         begun = list(islice((name for name in shelf if name.startswith(key)), 7))
+        if not begun and shelf is not reader.context.catalog.known:
+            begun = [name for name in shelf if begins_later_word(key, name)][:7]
         if len(begun) == 1:
             return shelf[begun[0]]
         if begun and _is_secret(reader, shelf):

@@ -106,8 +106,16 @@ def match_card(reader: Reader, leave: int = 0) -> Match | None:
 def _match_among(reader: Reader, cards: Sequence[Piece], leave: int) -> Match | None:
     found = match(reader, cards, card_names, leave)
     if not found and reader.context.open_handed:
-        return match(reader, cards, lambda card: (card.card.name,), leave)
+        found = match(reader, cards, lambda card: (card.card.name,), leave)
+    for length, phrase in () if found else reader.phrases(leave):
+        if inner := [card for card in cards if begins_later_word(fold(phrase), fold(card.name))]:
+            return Match(length, inner, exact=False)
     return found
+
+
+def begins_later_word(typed: str, name: str) -> bool:
+    """Where no name begins so, `kirby` will do for Com. Officer Kirby."""
+    return len(typed) > 2 and f" {typed}" in name
 
 
 def take_card(

@@ -38,6 +38,11 @@ def test_a_pick_made_on_the_table_can_be_any_one_scroll_of_the_recall_area(aethe
     assert aether("do", "cast ash").status == 1
 
 
+def test_a_card_of_the_deck_goes_by_a_later_word_of_its_name(aether):
+    assert "Ash Newt enters play" in aether("do", "flux fire; cast newt; ok").out
+    assert "Ash Newt is destroyed" in aether("do", "destroy newt").out
+
+
 def test_editing_a_card_file_never_changes_a_running_game(aether, tmp_path):
     (tmp_path / "set.csv").write_text(SCROLLS.replace("F,1,1", "F,9,9"))
     run = aether("do", "flux fire; cast ash; ok", "--cards", "set.csv", "--json")
