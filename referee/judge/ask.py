@@ -7,11 +7,11 @@ from importlib import import_module
 
 from cardsets.errors import BadInput
 from referee import games
-from referee.judge.questions import reading
+from referee.judge.questions import clauses, reading
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.case import NAMES, Case, Finding, Value, hear, sentence
 from referee.judge.questions.question import Question
-from referee.judge.questions.rulebook import by_rulebook, ranked
+from referee.judge.questions.rulebook import by_card, by_rulebook, ranked
 from referee.kernel.catalog import Shelf
 from referee.kernel.events import cited
 from referee.kernel.options import agree
@@ -50,14 +50,37 @@ class Judge:
         return self.answer(reading.read(self.game, self.index.lexicon, checked(typed), self.known))
 
     def answer(self, question: Question) -> Answer:
-        readings = sorted(self._readings(question), key=lambda r: -len(r.question.taken))
+        if described := by_card(self.index, question):
+            return described
+        readings = self._all_readings(question)
+        if answer := self._by_kind(question, readings) or self._by_count(question):
+            return answer
+        near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
+        return by_rulebook(self.index, question, near)
+
+    def _all_readings(self, question: Question) -> list[_Reading]:
+        return sorted(self._readings(question), key=lambda r: -len(r.question.taken))
+
+    def _by_count(self, question: Question) -> Answer | None:
+        """`Do I draw 2?` is `how many do I draw?`, with a guess."""
+        if not (guessed := clauses.as_count(question.words)):
+            return None
+        count = Question(question.lexicon, guessed[0], question.cards)
+        count.players = question.players
+        answer = self._by_kind(count, self._all_readings(count))
+        if not answer or not isinstance(answer.answer, int):
+            return None
+        if answer.answer > guessed[1] and count.has("have|need|must"):
+            return None  # Whoever has 5 has 3 too.
+        answer.answer = "yes" if answer.answer == guessed[1] else "no"
+        answer.verdict = f"{answer.answer.title()}. {answer.verdict.partition('. ')[2]}"
+        return answer
+
+    def _by_kind(self, question: Question, readings: list[_Reading]) -> Answer | None:
         whole = [reading for reading in readings if not reading.unexplained]
         whole = whole or self._seconded(question, readings)
         answers = list(self._rulings(whole))
-        if answers and len({answer.answer for answer in answers}) == 1:
-            return answers[0]
-        near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
-        return by_rulebook(self.index, question, near)
+        return answers[0] if len({answer.answer for answer in answers}) == 1 else None
 
     def _seconded(self, question: Question, readings: list[_Reading]) -> list[_Reading]:
         """Readings that pass over a minor word, if a search of the rules points the same way."""
@@ -97,7 +120,9 @@ class Judge:
                 continue  # The question's numbers make no position, as turn 0 doesn't.
 
     def _hear(self, case: Case) -> Finding:
-        return hear(case, self.game, self.known, self._settings(case))
+        # A known card is always in quotes. Nobody's own Wall must stand in for a supposed one.
+        names_cards = any('"' in line for line in (*case.given, case.run))
+        return hear(case, self.game, self.known if names_cards else {}, self._settings(case))
 
     def _settings(self, case: Case) -> list[str]:
         """The house rules that a case is run under."""

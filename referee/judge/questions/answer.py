@@ -42,16 +42,15 @@ class Answer:
 
     def _telling_steps(self) -> list[Event]:
         """The few steps that bear most on the deciding rules, in their order."""
-        deciding = self.rules[:_MOST_QUOTED]
-
-        def bearing(place: int) -> tuple[int, bool, int]:
-            event = self.events[place]
-            rank = min((deciding.index(r) for r in event.rules if r in deciding), default=9)
-            return min(rank, 1) + (rank == 9), event.kind in ("detail", "hint", "turn"), -place
-
-        places = [at for at, event in enumerate(self.events) if event.rules]
-        useful = [at for at in places if bearing(at)[:2] != (2, True)]
-        return [self.events[at] for at in sorted(sorted(useful, key=bearing)[:_MOST_STEPS])]
+        deciding, related = {*self.rules[:1]}, {*self.rules[:_MOST_QUOTED]}
+        ranked = []
+        for at, event in enumerate(self.events):
+            changes = bool(event.rules) and event.kind not in ("detail", "hint", "turn")
+            decides = not deciding.isdisjoint(event.rules)
+            if decides or changes:
+                ranked.append((decides, not related.isdisjoint(event.rules), at))
+        places = sorted(at for *_, at in sorted(ranked)[-_MOST_STEPS:])
+        return [self.events[at] for at in places]
 
     def as_json(self) -> dict[str, Any]:
         return {

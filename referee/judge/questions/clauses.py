@@ -15,6 +15,7 @@ _CONDITIONS = (PAUSE, "if", "when", "after", "unless")
 _ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "illegal", "still", "work"}
 _RESOURCES = ("life", "essence", "aether", "amber", "chain", "card", "hand", "secs", "minute")
 _AMOUNTS = {*_RESOURCES, "limit", "minimum", "damage", "def", "atk", "power", "size", "total"}
+_COUNTED = {*_RESOURCES, "damage", "key", "gem", "day", "pack"}
 _OUTCOMES = ("boon", "lethal", "check", "die", "haunted", "survive", "kill")
 
 
@@ -48,7 +49,7 @@ def _start(words: list[str]) -> int | None:
             return at
         if before == PAUSE and (word in _HELPERS or (word == "have" and after in _PRONOUNS)):
             # `Didn't block, ...` tells; `doesn't it ...` asks.
-            leading += [at] * (after != "not" or (then in _SUBJECTS and not inverted))
+            leading += [at] * (after != "not" or (then in (*_SUBJECTS, "flying") and not inverted))
         elif word in _HELPERS and _is_inverted(before, word, after):
             inverted.append(at)
         elif word == "do" and after not in ("not", PAUSE):
@@ -59,6 +60,21 @@ def _start(words: list[str]) -> int | None:
 
 def _is_inverted(before: str, helper: str, after: str) -> bool:
     return after in _PRONOUNS or (after in _SUBJECTS and before not in _PRONOUNS and helper != "is")
+
+
+def as_count(words: list[str]) -> tuple[list[str], int] | None:
+    """A yes-or-no question about a number, as the question for that number; and the number."""
+    clause, form = asking(words)
+    numbers = [at for at in clause if words[at].isdecimal() and len(words[at]) < 5]
+    if form != "yes_no" or len(numbers) != 1 or words[clause.start] not in ("do", "is"):
+        return None
+    at = numbers[0]
+    if words[at - 1] not in ("get", "draw", "have", "take", "deal", "with", "on", "cost", "need"):
+        return None
+    noun = [word for word in words[at + 1 : at + 2] if word in _COUNTED]
+    rest = [*words[clause.start : at], *words[at + 1 + len(noun) :]]
+    lead = ["what"] if words[at - 1] == "on" and not noun else ["how_many", *noun]
+    return [*words[: clause.start], PAUSE, *lead, *rest], int(words[at])
 
 
 def completed(words: list[str]) -> list[str]:
@@ -83,15 +99,17 @@ def _as_question(last: list[str], scene: list[str]) -> list[str]:
         return [*last[:-3], "what", "is", last[-3], "on"]
     if last[-2:] == ["on", "turn"]:
         return ["which", "turn", *last[:-2]]
-    if not scene:
-        opening = last[: 1 + (last[0] in ("my", "his", "start"))]
-        return ["how_many", *last] if last[1:] and _AMOUNTS & {*opening} else last
-    if last[0] in ("still", "get"):
+    if scene and last[0] in ("still", "get"):
         return ["do", "i", *last]
-    if last == ["result"]:
-        return ["how_many", "total"]
-    if len(last) == 1 and last[0] in _OUTCOMES:
+    if scene and len(last) == 1 and last[0] in _OUTCOMES:
         return ["is", "it", *last]
-    opening = last[: 3 if len(last) < 5 else 1 + (last[0] in ("my", "his", "start"))]
-    counted = len(last) < 4 and {"draw", "attack"} & {*last} and any(map(str.isdigit, scene))
-    return ["how_many", *last] if counted or _AMOUNTS & {*opening} else last
+    short = scene and len(last) < 5
+    opening = last[: 3 if short else 1 + (last[0] in ("my", "his", "start"))]
+    if (scene or last[1:]) and (_AMOUNTS & {*opening} or last[-1] == "secs"):
+        return ["how_many", *last]
+    if sum(word[0].isdigit() for word in (*scene, *last)) < 2:
+        return last
+    # Nothing but figures: it must be a sum.
+    if short and last != ["result"] and not any(word[0].isdigit() for word in last):
+        return ["how_many", *last]
+    return [*(word for word in last if word != "result"), PAUSE, "how_many", "total"]

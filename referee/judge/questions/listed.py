@@ -17,13 +17,15 @@ say: that `says` is so, or the rule's `figure`. An `[[order]]` is an `Order`.
 import re
 import tomllib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from referee.judge.questions.case import ACCEPTED, NAMES, Case, Finding, Kind
 from referee.judge.questions.order import Order
+from referee.judge.questions.patterns import Match
 from referee.judge.questions.question import Question
 
-_MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|clock|to"
+_MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|clock|to|penalty"
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Listed:
         fits = {}
         for answer, pattern in ((True, self.yes), (False, self.no)):
             trial = question.fresh()
-            if pattern and trial.asks(pattern):
+            if pattern and (match := trial.asks(pattern)) and not _is_aside(trial, match):
                 fits[answer] = (-len(trial.unexplained()), len(trial.taken))
         if not fits or (len(fits) == 2 and fits[True] == fits[False]):
             return None
@@ -106,12 +108,37 @@ class Listed:
         return self.bound, claimed["n"]
 
 
+def _is_aside(question: Question, match: Match) -> bool:
+    """`Can I attack with a creature that is exhausted` does not ask whether it is exhausted."""
+    start = question.clause.start
+    return question.words[start : start + 2] == ["can", "i"] and match.places[0] > start + 4
+
+
 def _filled(text: str, slots: dict[str, str]) -> str:
     return re.sub(r"\{(\w+)\}", lambda slot: slots[slot[1]], text)
 
 
+class Entry:
+    """A `[[kind]]` that is parsed once its `when` fits. Parsing all would take a sixth of a run."""
+
+    def __init__(self, toml: str) -> None:
+        self._toml = toml
+        found = re.search(r'^when = "(.*)"$', toml, re.MULTILINE)
+        self._when = found[1] if found else ""
+
+    @cached_property
+    def kind(self) -> Listed:
+        return Listed(**tomllib.loads(self._toml))
+
+    def __call__(self, question: Question) -> Case | None:
+        return self.kind(question) if not self._when or question.has(self._when) else None
+
+
 def load(path: str) -> list[Kind]:
-    """The kinds that are listed beside a module."""
+    """The kinds that are listed beside a module. The orders come last in the file."""
     text = Path(path).with_name("kinds.toml").read_text(encoding="utf-8")
-    data = tomllib.loads(text)
-    return [*(Listed(**kind) for kind in data["kind"]), *(Order(**each) for each in data["order"])]
+    kinds, mark, orders = text.partition("\n[[order]]\n")
+    return [
+        *map(Entry, kinds.split("\n[[kind]]\n")[1:]),
+        *(Order(**order) for order in tomllib.loads(mark + orders)["order"]),
+    ]

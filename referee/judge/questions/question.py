@@ -65,7 +65,9 @@ class Question:
         first = next(at for at, word in enumerate([*self.words, "he"]) if word in ("he", "his"))
         if not {"creature", "facedown", "attacker", "blocker"} & {*self.words[:first]}:
             return []
-        if self.has("his creature|facedown|attacker|blocker|%s / he play|have|steal|kill"):
+        if self.has("boon|amber") or self.has(
+            "his creature|facedown|attacker|blocker|%s / he play|have|steal|kill"
+        ):
             return []
         words = ["it" if word in ("he", "his") else word for word in self.words]
         other = Question(self.lexicon, words, self.cards)
@@ -138,13 +140,19 @@ class Question:
             weight = self.lexicon.weight(word)
             if at in self.taken or weight == "plain" or self._is_allowed(at):
                 continue
-            if "but" in self.words[max(0, at - 2) : at] and word not in self._background:
-                doubtful += ["but", word]  # What follows `but` is there to change the answer.
+            if word not in self._background and (cue := self._cue(at)):
+                doubtful += [cue, word]
             elif at in self.clause or weight == "logic":
                 doubtful.append(word)
             elif word not in self._background:
                 (strange if weight == "strange" else doubtful).append(word)
         return doubtful + strange[_MOST_STRANGE:]
+
+    def _cue(self, at: int) -> str:
+        """What follows `but` or `it has` was said in order to change the answer."""
+        before = self.words[max(0, at - 3) : at]
+        had = before[-2:] in (["it", "have"], ["creature", "have"], ["creature", "with"])
+        return "but" if "but" in before else "have" if had else ""
 
     def is_slight(self, unexplained: list[str]) -> bool:
         """Whether these words are few, and none of them is one on which rules turn."""
@@ -153,6 +161,8 @@ class Question:
 
     def _is_allowed(self, at: int) -> bool:
         word = self.words[at]
+        if self.words[at - 1 : at + 2] in (["of", "1", "creature"], ["of", "1", "scroll"]):
+            return True
         if word == "not" and self._denies_a_match(at):
             return False
         slots = self._allowed & {"#", "@", "+", "%", "$"}

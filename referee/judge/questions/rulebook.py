@@ -48,9 +48,23 @@ def by_rulebook(index: Index, question: Question, near: Collection[str]) -> Answ
     return Answer(index.rulebook, "silent", verdict, rules, understood=understood)
 
 
+def by_card(index: Index, question: Question) -> Answer | None:
+    """`What does Sooty Drummer do?` Its text, and the rules that the text calls on."""
+    trial = question.fresh()
+    if len(question.cards) != 1 or not trial.take("what|how|explain, card0"):
+        return None
+    trial.allow("ability said")
+    if trial.unexplained() or trial.has("cost|if|when"):
+        return None
+    card = question.cards["card0"]
+    text = " ".join(card.rules_text())
+    rules = [hit.rule.id for hit in index.rank(index.concepts_of(text))[:2]]
+    return Answer(index.rulebook, "rule", f"{card.name}: {text or 'It has no text.'}", rules)
+
+
 def _is_about(hit: Hit, index: Index, question: Question) -> bool:
     weights = [index.lexicon.weight(word) for word in question.words]
-    if weights.count("strange") > weights.count("term"):
+    if weights.count("strange") >= max(1, weights.count("term")):
         return hit.share >= _SHARE_AMONG_STRANGERS
     if "term" in weights and "strange" not in weights:
         return hit.share >= _LEAST_SHARE

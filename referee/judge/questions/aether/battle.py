@@ -150,7 +150,7 @@ def portal(question: Question) -> Case | None:
     if question.form == "yes_no":
         case.says, case.read = "The portal [has|has not] materialized by then", "Creature present"
         return case if question.asks("materialize|empty|trigger|resolve|enter|out") else None
-    return case if question.asks("what|where / how_many .. left") else None
+    return case if question.asks("what|where / how_many .. left|number|now|total") else None
 
 
 KINDS: list[Kind] = [battle, end_phase, portal]

@@ -16,7 +16,7 @@ def _cost(question: Question) -> tuple[str, int | None] | None:
     written = [match.slots["c"].upper() for match in question.take_all("cost? $c")]
     x = question.number("choose? x as? #n / x equal|as #n / #n for x")
     costs = [cost for cost in (*named, *written) if cost and cost != "X"]
-    whole = "".join(costs)
+    whole = "".join(costs) * min(question.number("#n time") or 1, 9)
     return (whole, x) if whole and whole.count("X") == (x is not None) else None
 
 

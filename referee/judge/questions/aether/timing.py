@@ -58,12 +58,13 @@ _ONE_FLUX = "play|make my? 1? flux / flux play"
 
 
 def timing(question: Question) -> Case | None:
-    if question.form != "yes_no" or not question.asks("can / ok"):
+    if question.form != "yes_no" or not question.asks("can / ok / available"):
         return None
     if question.has("deck|recall_area|copy|unique|portal|forsaken") or question.asks("can he"):
         return None
     question.take("battle end, post")
     question.take("1st flux turn?")
+    question.told("have .. aether / and aether")
     stacked = not question.take(_EMPTY_STACK) and bool(question.take(_STACK))
     if question.told(
         "he play creature|scroll|nimble|conjuration|hex|something / he use|trigger gift"
@@ -113,7 +114,7 @@ def _play(question: Question) -> tuple[str, str, str] | None:
         return _PLAYS[3][1:]
     if question.told("not play|make flux") and question.asks("play 1|flux|it"):
         return _PLAYS[2][1:]
-    if not question.has("play|put|use|trigger|respond|ambush|nullify|do|flux"):
+    if not question.has("play|put|use|trigger|respond|ambush|nullify|do|flux|ok|available"):
         return None
     # What is answered, as in `a hex in response to his nimble`, has been taken already.
     for pattern, line, doing, rules in _PLAYS:

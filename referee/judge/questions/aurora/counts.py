@@ -37,14 +37,14 @@ def essence(question: Question) -> Case | None:
     assumed = []
     if own is None and (own := question.number("turn #n")) is not None:
         assumed.append(f"turn {own} is your own turn {own}")
-    held = None if own else question.number("have|with|on #n essence / #n essence left")
+    held = None if own else question.number("have|with|on #n essence / #n essence")
     if own is None and held is None:
         return None
     prices = [m["n"] for m in question.take_all("#k #n play|cost") for _ in range(min(m["k"], 7))]
     prices += [match["n"] for match in question.take_all(_PRICE)]
     prices += [match["n"] for match in question.take_all("pay #n essence?")]
-    if not prices and (pair := question.take("play #n and #k")):
-        prices = [pair["n"], pair["k"]]
+    if not prices and (listed := question.take("play #a #b? and #c")):
+        prices = [int(price) for price in listed.slots.values()]
     units = [f"deploy Unit{at} 1/1 f{at} cost={price}" for at, price in enumerate(prices, 1)]
     cards = [card for word, card in question.cards.items() if question.take(word)]
     units += [f'deploy "{card.name}" f{at}' for at, card in enumerate(cards, len(units) + 1)]

@@ -82,13 +82,16 @@ def boost(here: Cursor) -> int:
     if (count := here.number()) and here[1] in stats and here[2] == "counter":
         here.current().boosts.append(f"+{count}/+0")
         return 3
-    if not ((each := slot_value("+", here[0])) and here[1] in (*stats, "counter")):
+    if not (each := slot_value("+", here[0])):
+        return 0
+    named = here[1] in (*stats, "counter")
+    if not (named or here.scene.dialect.one_number):
         return 0
     if times := here.number(-1):
         here.take(-1)
     change = f"{int(each) * (times or 1):+}"
     here.current().boosts.append(f"+0/{change}" if stats.get(here[1]) else f"{change}/+0")
-    return 2 + (here[2] == "counter")
+    return 1 + named + (named and here[2] == "counter")
 
 
 def blows(here: Cursor) -> int:
@@ -130,7 +133,10 @@ def bare_number(here: Cursor) -> int:
     """`my 5 attacks his 3`, and the `one` of `one blocker`."""
     if here[0] == "1" and here[1] in ("blocker", "creature", "attacker", "of"):
         return 1
-    if (value := here.number()) is None or not here.scene.dialect.one_number:
+    if (value := here.number()) is not None and here[-1] == "attack" and here[1] in ("to", "on"):
+        here.scene.someone_on(here.subject).stats[0] = value
+        return 1
+    if value is None or not here.scene.dialect.one_number:
         return 0
     if here[-1] not in ("my", "his"):
         return 0

@@ -115,6 +115,10 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
     for side, fighter in _subjects(scene, interest, where, at):
         wanted: Interest = "dies" if interest in ("lethal", "outcome") else interest
         wanted = "left" if wanted == "life" and fighter else wanted
+        if wanted == "damage" and not dialect.hits_back and not question.has("damage"):
+            wanted = "left" if fighter else "life"  # "How much is left?"
+        elif wanted == "damage" and not fighter and not question.has("damage"):
+            wanted = "life"
         wanted = "taken" if wanted == "damage" and not fighter else wanted
         if not (case := stage(Fight(scene, wanted, side, fighter))):
             return None

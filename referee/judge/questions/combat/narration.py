@@ -71,6 +71,8 @@ def _role(here: Cursor) -> int:
 
 
 def _unblocked(here: Cursor) -> int:
+    if here[0] == "not" and here[-1] == "is" and here[1] == PAUSE and here.verb == "blocked":
+        return 1  # "My 4/4 is blocked and my 3/2 isn't."
     if here[0] != "not" or here[1] not in ("block", "blocked", "blocker"):
         return 0
     if here[1] == "block" and here[2] in ("my", "his"):
@@ -107,7 +109,8 @@ def _verb(here: Cursor) -> int:
 def _implies_attack(here: Cursor) -> bool:
     """`3 atk into 4 def`, and `does my 3/3 kill his 2/3`."""
     scene = here.scene
-    into = here[0] == "to" and here[1][0].isdigit() and here[-1] not in ("damage", "down")
+    numbers = here[1][0].isdigit() or here[1] in (*scene.dialect.stats, "my", "his")
+    into = here[0] == "to" and numbers and here[-1] not in ("damage", "down")
     hurt = any(fighter.hits for fighter in scene.fighters)
     harms = here[0] in (*_HARMS, "against") and not hurt
     by_effect = here[0] == "deal" and here.number(1) is not None

@@ -40,7 +40,7 @@ class Fighter:
 
     @property
     def name(self) -> str:
-        return quoted(self.card.name) if self.card else self.role
+        return quoted(self.card.name, always=True) if self.card else self.role
 
     @property
     def called(self) -> str:

@@ -58,7 +58,10 @@ def forging(question: Question) -> Case | None:
     costs = _key_cost(question)
     hoped, forged = question.asks("#n key"), question.told("#n key forge?")
     wanted, keys = hoped and hoped["n"], forged and forged["n"]
-    spendable = question.take("said|let i? can? pay it? / i can pay it")
+    question.take("not said i? can? pay it?")
+    spendable = not question.has("not said") and question.take(
+        "said|let i? can? pay it? / i can pay it"
+    )
     held = question.number("#n capture amber? / capture #n amber? / #n amber? capture|exalt")
     held = held or question.number("#n amber? on my? creature|card|artifact")
     stolen = question.number("he steal #n amber?")
@@ -137,6 +140,8 @@ def transfer(question: Question) -> Case | None:
         moves.append(f"play bonus={icons}")
         rules.append("KF-4.8")
     amber = pools(question)
+    if not amber and moves and (mine := question.number("#n amber")) is not None:
+        amber = {0: mine} if not question.has("he|his") else {}
     if not moves or ({*rules} & {"KF-7.1", "KF-7.2", "KF-7.3"} and 1 not in amber):
         return None
     question.take("from he")

@@ -31,7 +31,7 @@ _AGAIN = "2nd time? it? turn? / attacked 1 time? it turn / attacked it turn"
 
 
 def fight(question: Question) -> Case | None:
-    if not question.has("attack|attacked|attacker|defender|kill|damage|deal|take"):
+    if not question.has("attack|attacked|attacker|defender|kill|damage|deal|take|+n"):
         return None
     again = bool(question.has("elusive") and question.take(_AGAIN))
     question.take("1st time? it? turn? / not attacked it turn" if not again else "before")

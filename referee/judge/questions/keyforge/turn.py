@@ -109,8 +109,8 @@ def draw_step(question: Question) -> Case | None:
         case.says = "Ann sheds {}" if shed else "Ann is left with {} chains"
         case.read, case.rules = "fall " * bool(shed) + "Ann chains", "KF-5.5 KF-5.4"
         case.assumed += ["Ann's hand is not full"] * (hand is None)
-    elif question.asks("how_many .. less|penalty"):
-        return None
+    elif question.asks("how_many|what .. less|penalty"):
+        return _penalty(chains) if chains and hand is None else None
     elif question.asks(
         "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
         " / what .. hand size"
@@ -119,6 +119,13 @@ def draw_step(question: Question) -> Case | None:
     elif hand is not None and question.asks("how_many .. draw|get / how_many card"):
         case.says, case.read = "Ann draws {}", "rise Ann hand"
     return case if case.says else None
+
+
+def _penalty(chains: int) -> Case:
+    from referee.games.keyforge.turn import chain_penalty
+
+    says = f"With {chains} chains, Ann refills to {{}} fewer"
+    return Case("KF-5.4", says, finding=Finding(chain_penalty(min(chains, 24))))
 
 
 def card_draw(question: Question) -> Case | None:

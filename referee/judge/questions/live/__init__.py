@@ -1,9 +1,5 @@
 """Questions about the game that is being played. They see only what the whole table sees."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-
 from cardsets.errors import BadInput
 from referee.judge.questions import reading
 from referee.judge.questions.answer import Answer
@@ -11,9 +7,7 @@ from referee.judge.questions.live import battle, moves, position
 from referee.judge.questions.live.asked import Asked
 from referee.judge.questions.question import Question
 from referee.kernel.errors import Refusal
-from referee.kernel.events import Event, cited, shown
-from referee.kernel.view import CardView, PlayerView, View
-from referee.language.words import quoted
+from referee.kernel.view import CardView, View
 from referee.table.lookup.lexicon import Lexicon, split
 from referee.table.table import Table
 
@@ -65,7 +59,12 @@ def _by_name(view: View, lexicon: Lexicon) -> dict[str, str]:
     ways: dict[str, list[CardView]] = {}
     for card in view.cards:
         words = split(card.name)
-        own = [w for w in words if len(w) > 2 and lexicon.weight(lexicon.concept(w)) == "strange"]
+        own = [word for word in words if len(word) > 2 and _is_a_name(lexicon, word)]
         for way in {" ".join(words), *own} if own else ():
             ways.setdefault(way, []).append(card)
     return {way: f"piece{cards[0].handle[1:]}" for way, cards in ways.items() if len(cards) == 1}
+
+
+def _is_a_name(lexicon: Lexicon, word: str) -> bool:
+    concept = lexicon.concept(word)
+    return lexicon.weight(concept) == "strange" or concept == "creature" != word

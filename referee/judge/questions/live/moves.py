@@ -69,6 +69,8 @@ def _move(asked: Asked) -> Answer | None:
             if match := question.asks(pattern.format(**words)):
                 actor = owner if "{a}" in pattern else player.name
                 line = f"{quoted(actor)} {line.format(space=space, **typed, **match.slots)}"
+                if " guard " in line and view.phase in ("main", "strike"):
+                    line = f"strike {typed['b']}; {line}"
                 return _tried(asked, line, rules)
     return None
 
@@ -85,4 +87,32 @@ def _tried(asked: Asked, line: str, rules: str) -> Answer:
     return asked.ruling(True, "The referee would accept that now", rules, line, events)
 
 
-KINDS = (_move,)
+def _taking(asked: Asked) -> Answer | None:
+    """`If I steal 1 from Bo`: is he still in check, and do I get the Boon?"""
+    question, view = asked.question, asked.view
+    taking = question.take("steal #n amber?") if view.game == "keyforge" else None
+    if not taking or question.form != "yes_no" or question.has("he steal"):
+        return None
+    victims = [p for seat, p in enumerate(view.players) if question.take(f"from seat{seat}")]
+    victims = victims or [player for player in view.players if player.name != view.active]
+    if len(victims) != 1:
+        return None
+    question.allow(f"he seat{view.players.index(victims[0])}")
+    line = f"{quoted(view.active)} steal {quoted(victims[0].name)} {taking['n']}"
+    after, events = asked.after(line)
+    counters = {player.name: player.counters for player in after.players}
+    if question.asks("i get|gain boon"):
+        if not counters[view.active]["boon"] and any("KM-24" in event.rules for event in events):
+            says = f"It depends on whether {victims[0].name} then forges"
+            return asked.ruling(None, says, "KM-14 KM-24", line, events)
+        earned = bool(counters[view.active]["boon"])
+        says = f"{view.active} would {'have' if earned else 'not have'} the Boon"
+        return asked.ruling(earned, says, "KM-13 KM-14", line, events)
+    if question.has("is i") or not question.asks("is .. check"):
+        return None
+    check = bool(counters[victims[0].name]["check"])
+    says = f"{victims[0].name} would {'be' if check else 'not be'} in check"
+    return asked.ruling(check, says, "KF-2.7 KF-7.2", line, events)
+
+
+KINDS = (_move, _taking)

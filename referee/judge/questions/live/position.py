@@ -63,7 +63,8 @@ def _counter(asked: Asked) -> Answer | None:
     counter, rule = _COUNTERS[game][concept]
     question.allow("key next" if counter == "cost" else "forge" * (counter == "keys"))
     value = player.counters[counter]
-    says = f"{player.name}'s {asked.table.game.label(counter)}: {shown(value)}"
+    label = "next key's cost" if counter == "cost" else asked.table.game.label(counter)
+    says = f"{player.name}'s {label}: {shown(value)}"
     return asked.ruling(value if isinstance(value, int) else None, says, rule)
 
 

@@ -1,0 +1,117 @@
+"""The data behind the kinds of question, and the judge's honesty on questions made by machine."""
+
+import re
+from importlib import import_module
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee import games
+from referee.judge.questions.case import ACCEPTED, Case, hear
+from referee.judge.questions.listed import Entry
+from referee.table.lookup.lexicon import wordlist
+from scripts.evaluate_ask import judge
+
+GAMES = ("aether", "aurora", "keyforge")
+
+
+def listed(game):
+    kinds = import_module(f"referee.judge.questions.{game}").KINDS
+    return [entry.kind for entry in kinds if isinstance(entry, Entry)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_has_ways_of_asking_about_it(game):
+    assert set(wordlist(game)["asked"]) == {rule.id for rule in games.rulebook(game)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_is_found_by_its_own_first_paraphrase(game):
+    lost = [
+        rule_id
+        for rule_id, ways in wordlist(game)["asked"].items()
+        if rule_id not in judge(game).ask(ways.split(";")[0]).rules[:3]
+    ]
+    assert lost == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_listed_scenario_runs_to_a_result(game):
+    for kind in listed(game):
+        assert all(rule in games.rulebook(game) for rule in kind.rules.split())
+        given, run, read = (
+            re.sub(r"\{\w+\}", "2", text) for text in (kind.given, kind.run, kind.read)
+        )
+        if given or run or read:
+            case = Case(kind.rules, kind.says, given.split("; "), run, read or ACCEPTED)
+            case.players, case.first = kind.players, kind.first
+            assert hear(case, game, judge(game).known).value is not None, kind.says
+
+
+def ask(game, question):
+    return judge(game).ask(question)
+
+
+numbers = st.integers(1, 12)
+few = settings(max_examples=15)
+
+
+@few
+@given(numbers, numbers)
+def test_aurora_damage_for_any_numbers_and_either_side(atk, defense):
+    dies = "yes" if atk >= defense else "no"
+    assert ask("aurora", f"my {atk} atk hits his {defense} def does it die").answer == dies
+    assert ask("aurora", f"my {defense} def gets hit by his {atk} atk, does it die").answer == dies
+    lives = ask("aurora", f"his {atk} atk hits my {defense} def, does my guy survive").answer
+    assert {dies, lives} == {"yes", "no"}
+
+
+@few
+@given(numbers, st.integers(0, 4))
+def test_keyforge_armor_for_any_numbers(power, armor):
+    question = f"my {power} power attacks his 20 power with {armor} armor, how much dmg sticks on"
+    assert ask("keyforge", f"{question} his guy").answer == max(0, power - armor)
+
+
+@few
+@given(st.integers(0, 24), st.integers(0, 8))
+def test_chains_for_any_numbers(chains, hand):
+    answer = ask("keyforge", f"{chains} chains and {hand} cards in hand, how many do i draw")
+    assert answer.answer == max(0, 6 + -chains // 6 - hand)
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("aurora", "my 5 atk hits his 4 def, doesnt it die"),
+        ("aurora", "my 5 atk hits his 4 def, does it die or survive"),
+        ("aurora", "my 5 atk hits his 4 def but it has a shield, does it die"),
+        ("aurora", "my 5 atk hits his guy, does it die"),
+        ("aether", "can i play a creature in my main phase unless he objects"),
+        ("keyforge", "my 2 power attacks his 5 power, does it survive"),
+        ("keyforge", "my guy attacks his 5 power, does his guy die"),
+        ("keyforge", "4 players, i steal 1 from the guy before me, does he get the boon"),
+    ],
+)
+def test_no_bare_answer_where_a_word_or_a_fact_is_in_doubt(game, question):
+    assert ask(game, question).answer is None
+
+
+def test_a_missing_fact_is_named():
+    assert (
+        "depends on the ATK and DEF" in ask("aurora", "my 5 atk hits his guy, does it die").verdict
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_jumble_of_a_game_s_words_gets_an_answer(game, data):
+    words = " ".join(wordlist(game)["asked"].values()).replace(";", " ,").split()
+    odd = ["0", "1", "2", "9999", "99999999999", "3/4", "0/0", "-3", "+2/+2", "0th", "1FF", "Æ"]
+    phrases = ["my", "his", "attacks", "does it die", "how many", "can i", "turn", "players"]
+    word = st.one_of(*map(st.sampled_from, (words, odd, phrases)))
+    answer = ask(game, " ".join(data.draw(st.lists(word, min_size=1, max_size=14))))
+    assert answer.lines()[0]
+    assert answer.answer is None or answer.kind in ("ruling", "rule")
