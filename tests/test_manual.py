@@ -80,7 +80,12 @@ def test_every_command_has_an_example_and_is_in_the_manual(referee, path):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("referee ex", "export"), ("referee new ke", "keyforge"), ("referee show fr", "friday")],
+    [
+        ("referee ex", "export"),
+        ("referee new ke", "keyforge"),
+        ("referee show fr", "friday"),
+        ("referee print list aether sk", "skies"),
+    ],
 )
 def test_shell_completion(referee, process, typed, offered):
     referee("new", "aurora", "Ann", "Bo", "--name", "friday")

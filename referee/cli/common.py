@@ -30,6 +30,15 @@ GameName = Annotated[
         autocompletion=lambda: list(TITLES),
     ),
 ]
+
+
+def deck_names(context: typer.Context) -> list[str]:
+    """For the shell's completion."""
+    from cardsets.decks import bundled
+
+    return bundled(context.params["game"]) if context.params.get("game") in TITLES else []
+
+
 JsonFlag = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 CardFiles = Annotated[
     list[Path] | None,

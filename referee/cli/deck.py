@@ -13,6 +13,7 @@ from referee.cli.common import (
     JsonFlag,
     commands,
     complain,
+    deck_names,
     say,
     say_json,
 )
@@ -29,7 +30,9 @@ app = commands("deck", "Check, show and share decks.\n\nExample: referee deck ch
 DeckName = Annotated[
     str,
     typer.Argument(
-        metavar="DECK", help="A file, FILE#NAME for one of its decks, a bundled deck, or a code."
+        metavar="DECK",
+        help="A file, FILE#NAME for one of its decks, a bundled deck, or a code.",
+        autocompletion=deck_names,
     ),
 ]
 

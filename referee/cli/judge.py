@@ -31,7 +31,7 @@ app = commands()
 
 @app.command()
 def judge(
-    paths: Annotated[list[Path], typer.Argument(metavar="FILE...", help="- is standard input.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="FILE", help="- is standard input.")],
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Only what goes wrong.")] = False,
     cards: CardFiles = None,
     as_json: JsonFlag = False,

@@ -25,6 +25,7 @@ from referee.cli.common import (
 )
 from referee.cli.tables import SaveName, ask_at_table, open_table, save_names
 from referee.kernel.errors import Refusal
+from referee.kernel.legality import some_of
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
@@ -39,7 +40,7 @@ app = commands()
 @app.command()
 def new(
     game: GameName,
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help="In seat order.")],
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER", help="In seat order.")],
     first: Annotated[
         str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
     ] = None,
@@ -93,6 +94,8 @@ def start_game(
         owners[owner] = load_deck(game, reference, cards)
         for note in owners[owner].notes:
             complain(note)
+        if unknown := owners[owner].unknown():
+            complain(f"{reference}: the referee has only the names of {some_of(unknown)}.")
     leader = Random() if first is None else first
     setup = arrange(games.load(game), players, first=leader, settings=[*settings], decks=owners)
     table = Table.create(game, setup, cards, name)
@@ -116,7 +119,7 @@ def play(save: SaveName = None, cards: CardFiles = None, as_json: JsonFlag = Fal
 
 @app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 def do(
-    lines: Annotated[list[str], typer.Argument(metavar="LINE...", help="One table line each.")],
+    lines: Annotated[list[str], typer.Argument(metavar="LINE", help="One table line each.")],
     save: Annotated[
         str | None,
         typer.Option(metavar="SAVE", help="By default the last played.", autocompletion=save_names),

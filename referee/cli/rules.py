@@ -20,7 +20,7 @@ app = commands()
 def rules(
     game: GameName,
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID or WORDS]", help="A rule, or a search.")
+        list[str] | None, typer.Argument(metavar="ID or WORDS", help="A rule, or a search.")
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:

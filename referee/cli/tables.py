@@ -21,7 +21,7 @@ def save_names() -> list[str]:
 SaveName = Annotated[
     str | None,
     typer.Argument(
-        metavar="[SAVE]", help="By default the last game played.", autocompletion=save_names
+        metavar="SAVE", help="By default the last game played.", autocompletion=save_names
     ),
 ]
 

@@ -130,7 +130,7 @@ class _Scenario:
 
     def _step(self, line: Line) -> None:
         assert self._table
-        if _keyword(line) == "card":
+        if _keyword(line) == "card" and "{" in line.text:
             self._define(self._table, line.text[len("card") :])
         elif _keyword(line) == "expect":
             self._expect(self._table, line)

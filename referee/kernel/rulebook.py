@@ -61,5 +61,8 @@ class Rulebook:
 
     def cite(self, rule_ids: Iterable[str]) -> str:
         """`(AS-7.7, AS-7.10 house ruling)`, or nothing for no rules."""
-        labels = [self[rule_id].label if rule_id in self else rule_id for rule_id in rule_ids]
+        labels = [
+            self[rule_id].label if rule_id in self else rule_id
+            for rule_id in dict.fromkeys(rule_ids)
+        ]
         return f"({', '.join(labels)})" if labels else ""

@@ -97,7 +97,7 @@ class Interpreter(Generic[S]):
             reader, command = self._parse(ref, context, line, words)
             at = reader.words[-1].end
             # `bo -20 e` and `concede e` are typed before anyone knows that the `e` is not needed.
-            if command.verb.moves_on and (turn_is_over or (statements and ref.state.result)):
+            if command.verb.moves_on and (turn_is_over or (ref.state.result and not state.result)):
                 turn_is_over = False
                 continue
             turn = ref.state.turn

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from cardsets.names import did_you_mean, fold
+from cardsets.names import did_you_mean, fold, listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Player
 from referee.language import names
@@ -13,6 +13,16 @@ from referee.language.common import CHOOSE
 from referee.language.corrections import CORRECTION, looks_like_correction
 from referee.language.reader import Reader, Suggestion
 from referee.language.verbs import TABLE_WORDS, Verb
+
+_ALIKE = (
+    ("play", "cast", "deploy", "summon"),
+    ("attack", "swing", "strike", "fight", "clash"),
+    ("block", "guard"),
+    ("kill", "destroy"),
+    ("pass", "done", "end"),
+    ("land", "mana", "flux"),
+)
+"""Words that other games use for the same thing."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +117,9 @@ def _no_verb(reader: Reader, verbs: Mapping[str, Verb]) -> NoReturn:
         raise Malformed("A correction is a statement of its own: put ; after it.")
     if word in TABLE_WORDS:
         raise Malformed(f"'{word}' takes no player's name and no '!' or '?'.")
+    for group in _ALIKE:
+        if word in group and (ours := [other for other in group if other in verbs]):
+            reader.fail("a verb of this game", f" Did you mean {listed(ours, 'or')}?")
     what = "a verb" if reader.actor_named else "a verb or a player"
     reader.fail(what, _verb_advice(reader, verbs) or " `help` lists what can be typed now.")
 

@@ -25,7 +25,6 @@ _RESERVED = (
     "draw",
     "game",
     "deck",
-    "card",
     "expect",
     "quit",
     "exit",

@@ -43,6 +43,7 @@ TABLE_VERBS = {
     "redo [N]": "bring back what was undone",
     "why": "explain the last line, rule by rule",
     "ask WORDS": "ask a rules question about this game",
+    "card NAME": "read a card",
     "rule ID": "read a rule, or search the rules",
     "log [N]": "read the last changes",
     "help [VERB]": "list what can be typed now",

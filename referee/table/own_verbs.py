@@ -12,6 +12,7 @@ from referee.language.verbs import TABLE_WORDS
 from referee.language.words import split
 from referee.store.save import Entry
 from referee.table import explain, lookup
+from referee.table.card_text import read_card
 from referee.table.reply import Reply
 
 if TYPE_CHECKING:
@@ -123,6 +124,7 @@ _VERBS: dict[str, Callable[["Table", str], Reply]] = {
     "redo": lambda table, typed: _travel(table, typed, table.save.redo, "redo"),
     "why": _why,
     "rule": _rule,
+    "card": lambda table, typed: Reply(text=read_card(table.state, table.public_catalog(), typed)),
     "ask": _ask,
     "log": _log,
     "help": _help,

@@ -133,9 +133,11 @@ class Table:
         """What a line would do, as far as the whole table can know."""
         state = clone(self.state)
         self.game.forget_secrets(state)
+        return self.interpreter.run(state, line, Context(self.public_catalog()))
+
+    def public_catalog(self) -> Catalog:
         catalog = self.context.catalog
-        context = Context(Catalog(catalog.known) if self.game.decks_are_secret else catalog)
-        return self.interpreter.run(state, line, context)
+        return Catalog(catalog.known) if self.game.decks_are_secret else catalog
 
     def _changing(self, change: Callable[[], Reply], elapsed: float) -> Reply:
         try:

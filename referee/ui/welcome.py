@@ -5,8 +5,9 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from cardsets.decks import bundled
 from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, plain
+from cardsets.names import did_you_mean, fold, listed, plain
 from cardsets.schema import TITLES
 from referee import games
 from referee.kernel.options import agree
@@ -32,25 +33,31 @@ def welcome(start_game: Callable[..., Table]) -> Table | None:
     try:
         print("Referee keeps the score and the rules while you play. Which game?")
         game = _pick("Game", TITLES)
-        players = _players(game)
+        players, decks = _players(game)
         settings = _house_choice(game, len(players))
     except (EOFError, KeyboardInterrupt):
         print(f"\n{_HOW_TO_START}")
         return None
-    return start_game(game, players, None, settings)
+    return start_game(game, players, None, settings, decks)
 
 
-def _players(game: str) -> list[str]:
-    interpreter = games.load(game)
+def _players(game: str) -> tuple[list[str], list[str]]:
+    """Their names, and a `NAME=DECK` for each who named a bundled deck."""
+    interpreter, decks = games.load(game), bundled(game)
     seats = interpreter.game.seats
 
-    def read(typed: str) -> list[str]:
-        names = _names(typed)
+    def read(typed: str) -> tuple[list[str], list[str]]:
+        chosen = [name.partition("=") if decks else (name, "", "") for name in _names(typed)]
+        names = [name for name, _, _ in chosen]
         arrange(interpreter, names, first="p1")
-        return names
+        if unknown := [deck for _, equals, deck in chosen if equals and fold(deck) not in decks]:
+            raise BadInput(f"'{unknown[0]}' is not a bundled deck. They are {listed(decks)}.")
+        return names, [f"{name}={deck}" for name, equals, deck in chosen if equals]
 
     count = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
     print(f"Who plays? {count} names in seat order, such as: Ann Bo")
+    if decks:
+        print(f"For a starter deck ({', '.join(decks)}): Ann={decks[0]} Bo={decks[1]}")
     return _ask("Players", read)
 
 

@@ -92,3 +92,29 @@ def test_a_master_vault_deck_gives_houses_stats_and_icons(referee, samples):
     run = referee("do", "given turn 3", "house dis", "play fester", "play buzz", "--json")
     assert (run.json["players"][0]["amber"], run.json["cards"][0]["power"]) == (1, 3)
     assert "KF-4.1" in referee("do", "play gargan").err
+
+
+def test_a_card_can_be_read_at_the_table(aether):
+    assert aether("do", "card rite").out == "Odd Rite: nimble\nSwap seats.\n"
+    aether("do", "flux fire; cast ash; ok")
+    assert aether("do", "card @2").out == "Ash Newt: creature, cost F, 1/1\n"
+    assert "Did you mean" in aether("do", "card ash nwet").err
+
+
+def test_a_newcomer_can_name_starter_decks(referee):
+    referee(stdin="aurora\nAnn=raidres Bo\nAnn=raiders Bo\n\n")
+    assert [player["deck"] for player in referee("show", "--json").json["players"]][0] in (34, 35)
+
+
+def test_an_awakening_that_is_only_text_is_shown(referee):
+    card = 'card {"name": "Seer", "atk": 1, "def": 1, "text": "Awakening: Peek."}'
+    run = referee("judge", "-", stdin=f"game aurora Ann Bo\n{card}\ngiven Ann Seer f1\nawaken Seer")
+    assert "» Seer: Awakening: Peek." in run.out
+
+
+def test_the_tome_is_counted_in_public(aether):
+    sizes = [
+        aether("do", line, "--json").json["players"][0]["tome_size"]
+        for line in ("flux f", "e; e; ok")
+    ]
+    assert sizes == [3, 4]

@@ -89,6 +89,7 @@ def test_a_negative_number_is_a_line_and_not_an_option(duel):
         ("given Ann Boar 3/0; damage bo 3", 2, "For a player, correct a counter"),
         ("house logso", 2, "Did you mean Logos?"),
         ("ann boon =1", 2, "boon cannot be set by hand"),
+        ("attack", 2, "Did you mean fight?"),
         ("Anm +1", 2, "Did you mean Ann?"),
         ("+1; play; play", 1, "plays and discards come to 1 card (KF-1.5)."),
         ("-1", 1, "cannot go below 0"),

@@ -35,7 +35,7 @@ BrawlName = Annotated[
         "--brawl", metavar="NAME", help="By default the last used.", autocompletion=_brawl_names
     ),
 ]
-Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", show_default=False)]
+Players = Annotated[list[str], typer.Argument(metavar="PLAYER", show_default=False)]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed and set give the same tomes.")
 ]

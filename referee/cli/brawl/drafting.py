@@ -78,7 +78,7 @@ def draft(
 def pick(
     scroll: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SCROLL]", help="Its name, or its number in the tome."),
+        typer.Argument(metavar="SCROLL", help="Its name, or its number in the tome."),
     ] = None,
     player: Annotated[
         str | None, typer.Option(metavar="NAME", help="By default the next in seat order.")

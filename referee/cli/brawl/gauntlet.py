@@ -26,7 +26,7 @@ _BETWEEN_NAMES = ("beat", "beats", "v", "vs", "vs.", "against")
 
 def pair(
     players: Annotated[
-        list[str] | None, typer.Argument(metavar="[PLAYER PLAYER]", help="Pair just these two.")
+        list[str] | None, typer.Argument(metavar="PLAYER PLAYER", help="Pair just these two.")
     ] = None,
     by_hand: Annotated[
         bool, typer.Option("--by-hand", help="Though their records or kinds differ.")
@@ -70,7 +70,7 @@ def pair(
 
 def duel(
     players: Annotated[
-        list[str] | None, typer.Argument(metavar="[PLAYER]", help="Either player of the match.")
+        list[str] | None, typer.Argument(metavar="PLAYER", help="Either player of the match.")
     ] = None,
     match: MatchNumber = None,
     first: Annotated[
@@ -125,7 +125,7 @@ def duel(
 
 
 def result(
-    players: Annotated[list[str], typer.Argument(metavar="WINNER [LOSER]", show_default=False)],
+    players: Annotated[list[str], typer.Argument(metavar="WINNER [LOSER", show_default=False)],
     draw: Annotated[bool, typer.Option("--draw", help="The match was drawn.")] = False,
     clear: Annotated[
         bool, typer.Option("--clear", help="The match is not over after all.")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 ListFile = Annotated[
     str | None,
-    typer.Argument(metavar="[FILE]", help="A list, a spreadsheet or a code. With -, type it in."),
+    typer.Argument(metavar="FILE", help="A list, a spreadsheet or a code. With -, type it in."),
 ]
 ListOutput = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it as a text list.")
@@ -54,7 +54,7 @@ def bag(
 
 
 def codex(
-    player: Annotated[str | None, typer.Argument(metavar="[PLAYER]")] = None,
+    player: Annotated[str | None, typer.Argument(metavar="PLAYER")] = None,
     file: ListFile = None,
     suggest: Annotated[
         bool, typer.Option("--suggest", help="Replace their codex with the referee's suggestion.")

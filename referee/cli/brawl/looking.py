@@ -19,7 +19,7 @@ OneBrawl = Annotated[
 
 
 def show(
-    name: Annotated[str | None, typer.Argument(metavar="[BRAWL]", show_default=False)] = None,
+    name: Annotated[str | None, typer.Argument(metavar="BRAWL", show_default=False)] = None,
     tomes: Annotated[bool, typer.Option("--tomes", help="List the 24 tomes as dealt.")] = False,
     brawl: BrawlName = None,
     as_json: JsonFlag = False,

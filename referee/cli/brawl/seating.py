@@ -28,7 +28,7 @@ from referee.kernel.events import Event
 if TYPE_CHECKING:
     from referee.brawl.room import Room
 
-SomePlayers = Annotated[list[str] | None, typer.Argument(metavar="[PLAYER...]", show_default=False)]
+SomePlayers = Annotated[list[str] | None, typer.Argument(metavar="PLAYER", show_default=False)]
 
 
 def new(

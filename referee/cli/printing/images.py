@@ -12,7 +12,7 @@ from referee.cli.printing.options import Layout, Output, with_options
 @with_options
 def images(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Pictures, or folders of them.")
+        list[Path], typer.Argument(metavar="PATH", help="Pictures, or folders of them.")
     ],
     *,
     output: Output,

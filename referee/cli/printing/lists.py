@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.common import CardFiles, GameName
+from referee.cli.common import CardFiles, GameName, deck_names
 from referee.cli.formats import Format
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Output, with_options
@@ -21,7 +21,12 @@ _RULE_ID = re.compile(r"\b[A-Z]{2}-\d+(?:\.\d+)?")
 @with_options
 def list_(
     game: GameName,
-    deck: Annotated[str, typer.Argument(metavar="DECK", help="A file, a bundled deck or a code.")],
+    deck: Annotated[
+        str,
+        typer.Argument(
+            metavar="DECK", help="A file, a bundled deck or a code.", autocompletion=deck_names
+        ),
+    ],
     *,
     output: Output,
     player: Annotated[str, typer.Option(metavar="NAME", help="Whose deck it is.")] = "",

@@ -9,7 +9,7 @@ import typer
 from cardsets.errors import BadInput
 from cardsets.names import did_you_mean, fold, listed
 from cardsets.schema import TITLES, card_model
-from referee.cli.common import CardFiles, GameName
+from referee.cli.common import CardFiles, GameName, deck_names
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Faces, Layout, Output, with_options
 from referee.store.home import home
@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 def cards(
     game: GameName,
     deck: Annotated[
-        str | None, typer.Argument(metavar="DECK", help="A file, a bundled deck or a code.")
+        str | None,
+        typer.Argument(
+            metavar="DECK", help="A file, a bundled deck or a code.", autocompletion=deck_names
+        ),
     ] = None,
     *,
     output: Output,

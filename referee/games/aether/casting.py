@@ -156,7 +156,8 @@ def _why_no_targets(state: Aether, action: Cast, typed: Cast | Summoner | None) 
     if not all(options):
         return Refusal("AS-5.1", f"{action} has no valid target.")
     if typed and options and not any(typed in valid for valid in options):
-        return Refusal("AS-5.1", f"{typed} is not a valid target for {action}.")
+        wording = " ".join(ability.wording() for ability in effects.values())
+        return Refusal("AS-5.1", f"{typed} is not a valid target for {action}. {wording}")
     return None
 
 

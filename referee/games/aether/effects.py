@@ -103,7 +103,8 @@ def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
         found = next((c for c in named if c.controller == player.seat), next(iter(named), None))
         rules = "AS-5.15" + also(found and found.zone == "forsaken", "AS-3.12")
         if found:
-            typed.scroll = found.card if scroll.type is None else scroll
+            if scroll.type is None or scroll == state.described.get(fold(scroll.name)):
+                typed.scroll = found.card  # Only its name was typed.
             from_stack = found.zone == "stack"
             zones.relocate(state, found, "gone")
             if from_stack:

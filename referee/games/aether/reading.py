@@ -56,7 +56,10 @@ def by_name(argument: Callable[[Reader], T]) -> Callable[[Reader], T]:
         value = argument(reader)
         if reader.state.stack and not reader.actor_named:
             example = f"{reader.actor.name} {reader.as_typed()}"
-            raise Ambiguous(f"While the stack is not empty, say who acts: {example}")
+            raise Ambiguous(
+                f"{reader.state.stack[-1]} is on the stack, and `ok` resolves it."
+                f" To respond, say who acts: {example}"
+            )
         return value
 
     return read

@@ -1,7 +1,7 @@
 """The clash, from column 1 to 6."""
 
 from referee.games.aurora import board
-from referee.games.aurora.state import COLUMNS, Deployed, Ref, step
+from referee.games.aurora.state import Deployed, Ref, step
 from referee.kernel.events import also
 
 
@@ -20,8 +20,6 @@ def clash_through(ref: Ref, last: int) -> None:
         ref.say("TA-5.8", f"{unit} has attacked already in this clash")
     elif unit:
         _attack(ref, unit)
-    elif column == COLUMNS[-1]:
-        ref.explain("TA-5.1", "The clash has reached column 6")
     ref.then(clash_through(last))
 
 

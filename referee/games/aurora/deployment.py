@@ -63,6 +63,8 @@ def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
         unit.mark(RESTED)
         rules, text = "TA-4.6", f"{_described(state, unit)} to {space}, rested"
     with ref.because(f"TA-4.5 {rules}", f"{player} deploys {text}"):
+        if card.atk is None and not unit.face_down:
+            ref.say("TA-2.4", "It is no known unit, and no ATK/DEF was given", "hint")
         if cost:
             ref.set("TA-4.5", player, "essence", max(0, player.essence - cost))
         if player.hand:

@@ -108,6 +108,7 @@ def end_turn(ref: Ref, player: Commander) -> None:
     _require_turn(ref, player, "TA-4.7 TA-4.1")
     catch_up(ref)
     if ref.state.phase != "end":
+        ref.explain("TA-5.1", "The clash runs, from left to right")
         ref.then(clash_through(COLUMNS[-1]))
     ref.then(end_phase())
 

@@ -58,7 +58,7 @@ def watching_check(ref: Ref, actor: Archon, victim: Archon, *, targeted: bool) -
     yield
     if not was_in_check or state.in_check(victim):
         return
-    ref.say("KF-2.7", delta(victim, "check", True, False))
+    ref.say("KF-2.7", f"{victim} is no longer in CHECK")
     if not (targeted and actor is state.turn_player and actor is not victim) or why_no_boons(state):
         return
     if state.house_rules["check_boon"] == "at_once":
