@@ -15,7 +15,7 @@ TURNS = {"aether": "flux fire e", "aurora": "d 1/1 f1 1 e", "keyforge": "+3 e"}
 
 
 def main(folder: Path) -> None:
-    build = [environment.ready(dev=True) / "python", "-m", "build", "--outdir", folder]
+    build = [str(environment.ready(dev=True) / "python"), "-m", "build", "--outdir", str(folder)]
     subprocess.run([*build, environment.ROOT], check=True, stdout=subprocess.DEVNULL)
     environment.create(folder / "clean")
     environment.install(folder / "clean", *folder.glob("*.whl"))

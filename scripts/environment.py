@@ -21,7 +21,7 @@ def create(folder: Path) -> None:
 
 
 def install(folder: Path, *what: "str | Path") -> None:
-    pip = [programs(folder) / "python", "-m", "pip", "install", "--quiet"]
+    pip = [str(programs(folder) / "python"), "-m", "pip", "install", "--quiet"]
     if subprocess.run([*pip, "--disable-pip-version-check", *what], check=False).returncode:
         sys.exit("The install failed. It needs a network this once.")
 

@@ -103,7 +103,7 @@ def test_a_card_can_be_read_at_the_table(aether):
 
 def test_a_newcomer_can_name_starter_decks(referee):
     referee(stdin="aurora\nAnn=raidres Bo\nAnn=raiders Bo\n\n")
-    assert [player["deck"] for player in referee("show", "--json").json["players"]][0] in (34, 35)
+    assert referee("show", "--json").json["players"][0]["deck"] in (34, 35)
 
 
 def test_an_awakening_that_is_only_text_is_shown(referee):
