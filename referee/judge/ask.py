@@ -70,8 +70,11 @@ class Judge:
         answer = self._by_kind(count, self._all_readings(count))
         if not answer or not isinstance(answer.answer, int):
             return None
+        # Whoever has 5 has 3 too, and nobody needs as many as they can have.
         if answer.answer > guessed[1] and count.has("have|need|must"):
-            return None  # Whoever has 5 has 3 too.
+            return None
+        if count.has("need|must") and {"can", "may", "most"} & {*answer.verdict.split()}:
+            return None
         answer.answer = "yes" if answer.answer == guessed[1] else "no"
         answer.verdict = f"{answer.answer.title()}. {answer.verdict.partition('. ')[2]}"
         return answer

@@ -32,3 +32,8 @@ def test_a_wrong_answer_is_scored_as_wrong(tmp_path):
     results = list(evaluate_ask.results(path))
     assert [result.faults for result in results] == [["wrong", "rule"], ["wrong", "honest"]]
     assert not any(score.met for score in evaluate_ask.scores(results))
+
+
+def test_a_question_that_only_resembles_a_stock_one_never_gets_its_answer():
+    results = evaluate_ask.results(Path(__file__).parent / "traps.tsv")
+    assert [result.question for result in results if "wrong" in result.faults] == []

@@ -14,8 +14,20 @@ _ANTECEDENTS = ("creature", "player", "card", "previous", "following", "he")
 _CONDITIONS = (PAUSE, "if", "when", "after", "unless")
 _ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "illegal", "still", "work"}
 _RESOURCES = ("life", "essence", "aether", "amber", "chain", "card", "hand", "secs", "minute")
-_AMOUNTS = {*_RESOURCES, "limit", "minimum", "damage", "def", "atk", "power", "size", "total"}
-_COUNTED = {*_RESOURCES, "damage", "key", "gem", "day", "pack"}
+_AMOUNTS = {
+    *_RESOURCES,
+    "left",
+    "limit",
+    "minimum",
+    "damage",
+    "def",
+    "atk",
+    "power",
+    "size",
+    "total",
+}
+_COUNTED = {*_RESOURCES, "damage", "key", "gem", "day", "pack", "column", "house", "phase"}
+_COUNTING = ("get", "give", "draw", "have", "take", "deal", "with", "on", "cost", "need")
 _OUTCOMES = ("boon", "lethal", "check", "die", "haunted", "survive", "kill")
 
 
@@ -66,12 +78,12 @@ def as_count(words: list[str]) -> tuple[list[str], int] | None:
     """A yes-or-no question about a number, as the question for that number; and the number."""
     clause, form = asking(words)
     numbers = [at for at in clause if words[at].isdecimal() and len(words[at]) < 5]
-    if form != "yes_no" or len(numbers) != 1 or words[clause.start] not in ("do", "is"):
+    if form != "yes_no" or not numbers or words[clause.start] not in ("do", "is"):
         return None
     at = numbers[0]
-    if words[at - 1] not in ("get", "draw", "have", "take", "deal", "with", "on", "cost", "need"):
-        return None
     noun = [word for word in words[at + 1 : at + 2] if word in _COUNTED]
+    if "ok" in words or not (words[at - 1] in _COUNTING or (noun and words[clause.start] == "is")):
+        return None
     rest = [*words[clause.start : at], *words[at + 1 + len(noun) :]]
     lead = ["what"] if words[at - 1] == "on" and not noun else ["how_many", *noun]
     return [*words[: clause.start], PAUSE, *lead, *rest], int(words[at])
@@ -107,7 +119,7 @@ def _as_question(last: list[str], scene: list[str]) -> list[str]:
     opening = last[: 3 if short else 1 + (last[0] in ("my", "his", "start"))]
     if (scene or last[1:]) and (_AMOUNTS & {*opening} or last[-1] == "secs"):
         return ["how_many", *last]
-    if sum(word[0].isdigit() for word in (*scene, *last)) < 2:
+    if last[-1] == "right" or sum(word[0].isdigit() for word in (*scene, *last)) < 2:
         return last
     # Nothing but figures: it must be a sum.
     if short and last != ["result"] and not any(word[0].isdigit() for word in last):

@@ -60,6 +60,9 @@ class Listed:
         asked = self._number(question) if self.count else self._polarity(question)
         if asked is None:
             return None
+        subject = question.clause.start + 1
+        if question.words[subject : subject + 1] == ["he"] and subject not in question.taken:
+            return None  # It is asked about the other player, and the mirror image will see to it.
         question.allow(self.also)
         case = Case(
             self.rules,

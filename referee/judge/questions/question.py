@@ -66,7 +66,7 @@ class Question:
         if not {"creature", "facedown", "attacker", "blocker"} & {*self.words[:first]}:
             return []
         if self.has("boon|amber") or self.has(
-            "his creature|facedown|attacker|blocker|%s / he play|have|steal|kill"
+            "his creature|facedown|attacker|blocker|%s / he play|just_played|have|steal|kill"
         ):
             return []
         words = ["it" if word in ("he", "his") else word for word in self.words]

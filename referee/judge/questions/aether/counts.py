@@ -40,7 +40,7 @@ def price(question: Question) -> Case | None:
     elif question.asks("how_many life|blood"):
         case.says, case.read = f"{cost} costs {{}} life", "fall Ann life"
     elif question.asks(
-        "how_many total? aether|flux / how_many total / what .. cost / how_many .. cost"
+        "how_many total? aether|flux / how_many|what .. total / what .. cost / how_many .. cost"
     ):
         case.says, case.read = f"{cost} costs {{}} aether", "fall Ann aether"
     else:

@@ -64,7 +64,7 @@ def timing(question: Question) -> Case | None:
         return None
     question.take("battle end, post")
     question.take("1st flux turn?")
-    question.told("have .. aether / and aether")
+    question.take("have aether / and aether")
     stacked = not question.take(_EMPTY_STACK) and bool(question.take(_STACK))
     if question.told(
         "he play creature|scroll|nimble|conjuration|hex|something / he use|trigger gift"
@@ -83,6 +83,10 @@ def timing(question: Question) -> Case | None:
     if question.take("he priority"):
         priority = False
     if not (moment or theirs or stacked or priority is not None or question.has("my turn")):
+        return None
+    if question.has(
+        "after recall|start|end|main|post|attack|attacker / after my|his start|end|main"
+    ):
         return None
     if moment and moment[1] == "clash":
         question.take("before damage")

@@ -72,6 +72,8 @@ def essence(question: Question) -> Case | None:
         case.first = NAMES[place == 2]
         case.given, case.run = ([f"given turn {before}"], "end") if before else ([], "")
     case.read = "Ann essence"
+    if units and question.asks("do i pay") and not question.has("can|left"):
+        case.says, case.read = "Ann spends {} essence", "fall Ann essence"
     return case if units or own else None
 
 
@@ -103,7 +105,7 @@ def draws(question: Question) -> Case | None:
 def deck(question: Question) -> Case | None:
     from referee.games.aurora import decks
 
-    if question.has("front|backline|board|hand|turn|mulligan|draw|life|essence / card each"):
+    if question.has("front|backline|board|hand|turn|mulligan|draw|life|essence / card|copy each"):
         return None
     factions = question.number("#n different? faction / @n faction")
     factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)

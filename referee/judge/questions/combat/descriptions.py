@@ -3,6 +3,7 @@
 from referee.judge.questions.combat.cursor import Cursor
 from referee.judge.questions.combat.scene import OPPONENT, OWNERS
 from referee.judge.questions.patterns import slot_value
+from referee.table.lookup.lexicon import PAUSE
 
 _MOST_COPIES = 6
 
@@ -102,7 +103,7 @@ def blows(here: Cursor) -> int:
     if here[-1] == "take" and here[1] in scene.dialect.stats and here[2] == "attack":
         here.current().hits.append(amount)
         return 3
-    if here[1] == "more" and here[2] in ("damage", "kill") and scene.fighters:
+    if here[1] == "more" and here[2] in ("damage", "kill", PAUSE) and scene.fighters:
         scene.fighters[-1].hits.append(amount)
         return 2 + (here[2] == "damage")
     if here[1] == "attack" and here[2] in ("of", "for") and (each := here.number(3)):

@@ -25,7 +25,8 @@ _YES_NO: tuple[tuple[str, Interest, str], ...] = (
     ("damage .. go|get through", "hurt", "defender"),
 )
 _NUMBER: tuple[tuple[str, Interest, str], ...] = (
-    ("how_many damage? .. take|lose / how_many life .. lose", "taken", "before"),
+    ("how_many life .. lose", "taken", "player"),
+    ("how_many damage? .. take|lose", "taken", "before"),
     ("how_many damage? .. go|get through / how_many damage .. go|get in", "taken", "defender"),
     ("how_many .. deal / how_many damage .. do .. do", "taken", "other"),
     ("how_many face damage / how_many damage .. face", "taken", "player"),
@@ -109,7 +110,13 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
         question.take("last turn / before turn")
     scene = narration.read(question, dialect)
     question.allow("damage")
-    if scene.muddled or not scene.fighters:
+    described = any(f.card or f.damage or f.stats != [None, None] for f in scene.fighters)
+    told = (
+        described
+        or any(f.hits for f in scene.fighters)
+        or question.has("attack|attacked|block|blocked")
+    )
+    if scene.muddled or not (scene.fighters and told):
         return None
     cases = []
     for side, fighter in _subjects(scene, interest, where, at):
@@ -150,7 +157,8 @@ def _subjects(
         everyone = scene.fighters if interest == "outcome" else _duel(scene)
         return [(fighter.side, fighter) for fighter in everyone]
     if where == "player":
-        return [] if attacking is None else [(1 - attacking, None)]
+        other = attacking is None or any(m.is_player and m.side == attacking for m in before[-1:])
+        return [] if other or attacking is None else [(1 - attacking, None)]
     if where in ("attacker", "defender"):
         if attacking is None and interest != "lethal":
             return []

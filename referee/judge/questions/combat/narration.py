@@ -1,8 +1,10 @@
 """Reading a fight from left to right: who does what to whom."""
 
+from dataclasses import replace
+
 from referee.judge.questions.combat import descriptions
 from referee.judge.questions.combat.cursor import Cursor
-from referee.judge.questions.combat.scene import OWNERS, Dialect, Mention, Scene
+from referee.judge.questions.combat.scene import OPPONENT, OWNERS, Dialect, Mention, Scene
 from referee.judge.questions.question import Question
 from referee.table.lookup.lexicon import PAUSE
 
@@ -75,7 +77,7 @@ def _unblocked(here: Cursor) -> int:
         return 1  # "My 4/4 is blocked and my 3/2 isn't."
     if here[0] != "not" or here[1] not in ("block", "blocked", "blocker"):
         return 0
-    if here[1] == "block" and here[2] in ("my", "his"):
+    if (here[1] == "block" and here[2] in ("my", "his")) or here[-1] == "from":
         here.scene.attack_from(1 - here.side)
     here.unblocked()
     return 2
@@ -90,6 +92,8 @@ def _verb(here: Cursor) -> int:
         here.side, here.owned = 1 - here.side, False
     if verb not in _VERBS:
         return 0
+    if scene.fighters and here[1] == "my" and _unclaimed(scene):
+        _hand_over(here)
     if verb == "attack" and here[-1] == "it" and scene.fighters:
         here.side = scene.fighters[-1].side
     elif verb in ("attack", "blocked") and here.verb and here[-1] in ("and", "is", "it"):
@@ -104,6 +108,19 @@ def _verb(here: Cursor) -> int:
     if verb == "blocked" or (verb != "attacked" and here[1] != "with"):
         here.side = 1 - here.side
     return 1
+
+
+def _unclaimed(scene: Scene) -> bool:
+    return scene.attacking is None and all(mention.fighter for mention in scene.mentions)
+
+
+def _hand_over(here: Cursor) -> None:
+    """In `a 2/3 blocks my 3/3`, the creature that nobody claimed is the opponent's."""
+    scene = here.scene
+    for fighter in scene.fighters:
+        fighter.side = OPPONENT
+    here.side, scene.latest = OPPONENT, {OPPONENT: scene.fighters[-1]}
+    scene.mentions = [replace(mention, side=OPPONENT) for mention in scene.mentions]
 
 
 def _implies_attack(here: Cursor) -> bool:

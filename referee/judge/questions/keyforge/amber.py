@@ -131,7 +131,7 @@ def transfer(question: Question) -> Case | None:
         if question.has(f"he|his creature? {verb}"):
             return None
         if (amount := question.number(f"{verb} #n amber|time?")) is not None:
-            moves.append(line.format(amount))
+            moves += [line.format(amount)] * min(question.number("#n time") or 1, 9)
             rules.append(rule)
     if reaps := question.number("reap with #n creature? / reap #n time / #n creature reap"):
         moves += ["reap"] * min(reaps, 99)
@@ -187,6 +187,7 @@ def released(question: Question) -> Case | None:
         "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my"
         " / with #n amber / #n amber capture|exalt"
     )
+    held = held or question.number("exalt .. #n time")
     if not removal or not (held or question.has("capture|exalt|amber")):
         return None
     verb = question.words[removal.places[-1]]

@@ -23,6 +23,8 @@ def earned(question: Question) -> Case | None:
         "he get|gain boon / give he boon / he steal|capture|kill|target|bounce|knockout"
     ):
         return None
+    if question.has("all|each|global"):
+        return None
     if question.has(others) and not (question.mirrored or question.has("i .. previous|following")):
         return None
     question.allow("target amber pool ability action choose play he his artifact key")

@@ -42,7 +42,8 @@ def opening_limit(question: Question) -> Case | None:
 
 
 def opening_hand(question: Question) -> Case | None:
-    if not question.has("start|mulligan") or question.has("amber|key|end"):
+    opening = question.has("start|mulligan / go 1st|2nd get|draw / all draw")
+    if not opening or question.has("amber|key|end|turn|boon|play"):
         return None
     chains = question.number("#n start? chain")
     mulligan = question.flag("mulligan")
@@ -68,7 +69,11 @@ def opening_hand(question: Question) -> Case | None:
     if chains and question.asks("how_many chain"):
         case.says, case.read = "Ann is left with {} chains", "Ann chains"
         return case
-    return case if question.asks("how_many card|hand? / what .. hand") else None
+    return (
+        case
+        if question.asks("how_many card|hand / how_many .. hand|draw|get|with / what .. hand")
+        else None
+    )
 
 
 def draw_step(question: Question) -> Case | None:
