@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from referee import games
 from referee.judge.expectations import Expectation
@@ -61,6 +61,10 @@ class Case:
     """Its numbers were chosen for the usual figures, so only its own rules' options apply."""
     finding: Finding | None = None
     """The result, where it comes from a deck check or a rule's words and not from a table."""
+
+    def telling(self, says: str, read: str) -> "Case":
+        """The same position, with something to read from it."""
+        return replace(self, says=says, read=read)
 
 
 Kind = Callable[[Question], Case | None]

@@ -84,9 +84,7 @@ def timing(question: Question) -> Case | None:
         priority = False
     if not (moment or theirs or stacked or priority is not None or question.has("my turn")):
         return None
-    if question.has(
-        "after recall|start|end|main|post|attack|attacker / after my|his start|end|main"
-    ):
+    if question.has("after my|his? recall|start|end|main|post|attack|attacker"):
         return None
     if moment and moment[1] == "clash":
         question.take("before damage")

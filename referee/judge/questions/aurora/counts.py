@@ -8,6 +8,7 @@ from referee.judge.questions.decks import filler, legality
 from referee.judge.questions.question import Question
 
 _PRICE = "#n play|cost / cost #n essence? / #n essence creature|card"
+_LEFT_OVER = "unspent|save #n essence? .. last turn / #n essence? unspent|left .. last turn"
 _MOST_TURNS = 30
 
 
@@ -15,66 +16,65 @@ def essence(question: Question) -> Case | None:
     """How much there is on a turn, what is left, and what it pays for."""
     if not question.has("essence|cost|pay|play|gather"):
         return None
-    unspent = question.take(
-        "unspent #n essence? last turn / #n essence? unspent .. last turn / #n unspent .. last turn"
-    )
-    unspent = unspent or question.take(
-        "#n essence? left .. last turn / save #n essence? .. last turn"
-    )
-    question.take(
-        "not pay|play any? essence? last? turn? / play nothing" if not unspent else "unspent"
-    )
-    if question.take("skip|not pay|play .. 1st #n turn / pay|play nothing .. 1st #n turn"):
-        question.allow("essence")
-    place, own = turns.seat(question), turns.own_turn(question)
-    if own and (later := question.asks("my @n turn?")) and later["n"] == own + 1:
-        question.take("#n essence? left|unspent / unspent #n essence? / play #n play|cost")
-        own += 1
-    elif own and later:
-        return None
-    if not own and (last := question.number("#n total? essence last turn")):
-        own = last + 1
-    assumed = []
-    if own is None and (own := question.number("turn #n")) is not None:
-        assumed.append(f"turn {own} is your own turn {own}")
+    place, (own, assumed) = turns.seat(question), _turn_asked_about(question)
     held = None if own else question.number("have|with|on #n essence / #n essence")
-    if own is None and held is None:
+    units = _deployments(question)
+    if not (own or (held is not None and units)):
         return None
-    prices = [m["n"] for m in question.take_all("#k #n play|cost") for _ in range(min(m["k"], 7))]
+    question.allow("essence play pay gather start deployment both same")
+    question.allow("front facedown backline" * bool(units) + " another" * (len(units) > 1))
+    given = [f"given turn {turns.game_turn(1, own)}" if own else f"essence ={held}"]
+    case = Case("TA-4.2 TA-4.5", "", given, "; ".join(units), assumed=assumed)
+    if question.form == "yes_no":
+        return _affords(question, case)
+    if not question.asks("how_many|what") or not (question.has("essence|pay|gather") or units):
+        return None
+    if units and question.asks("do i pay") and not question.has("can|left"):
+        return case.telling("Ann spends {} essence", "fall Ann essence")
+    if own and not units:
+        before = turns.game_turn(place or 1, own) - 1
+        case.first = NAMES[place == 2]
+        case.given, case.run = ([f"given turn {before}"], "end") if before else ([], "")
+    return case.telling("Ann has {} essence", "Ann essence")
+
+
+def _turn_asked_about(question: Question) -> tuple[int | None, list[str]]:
+    """Which of the asker's turns it is, and what that assumes. Earlier spending is no matter."""
+    question.take(_LEFT_OVER)
+    question.take("not pay|play any? essence? last? turn? / play nothing / unspent")
+    question.take("skip|not pay|play .. 1st #n turn / pay|play nothing .. 1st #n turn")
+    if own := turns.own_turn(question):
+        later = question.fresh().asks("my @n turn?")
+        if later and later["n"] == own + 1:
+            question.asks("my @n turn?")
+            question.take("#n essence? left|unspent / unspent #n essence? / play #n play|cost")
+            own += 1
+        return own, []
+    if last := question.number("#n total? essence last turn"):
+        return last + 1, []
+    own = question.number("turn #n")
+    return own, [f"turn {own} is your own turn {own}"] * bool(own)
+
+
+def _deployments(question: Question) -> list[str]:
+    several = question.take_all("#k #n play|cost")
+    prices = [match["n"] for match in several for _ in range(min(match["k"], 7))]
     prices += [match["n"] for match in question.take_all(_PRICE)]
     prices += [match["n"] for match in question.take_all("pay #n essence?")]
     if not prices and (listed := question.take("play #a #b? and #c")):
         prices = [int(price) for price in listed.slots.values()]
-    units = [f"deploy Unit{at} 1/1 f{at} cost={price}" for at, price in enumerate(prices, 1)]
-    cards = [card for word, card in question.cards.items() if question.take(word)]
-    units += [f'deploy "{card.name}" f{at}' for at, card in enumerate(cards, len(units) + 1)]
-    given = [f"given turn {turns.game_turn(1, own)}" if own else f"essence ={held}"]
-    question.allow("facedown backline" * bool(units))
-    question.allow("another" * (len(units) > 1))
-    question.allow("essence play pay gather start deployment both same" + " front" * bool(units))
-    case = Case("TA-4.2 TA-4.5", "Ann has {} essence", given, "; ".join(units), assumed=assumed)
-    if (
-        own
-        and not units
-        and question.form == "yes_no"
-        and (had := question.asks("get|have #n? essence"))
-    ):
-        case.says = "Ann [has|does not have] that essence on that turn"
-        case.read = f"Ann essence = {had['n']}" if had.slots else "Ann essence > 0"
-        return case
-    if question.form == "yes_no":
+    units = [f"Unit{at} 1/1 cost={price}" for at, price in enumerate(prices, 1)]
+    units += [f'"{card.name}"' for word, card in question.cards.items() if question.take(word)]
+    return [f"deploy {unit} f{column}" for column, unit in enumerate(units, 1)]
+
+
+def _affords(question: Question, case: Case) -> Case | None:
+    if case.run:
         case.rules, case.says = "TA-4.5 TA-4.2", "Ann [can|cannot] pay for that"
-        return case if units and question.asks("can|enough") else None
-    if not question.asks("how_many|what") or not (question.has("essence|pay|gather") or units):
+        return case if question.asks("can|enough") else None
+    if not question.asks("get|have essence"):
         return None
-    if not units and own:
-        before = turns.game_turn(place or 1, own) - 1
-        case.first = NAMES[place == 2]
-        case.given, case.run = ([f"given turn {before}"], "end") if before else ([], "")
-    case.read = "Ann essence"
-    if units and question.asks("do i pay") and not question.has("can|left"):
-        case.says, case.read = "Ann spends {} essence", "fall Ann essence"
-    return case if units or own else None
+    return case.telling("Ann [has|has no] essence on that turn", "Ann essence > 0")
 
 
 def draws(question: Question) -> Case | None:

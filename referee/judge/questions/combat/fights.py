@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from referee.judge.questions.case import NAMES, Case
 from referee.judge.questions.combat import narration
-from referee.judge.questions.combat.scene import OPPONENT, Dialect, Fighter, Mention, Scene
+from referee.judge.questions.combat.scene import Dialect, Fighter, Scene
+from referee.judge.questions.combat.subjects import Interest, subjects
 from referee.judge.questions.question import Question
-
-Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", "outcome"]
 
 # By form of question: its pattern, what it is after, and whether it names the creature before
 # the pattern's last word (`does it die`) or after it (`do I kill it`).
@@ -119,7 +117,7 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
     if scene.muddled or not (scene.fighters and told):
         return None
     cases = []
-    for side, fighter in _subjects(scene, interest, where, at):
+    for side, fighter in subjects(scene, interest, where, at):
         wanted: Interest = "dies" if interest in ("lethal", "outcome") else interest
         wanted = "left" if wanted == "life" and fighter else wanted
         if wanted == "damage" and not dialect.hits_back and not question.has("damage"):
@@ -143,109 +141,6 @@ def _asked(question: Question) -> tuple[Interest, str, int] | None:
     if question.form == "open" and (match := question.asks(_OPEN)):
         return "outcome", "both", match.places[-1]
     return None
-
-
-def _subjects(
-    scene: Scene, interest: Interest, where: str, at: int
-) -> list[tuple[int, Fighter | None]]:
-    """The creatures, or the player, that the question could be about."""
-    question, attacking = scene.question, scene.attacking
-    asked = [mention for mention in scene.mentions if mention.at in question.clause]
-    before = [mention for mention in asked if mention.at < at]
-    after = [mention for mention in asked if mention.at > at]
-    if where == "both":
-        everyone = scene.fighters if interest == "outcome" else _duel(scene)
-        return [(fighter.side, fighter) for fighter in everyone]
-    if where == "player":
-        other = attacking is None or any(m.is_player and m.side == attacking for m in before[-1:])
-        return [] if other or attacking is None else [(1 - attacking, None)]
-    if where in ("attacker", "defender"):
-        if attacking is None and interest != "lethal":
-            return []
-        side = (attacking or 0) ^ (where == "defender")
-        if question.has("i win") and side != OPPONENT:
-            return []
-        if interest == "lethal" and (side in scene.lives or not scene.on(side)):
-            return [(side, None)]
-        return _on_side(scene, side, create=where == "attacker")
-    if where == "other" or (where == "after" and not after):
-        if after and after[0].side is not None:
-            return _meant(scene, _first_phrase(after), interest)
-        doer = before[-1].side if before else None
-        if doer is None and where == "other" and scene.attacking is not None and scene.passive:
-            return []
-        if interest == "damage":
-            return _meant(scene, before[-1] if before else Mention(at, None), interest)
-        doer = attacking if doer is None else doer
-        return [] if doer is None else _on_side(scene, 1 - doer, create=False)
-    if where == "after":
-        if after[0].side is None and before and before[-1].side is not None and interest == "dies":
-            return _on_side(scene, 1 - before[-1].side, create=True)
-        return _meant(scene, _first_phrase(after), interest)
-    if interest == "damage" and not asked and attacking is not None:
-        return _on_side(scene, 1 - attacking, create=False)
-    if interest == "life" and not asked and len(scene.lives) == 1:
-        return [(next(iter(scene.lives)), None)]
-    named = before[-1:] or (asked[-1:] if where == "any" else [])
-    if where == "before" and question.words[at] == "lose" and after:
-        named = [_first_phrase(after)]  # "Do I lose my creature?"
-    if where == "any" and after and after[-1].side is not None:
-        named = after[-1:]
-    return _meant(scene, named[0] if named else Mention(at, None), interest)
-
-
-def _first_phrase(mentions: list[Mention]) -> Mention:
-    """`his`, `3/4` and `creature` are three mentions of one thing, and the last says most."""
-    last = mentions[0]
-    for mention in mentions[1:]:
-        if mention.side != last.side or last.is_player:
-            break
-        last = mention
-    return last
-
-
-def _duel(scene: Scene) -> list[Fighter]:
-    return scene.fighters if len(scene.on(0)) == len(scene.on(1)) == 1 else []
-
-
-def _on_side(scene: Scene, side: int, *, create: bool) -> list[tuple[int, Fighter | None]]:
-    fighters = scene.on(side) or ([scene.someone_on(side)] if create else [])
-    return [(side, fighter) for fighter in fighters] or [(side, None)]
-
-
-def _meant(scene: Scene, mention: Mention, interest: Interest) -> list[tuple[int, Fighter | None]]:
-    opponent_named = any(
-        m.side == OPPONENT and m.fighter is None for m in scene.mentions if m.at < mention.at
-    )
-    if mention.side is None or (
-        scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
-    ):
-        fighters = scene.fighters
-        sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
-        if len(sturdy) == 1 and sturdy[0].stats[0] is None:
-            fighters = sturdy
-        elif sum(bool(fighter.damage) for fighter in fighters) == 1:
-            fighters = [fighter for fighter in fighters if fighter.damage]
-        elif scene.blocked and len(scene.on(1 - scene.blocked.side)) > 1:
-            fighters = [scene.blocked]
-        elif scene.attacking is not None and _it_is_the_defender(scene, interest):
-            fighters = scene.on(1 - scene.attacking)
-        return [(fighter.side, fighter) for fighter in fighters]
-    if mention.is_player:
-        # "Do I take damage?" is said of one's creature too, where players have no life.
-        lifeless = interest == "dies" and mention.side not in scene.lives
-        itself = scene.dialect.one_number or lifeless or interest in ("damage", "left")
-        return _on_side(scene, mention.side, create=True) if itself else [(mention.side, None)]
-    if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):
-        return [(mention.side, mention.fighter)]
-    return _on_side(scene, mention.side, create=True)
-
-
-def _it_is_the_defender(scene: Scene, interest: Interest) -> bool:
-    """`X hits Y, does it die` asks about Y. `Does it survive` may well ask about X."""
-    words = scene.question.words
-    plain = not {"survive", "blocked", "hazardous", "skirmish"} & {*words} and interest != "hurt"
-    return scene.passive or not scene.dialect.hits_back or plain
 
 
 def unless_it_matters(

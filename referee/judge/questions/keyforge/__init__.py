@@ -2,10 +2,17 @@
 
 from referee.judge.questions import listed
 from referee.judge.questions.case import Kind
-from referee.judge.questions.keyforge import amber, boon, fight, turn
+from referee.judge.questions.keyforge import amber, boon, fight, forging, turn
 from referee.judge.questions.question import Question
 
-KINDS: list[Kind] = [*fight.KINDS, *amber.KINDS, *boon.KINDS, *turn.KINDS, *listed.load(__file__)]
+KINDS: list[Kind] = [
+    *fight.KINDS,
+    *forging.KINDS,
+    *amber.KINDS,
+    *boon.KINDS,
+    *turn.KINDS,
+    *listed.load(__file__),
+]
 
 _SEATS = range(2, 9)
 

@@ -1,9 +1,9 @@
-"""Æmber: forging, check, stealing, capturing, and where it goes."""
+"""Æmber: stealing, capturing, and where it goes."""
 
 from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.question import Question
 
-_HAS = "have|on|with|start|end"
+HAS = "have|on|with|start|end"
 _POOL = (
     "how_many amber? .. {0} .. have|left|end|on / what .. {0} .. on|left|have"
     " / what|how_many .. {1} amber|pool"
@@ -16,7 +16,7 @@ def pools(question: Question) -> dict[int, int]:
     found = {}
     for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
         amount = question.number(
-            f"{who} only? {_HAS} only? #n amber? / {who} start|end .. with|on #n amber?"
+            f"{who} only? {HAS} only? #n amber? / {who} start|end .. with|on #n amber?"
             f" / {whose} pool #n amber?"
             f" / {who} #n amber / of {whose} #n amber? / #n amber? in {whose} pool"
         )
@@ -31,90 +31,6 @@ def pools(question: Question) -> dict[int, int]:
 
 def _set(amber: dict[int, int]) -> list[str]:
     return [f"{NAMES[seat]} amber ={amount}" for seat, amount in amber.items()]
-
-
-def _key_cost(question: Question) -> list[str]:
-    question.take("not modifier")
-    if question.has("+n, +k"):
-        question.take("1 ability|card? .. another|other")
-    question.take_all("said")
-    twice = question.take("#k different? +n")
-    changes = [twice["n"]] * min(twice["k"], 9) if twice else []
-    changes += [m["n"] for m in question.take_all("+n")]
-    changes += [
-        m["n"] for m in question.take_all("cost #n more|another / cost .. increase|raise by #n")
-    ]
-    changes += [
-        -m["n"] for m in question.take_all("cost #n less / cost .. less by #n / #n cheaper")
-    ]
-    whole = question.number("cost #n amber? / key is #n / #n cost")
-    return [f"Ann cost ={whole}"] * (whole is not None) + [f"Ann cost {n:+}" for n in changes]
-
-
-def forging(question: Question) -> Case | None:
-    """The forge step, and check."""
-    if not question.has("forge|key|check") or question.has("boon|unforge|colour|time_called"):
-        return None
-    costs = _key_cost(question)
-    hoped, forged = question.asks("#n key"), question.told("#n key forge?")
-    wanted, keys = hoped and hoped["n"], forged and forged["n"]
-    question.take("not said i? can? pay it?")
-    spendable = not question.has("not said") and question.take(
-        "said|let i? can? pay it? / i can pay it"
-    )
-    held = question.number("#n capture amber? / capture #n amber? / #n amber? capture|exalt")
-    held = held or question.number("#n amber? on my? creature|card|artifact")
-    stolen = question.number("he steal #n amber?")
-    amber = question.number("steal .. down to #n amber?")
-    amber = pools(question).get(0) if amber is None else amber
-    amber = question.number(f"#n amber / {_HAS} #n") if amber is None else amber
-    if question.told("check"):
-        question.take("he steal")
-    question.take("phase 1")
-    question.allow("forge key cost amber start phase pool next pay save")
-    given = [f"Ann amber ={amber or 0}", *costs, *[f"Ann keys ={keys}"] * bool(keys)]
-    given += [f"given Ann Holder 3/0 amber={held}" + " spendable" * bool(spendable)] * bool(
-        held
-    ) + [f"steal Ann {stolen}"] * bool(stolen)
-    rules = "KF-2.5 KF-7.3 " * bool(held) + ("KF-2.3 KF-2.2" if costs else "KF-2.2 KF-2.3")
-    case = Case(rules + " KF-2.7" * bool(stolen), "", given, "end", first="Bo")
-    if (
-        question.form != "yes_no"
-        and costs
-        and question.asks("how_many|what .. cost|need|pay / how_many is key")
-    ):
-        case.says, case.read, case.run, case.rules = "Ann's key costs {}", "Ann cost", "", "KF-2.3"
-        return case
-    if amber is None or question.players > 2:
-        return None
-    if question.form != "yes_no":
-        if question.asks("how_many key"):
-            case.says, case.read = "Ann forges {} in the forge step", "rise Ann keys"
-        elif question.asks("how_many|what .. left|keep|have|on|after / how_many amber"):
-            case.says, case.read = "Ann has {} Æmber after the forge step", "Ann amber"
-        return case if case.says else None
-    if question.asks("must? check"):
-        question.allow("end choose said")
-        case.says, case.read, case.run = "Ann [is|is not] in check", "Ann check yes", ""
-        case.rules = f"KF-2.7 {rules}"
-    elif keys and question.asks("win"):
-        case.says, case.read = "Ann [wins|does not win] in that forge step", "winner Ann"
-        case.rules = f"KF-1.1 {rules}"
-    elif not question.has("start|phase|next|must|can|enough|get|do|is"):
-        return None
-    elif wanted and wanted > 1 and question.asks("forge|get|give"):
-        case.says, case.read = (
-            f"Ann [forges|does not forge] {wanted} keys in the forge step",
-            f"rise Ann keys = {wanted}",
-        )
-        case.rules = "KF-2.2 KF-2.6"
-    else:
-        declines = question.asks("can .. skip|wait|save / can .. not forge")
-        if not (declines or question.asks("must? forge / get key / enough / is it key")):
-            return None
-        case.says = "Ann [forges, and has no choice about it|does not forge]"
-        case.read, case.yes_if = "rise Ann keys > 0", not declines
-    return case
 
 
 def transfer(question: Question) -> Case | None:
@@ -151,8 +67,7 @@ def transfer(question: Question) -> Case | None:
     if "Captor" in case.run and question.asks(
         "how_many amber? end? .. on .. creature|it / how_many .. capture"
     ):
-        case.says, case.read = "The creature holds {} Æmber", "Captor amber"
-        return case
+        return case.telling("The creature holds {} Æmber", "Captor amber")
     return _pool_asked(question, case, amber)
 
 
@@ -160,17 +75,13 @@ def _pool_asked(question: Question, case: Case, amber: dict[int, int]) -> Case |
     for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
         name = NAMES[seat]
         if question.asks(f"how_many amber? .. {who} get|gain|steal|take"):
-            case.says, case.read = f"{name} gains {{}} Æmber", f"rise {name} amber"
-        elif question.asks(f"how_many amber? .. {who} lose"):
-            case.says, case.read = f"{name} loses {{}} Æmber", f"fall {name} amber"
-        elif seat in amber and question.asks(_POOL.format(who, whose)):
-            case.says, case.read = f"{name} has {{}} Æmber", f"{name} amber"
-        else:
-            continue
-        return case
+            return case.telling(f"{name} gains {{}} Æmber", f"rise {name} amber")
+        if question.asks(f"how_many amber? .. {who} lose"):
+            return case.telling(f"{name} loses {{}} Æmber", f"fall {name} amber")
+        if seat in amber and question.asks(_POOL.format(who, whose)):
+            return case.telling(f"{name} has {{}} Æmber", f"{name} amber")
     if 0 in amber and question.asks("how_many my? total|amber") and not question.asks("he|his"):
-        case.says, case.read = "Ann has {} Æmber", "Ann amber"
-        return case
+        return case.telling("Ann has {} Æmber", "Ann amber")
     return None
 
 
@@ -205,12 +116,9 @@ def released(question: Question) -> Case | None:
         ("Ann", "i get|gain|keep / go .. to i|my"),
     ):
         if question.asks(pattern):
-            case.says, case.read = (
-                f"{name} [gets|does not get] the Æmber on it",
-                f"rise {name} amber > 0",
-            )
-            return case
+            says = f"{name} [gets|does not get] the Æmber on it"
+            return case.telling(says, f"rise {name} amber > 0")
     return None
 
 
-KINDS: list[Kind] = [forging, transfer, released]
+KINDS: list[Kind] = [transfer, released]

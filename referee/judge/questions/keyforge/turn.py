@@ -4,6 +4,11 @@ from referee.judge.questions import turns
 from referee.judge.questions.case import NAMES, Case, Finding, Kind
 from referee.judge.questions.question import Question
 
+_HAND_AFTER = (
+    "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
+    " / what .. hand size"
+)
+_OPENING_HAND = "how_many card|hand / how_many .. hand|draw|get|with / what .. hand"
 _MOST_PLAYS = 12
 
 
@@ -69,11 +74,7 @@ def opening_hand(question: Question) -> Case | None:
     if chains and question.asks("how_many chain"):
         case.says, case.read = "Ann is left with {} chains", "Ann chains"
         return case
-    return (
-        case
-        if question.asks("how_many card|hand / how_many .. hand|draw|get|with / what .. hand")
-        else None
-    )
+    return case if question.asks(_OPENING_HAND) else None
 
 
 def draw_step(question: Question) -> Case | None:
@@ -98,32 +99,31 @@ def draw_step(question: Question) -> Case | None:
     rules = "KM-15 " * boon + ("KF-5.4 KF-5.2" if chains else "KF-5.2 KF-5.4")
     case = Case("KM-25 " * (boon and bool(chains)) + rules, "", given, "end", players=players)
     if question.form == "yes_no":
-        if (
-            hand is not None
-            and chains
-            and question.asks("shed|lose|play|leave .. chain|1 / shed / chain .. off|down")
-        ):
-            case.says, case.read = "Ann [sheds|does not shed] a chain", "fall Ann chains > 0"
-            case.rules = "KF-5.5 KF-5.4"
-        elif hand is not None and question.asks("draw"):
-            case.says, case.read = "Ann [draws|draws nothing]", "rise Ann hand > 0"
-        elif hand and question.asks("must? discard"):
-            case.says, case.read = "Ann [discards|keeps them all]", "fall Ann hand > 0"
-    elif question.asks("how_many chain"):
-        shed = question.asks("shed|lose")
-        case.says = "Ann sheds {}" if shed else "Ann is left with {} chains"
-        case.read, case.rules = "fall " * bool(shed) + "Ann chains", "KF-5.5 KF-5.4"
+        return None if hand is None else _whether_drawn(question, case, bool(chains))
+    if question.asks("how_many chain"):
+        case.rules = "KF-5.5 KF-5.4"
         case.assumed += ["Ann's hand is not full"] * (hand is None)
-    elif question.asks("how_many|what .. less|penalty"):
+        if question.asks("shed|lose"):
+            return case.telling("Ann sheds {}", "fall Ann chains")
+        return case.telling("Ann is left with {} chains", "Ann chains")
+    if question.asks("how_many|what .. less|penalty"):
         return _penalty(chains) if chains and hand is None else None
-    elif question.asks(
-        "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
-        " / what .. hand size"
-    ):
-        case.says, case.read = "Ann ends the turn with {} cards in hand", "Ann hand"
-    elif hand is not None and question.asks("how_many .. draw|get / how_many card"):
-        case.says, case.read = "Ann draws {}", "rise Ann hand"
-    return case if case.says else None
+    if question.asks(_HAND_AFTER):
+        return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
+    if hand is not None and question.asks("how_many .. draw|get / how_many card"):
+        return case.telling("Ann draws {}", "rise Ann hand")
+    return None
+
+
+def _whether_drawn(question: Question, case: Case, chained: bool) -> Case | None:
+    if chained and question.asks("shed|lose|play|leave .. chain|1 / shed / chain .. off|down"):
+        case.rules = "KF-5.5 KF-5.4"
+        return case.telling("Ann [sheds|does not shed] a chain", "fall Ann chains > 0")
+    if question.asks("draw"):
+        return case.telling("Ann [draws|draws nothing]", "rise Ann hand > 0")
+    if question.asks("must? discard"):
+        return case.telling("Ann [discards|keeps them all]", "fall Ann hand > 0")
+    return None
 
 
 def _penalty(chains: int) -> Case:

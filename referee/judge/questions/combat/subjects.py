@@ -1,0 +1,125 @@
+"""Which creature, or which player, a question about a fight is about."""
+
+from typing import Literal
+
+from referee.judge.questions.combat.scene import OPPONENT, Fighter, Mention, Scene
+
+Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", "outcome"]
+Subjects = list[tuple[int, Fighter | None]]
+"""All that it could be about: each a side, and its creature, or None for its player."""
+
+
+def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
+    """`where` is a role; or where the subject is named, beside the word `at` that asks."""
+    asked = [mention for mention in scene.mentions if mention.at in scene.question.clause]
+    before = [mention for mention in asked if mention.at < at]
+    after = [mention for mention in asked if mention.at > at]
+    if where == "both":
+        everyone = scene.fighters if interest == "outcome" else _duel(scene)
+        return [(fighter.side, fighter) for fighter in everyone]
+    if where == "player":
+        own_attack = any(m.is_player and m.side == scene.attacking for m in before[-1:])
+        return [] if scene.attacking is None or own_attack else [(1 - scene.attacking, None)]
+    if where in ("attacker", "defender"):
+        return _by_role(scene, interest, where)
+    if where in ("other", "after"):
+        return _object(scene, interest, where, at, before, after)
+    if not asked and interest == "damage" and scene.attacking is not None:
+        return _on_side(scene, 1 - scene.attacking, create=False)
+    if not asked and interest == "life" and len(scene.lives) == 1:
+        return [(next(iter(scene.lives)), None)]
+    named = before[-1:] or (asked[-1:] if where == "any" else [])
+    if after and where == "before" and scene.question.words[at] == "lose":
+        named = [_first_phrase(after)]  # "Do I lose my creature?"
+    if after and where == "any" and after[-1].side is not None:
+        named = after[-1:]
+    return _meant(scene, named[0] if named else Mention(at, None), interest)
+
+
+def _by_role(scene: Scene, interest: Interest, role: str) -> Subjects:
+    if scene.attacking is None and interest != "lethal":
+        return []
+    side = (scene.attacking or 0) ^ (role == "defender")
+    if scene.question.has("i win") and side != OPPONENT:
+        return []
+    if interest == "lethal" and (side in scene.lives or not scene.on(side)):
+        return [(side, None)]
+    return _on_side(scene, side, create=role == "attacker")
+
+
+def _object(
+    scene: Scene,
+    interest: Interest,
+    where: str,
+    at: int,
+    before: list[Mention],
+    after: list[Mention],
+) -> Subjects:
+    """What is killed or damaged: named after the verb, or else the doer's enemy."""
+    doer = before[-1].side if before else None
+    if after and after[0].side is not None:
+        return _meant(scene, _first_phrase(after), interest)
+    if after and where == "after":
+        if doer is not None and interest == "dies":
+            return _on_side(scene, 1 - doer, create=True)
+        return _meant(scene, after[0], interest)
+    if interest == "damage":
+        return _meant(scene, before[-1] if before else Mention(at, None), interest)
+    if doer is None and where == "other" and scene.passive:
+        return []
+    doer = scene.attacking if doer is None else doer
+    return [] if doer is None else _on_side(scene, 1 - doer, create=False)
+
+
+def _first_phrase(mentions: list[Mention]) -> Mention:
+    """`his`, `3/4` and `creature` are three mentions of one thing, and the last says most."""
+    last = mentions[0]
+    for mention in mentions[1:]:
+        if mention.side != last.side or last.is_player:
+            break
+        last = mention
+    return last
+
+
+def _duel(scene: Scene) -> list[Fighter]:
+    return scene.fighters if len(scene.on(0)) == len(scene.on(1)) == 1 else []
+
+
+def _on_side(scene: Scene, side: int, *, create: bool) -> Subjects:
+    fighters = scene.on(side) or ([scene.someone_on(side)] if create else [])
+    return [(side, fighter) for fighter in fighters] or [(side, None)]
+
+
+def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
+    opponent_named = any(
+        m.side == OPPONENT and m.fighter is None for m in scene.mentions if m.at < mention.at
+    )
+    if mention.side is None or (
+        scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
+    ):
+        fighters = scene.fighters
+        sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
+        if len(sturdy) == 1 and sturdy[0].stats[0] is None:
+            fighters = sturdy
+        elif sum(bool(fighter.damage) for fighter in fighters) == 1:
+            fighters = [fighter for fighter in fighters if fighter.damage]
+        elif scene.blocked and len(scene.on(1 - scene.blocked.side)) > 1:
+            fighters = [scene.blocked]
+        elif scene.attacking is not None and _it_is_the_defender(scene, interest):
+            fighters = scene.on(1 - scene.attacking)
+        return [(fighter.side, fighter) for fighter in fighters]
+    if mention.is_player:
+        # "Do I take damage?" is said of one's creature too, where players have no life.
+        lifeless = interest == "dies" and mention.side not in scene.lives
+        itself = scene.dialect.one_number or lifeless or interest in ("damage", "left")
+        return _on_side(scene, mention.side, create=True) if itself else [(mention.side, None)]
+    if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):
+        return [(mention.side, mention.fighter)]
+    return _on_side(scene, mention.side, create=True)
+
+
+def _it_is_the_defender(scene: Scene, interest: Interest) -> bool:
+    """`X hits Y, does it die` asks about Y. `Does it survive` may well ask about X."""
+    words = scene.question.words
+    plain = not {"survive", "blocked", "hazardous", "skirmish"} & {*words} and interest != "hurt"
+    return scene.passive or not scene.dialect.hits_back or plain
