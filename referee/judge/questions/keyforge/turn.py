@@ -8,7 +8,7 @@ _HAND_AFTER = (
     "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
     " / what .. hand size"
 )
-_OPENING_HAND = "how_many card|hand / how_many .. hand|draw|get|with / what .. hand"
+_OPENING_HAND = "how_many card|hand / how_many .. hand|draw|get|with|to / what .. hand"
 _MOST_PLAYS = 12
 
 
