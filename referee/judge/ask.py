@@ -148,7 +148,11 @@ class Judge:
         )
         if finding.scenario:
             shown = [line for line in finding.scenario if not line.startswith("expect")]
-            tried = [line.partition(": ")[2] for line in finding.scenario if " refused " in line]
+            tried = [
+                line.partition(": ")[2]
+                for line in finding.scenario
+                if line.startswith("expect refused")
+            ]
             you = NAMES[question.mirrored]
             answer.understood = f"Understood (you are {you}): {'; '.join(shown + tried)}"
         outcome, bare = self._outcome(case, question, finding)

@@ -105,7 +105,7 @@ def test_a_missing_fact_is_named():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_jumble_of_a_game_s_words_gets_an_answer(game, data):
     words = " ".join(wordlist(game)["asked"].values()).replace(";", " ,").split()

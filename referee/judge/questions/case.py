@@ -121,7 +121,7 @@ def _open_choice(case: Case, view: View) -> str:
 
 def _refused(refusal: Refusal, lines: list[str], line: str, value: Value) -> Finding:
     event = Event(tuple(refusal.rules), f"Refused: {refusal.facts.removesuffix('.')}")
-    expected = f"expect refused {refusal.rules[0]}: {line}"
+    expected = f"{' '.join(('expect refused', *refusal.rules[:1]))}: {line}"
     return Finding(value, [event], [*lines, expected], f"That cannot happen. {refusal.facts}")
 
 

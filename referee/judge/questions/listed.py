@@ -25,7 +25,7 @@ from referee.judge.questions.order import Order
 from referee.judge.questions.patterns import Match
 from referee.judge.questions.question import Question
 
-_MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|clock|to|penalty"
+_MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|clock|to|on|penalty"
 
 
 @dataclass(frozen=True)

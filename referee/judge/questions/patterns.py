@@ -12,7 +12,7 @@ Any word of the lexicon can stand for its concept.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -56,27 +56,28 @@ class Matcher:
 
     def __init__(self, lexicon: Lexicon, words: Sequence[str]) -> None:
         self._words, self._present = words, frozenset(words)
-        self._term: Callable[[str], frozenset[str]] = lambda term: _options(lexicon, term)
+        self._lexicon = lexicon
 
     def find(self, pattern: str, within: range, taken: Collection[int]) -> Match | None:
         """Words that are `taken` can be matched again, but fill no slot."""
         whole = Match()
-        for part in map(str.strip, pattern.split(",")):
-            phrases = part.removeprefix("!").split(" / ")
-            used = set() if part.startswith("!") else {*taken, *whole.places}
-            found = (m for phrase in phrases for m in self._phrase(phrase.split(), within, used))
-            best = max(found, key=lambda m: len({*m.places} - used), default=None)
-            if (best is None) != part.startswith("!"):
+        for absent, phrases in _parsed(self._lexicon, pattern):
+            used = set() if absent else {*taken, *whole.places}
+            possible = (
+                terms for terms, needed in phrases if not any(map(self._present.isdisjoint, needed))
+            )
+            found = (
+                match
+                for terms in possible
+                for at in within
+                for match in self._from(terms, at, within.stop, used, Match())
+            )
+            best = max(found, key=lambda match: len({*match.places} - used), default=None)
+            if (best is None) != absent:
                 return None
             if best:
                 whole = Match(whole.places + best.places, whole.slots | best.slots)
         return whole
-
-    def _phrase(self, terms: list[str], within: range, used: set[int]) -> Iterator[Match]:
-        needed = (term for term in terms if not _OPEN_ENDED.search(term))
-        if all(self._term(term) & self._present for term in needed):
-            for at in within:
-                yield from self._from(terms, at, within.stop, used, Match())
 
     def _from(
         self, terms: list[str], at: int, stop: int, used: set[int], so_far: Match
@@ -92,10 +93,10 @@ class Matcher:
         since = at - so_far.places[-1] if so_far.places else _WIDEST_GAP + 1
         slots = {
             slot[1:]: value
-            for slot in _SLOT.findall(term)
+            for slot in (() if word.isalpha() else _SLOT.findall(term))
             if at not in used and (value := slot_value(slot, word))
         }
-        if slots or word in self._term(term):
+        if slots or word in _options(self._lexicon, term):
             found = Match([*so_far.places, at], so_far.slots | slots)
             yield from self._from(rest, at + 1, stop, used, found)
         if since <= _WIDEST_GAP if term == _GAP else (word in _SMALL and since <= 2):
@@ -105,3 +106,19 @@ class Matcher:
 @cache
 def _options(lexicon: Lexicon, term: str) -> frozenset[str]:
     return frozenset(map(lexicon.concept, _SLOT.sub("", term).rstrip("?").split("|")))
+
+
+_Phrase = tuple[list[str], list[frozenset[str]]]
+"""Its terms; and the choices of concept that a question must have, for a quick refusal."""
+
+
+@cache
+def _parsed(lexicon: Lexicon, pattern: str) -> list[tuple[bool, list[_Phrase]]]:
+    """Each part of a pattern: whether it must be absent, and its phrases."""
+
+    def phrase(text: str) -> _Phrase:
+        terms = text.split()
+        return terms, [_options(lexicon, term) for term in terms if not _OPEN_ENDED.search(term)]
+
+    parts = map(str.strip, pattern.split(","))
+    return [(p.startswith("!"), [*map(phrase, p.removeprefix("!").split(" / "))]) for p in parts]
