@@ -49,7 +49,11 @@ def is_zip(report: Report) -> bool:
 
 def read_text(report: Report) -> str:
     """The text, with `\\n` for every line end. What a chat wrapped around it is blanked."""
-    data = _bytes(report, limits.FILE_BYTES + 1)
+    return as_text(_bytes(report, limits.FILE_BYTES + 1), report)
+
+
+def as_text(data: bytes, report: Report) -> str:
+    """The same, of bytes that have been read already, up to one past the limit."""
     if len(data) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // limits.MEGABYTE
         raise report.fatal(f"The file is larger than the limit of {megabytes} MB.")

@@ -68,9 +68,7 @@ def _read(path: Path) -> tuple[str, str]:
     if str(path) != "-":
         return str(path), files.read_text(FileReport(path))
     data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-    if len(data) > limits.FILE_BYTES:
-        raise BadInput("Standard input is larger than the limit of 50 MB.")
-    return "standard input", data.decode("utf-8-sig", errors="replace")
+    return "standard input", files.as_text(data, FileReport(Path("standard input")))
 
 
 def _shown(line: Line) -> str:

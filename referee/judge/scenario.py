@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from cardsets.deck import MAIN, RECALL, Deck, Entry
 from cardsets.errors import BadInput
+from cardsets.files.text import written_lines
 from cardsets.names import fold, plain
 from cardsets.schema import card_model, game_named
 from referee import games
@@ -19,10 +20,14 @@ from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
 from referee.language.interpreter import checked
 from referee.language.seating import arrange
-from referee.language.words import split
+from referee.language.words import MAX_LINE, split
 from referee.table.reply import Reply, waiting
 from referee.table.shelves import LibraryShelf
 from referee.table.table import Asker, Table
+
+_MOST_LINES = 100_000
+_LONGEST_LINE = 200_000
+"""Of any kind: a `card` or a `deck` line may be longer than a table line."""
 
 Verdict = Literal["ok", "failed", "unreadable"]
 
@@ -58,15 +63,22 @@ def run_scenarios(
         yield _Scenario(library, asker).run(lines)
 
 
-def _scenarios(text: str) -> list[list[Line]]:
-    scenarios: list[list[Line]] = []
-    for number, raw in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
-        line = Line(number, plain(raw).strip())
-        if line.text and not line.text.startswith("#"):
-            if _keyword(line) == "game" or not scenarios:
-                scenarios.append([])
-            scenarios[-1].append(line)
-    return scenarios
+def _scenarios(text: str) -> Iterator[list[Line]]:
+    lines: list[Line] = []
+    for number, written in written_lines(text):
+        if written.startswith("#"):
+            continue
+        if len(written) > _LONGEST_LINE:
+            raise Malformed(f"Line {number} is past the limit of {MAX_LINE:,} characters.")
+        line = Line(number, plain(written).strip())
+        if lines and _keyword(line) == "game":
+            yield lines
+            lines = []
+        lines.append(line)
+        if len(lines) > _MOST_LINES:
+            raise Malformed(f"Line {number} is past the limit of {_MOST_LINES:,} in one scenario.")
+    if lines:
+        yield lines
 
 
 def _keyword(line: Line) -> str:
@@ -158,7 +170,7 @@ class _Scenario:
 
     def _expect(self, table: Table, line: Line) -> None:
         expectation = Expectation(table, self._cited, self._names)
-        words = split(line.text[:_LONGEST_EXPECTATION])[1:]
+        words = split(checked(line.text))[1:]
         if words and words[0].key.rstrip(":") == "refused":
             found = self._refusal(table, line, expectation)
         else:
@@ -181,9 +193,6 @@ class _Scenario:
         if reply.changed:
             table.run("undo")
         return "the line was accepted"
-
-
-_LONGEST_EXPECTATION = 2_000
 
 
 def _uncommented(text: str) -> str:

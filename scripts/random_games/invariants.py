@@ -67,7 +67,10 @@ def _check_keyforge(before: Any, words: list[str], after: Any) -> None:
     for player in after.players:
         assert 0 <= player.chains <= 24
         assert 0 <= player.keys <= 3
-        assert after.result or not (player.boon and len(after.standing) < 3), "a Boon in a duel"
+        overruled = words[0] == "!boon" or (
+            len(before.standing) < 3 and before.players[player.seat].boon
+        )
+        assert not player.boon or len(after.standing) > 2 or overruled, "a Boon in a duel"
         assert after.result or not (
             player.out and any(c.controller == player.seat for c in after.cards)
         )
