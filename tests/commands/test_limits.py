@@ -1,11 +1,14 @@
 """The limits of the table and of scenarios refuse by name, within 1 GB of memory."""
 
+import json
 import os
 
 import pytest
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a resource limit")
 GAME = "game aurora Ann Bo\n"
+GREETER = {"name": "Greeter", "ability": [{"when": "ally_enters", "do": [{"op": "life"}] * 20}]}
+BUSY = f"card {json.dumps(GREETER)}\n" + "given Ann Greeter\n" * 5 + "put 1/1;destroy f6;" * 105
 
 
 def one_gigabyte():
@@ -18,7 +21,7 @@ def one_gigabyte():
     ("command", "text", "times", "limit"),
     [
         ("play", "+1;", 20_000_000, "2,000 characters"),
-        ("play", "e;" * 1000, 1, "10,000 engine steps"),
+        ("judge -", BUSY, 1, "10,000 engine steps"),
         ("play", "ann +999999\n", 1, "±1,000,000"),
         ("judge -", "+1;", 10_000_000, "2,000 characters"),
         ("judge -", "# comment\n", 5_100_000, "50 MB"),

@@ -114,8 +114,9 @@ def guard(ref: Ref, player: Summoner, pairs: list[tuple[Cast, Cast]]) -> None:
     if not pairs and state.phase == "clash" and not possible_guards(state):
         ref.say("AS-7.3", "The guard step was skipped", "hint")
         return
-    late = "AS-7.3" + also(state.phase == "clash", "AS-7.11")
-    untimely = Refusal(late, f"It is the {state.phase} phase, not the guard step.")
+    arrived_late = state.phase == "clash" and any(MATERIALIZING in g.marks for g in guards)
+    when = "over" if state.phase in ("clash", "post", "end") else "yet to come"
+    untimely = Refusal("AS-7.3" + also(arrived_late, "AS-7.11"), f"The guard step is {when}.")
     untimely.final = not state.strikers()
     twice = [creature for creature in guards if guards.count(creature) > 1]
     ref.check(
