@@ -52,7 +52,8 @@ class Judge:
     def answer(self, question: Question) -> Answer:
         if described := by_card(self.index, question):
             return described
-        readings = self._all_readings(question)
+        wants_a_definition = question.form == "open" and question.has("what do .. mean")
+        readings = [] if wants_a_definition else self._all_readings(question)
         if answer := self._by_kind(question, readings) or self._by_count(question):
             return answer
         near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]

@@ -38,7 +38,7 @@ def test_signed_numbers_and_stats_need_no_quotes(referee):
 def test_a_house_ruling_never_passes_for_a_rule(referee):
     answer = referee("ask", "aether", "can a ground guy block a flyer", "--json").json
     assert (answer["kind"], answer["answer"], answer["house_answer"]) == ("silent", None, "no")
-    assert answer["text"].startswith("The published rules don't say.")
+    assert answer["text"].startswith("The published rules don't say")
     assert "AS-8.4 house ruling" in answer["text"]
 
 

@@ -44,7 +44,7 @@ def by_rulebook(index: Index, question: Question, near: Collection[str]) -> Answ
         verdict = f"I ran no position for this. {best.id} is the rule that fits best."
         return Answer(index.rulebook, "rule", verdict, rules, understood=understood)
     ours = f"Our house ruling is {best.id}." if best.origin == "house" else "We have no ruling."
-    verdict = f"The published rules don't say. {ours}"
+    verdict = f"The published rules don't say, if this is the rule that you mean. {ours}"
     return Answer(index.rulebook, "silent", verdict, rules, understood=understood)
 
 
