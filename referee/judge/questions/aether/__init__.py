@@ -1,13 +1,27 @@
 """The kinds of question about Aether Summon."""
 
+from itertools import pairwise
+
 from referee.judge.questions import listed
 from referee.judge.questions.aether import battle, counts, timing
 from referee.judge.questions.case import Kind
 from referee.judge.questions.question import Question
 
 KINDS: list[Kind] = [*timing.KINDS, *battle.KINDS, *counts.KINDS, *listed.load(__file__)]
+_TIMES = ("turn", "next", "start", "main", "post", "end")
 
 
 def prepare(question: Question) -> None:
     """Take what is true of every game."""
     question.take("2 player")
+    if question.mirrored and not _names_a_player(question.words):
+        # "Do portals tick on his turn?" is not the opponent's question about their own turn.
+        question.far_fetched, question.form = True, "open"
+
+
+def _names_a_player(words: list[str]) -> bool:
+    """Other than to say whose turn or phase it is."""
+    return any(
+        word in ("i", "he", "his", "his_turn") or (word == "my" and after not in _TIMES)
+        for word, after in pairwise([*words, ""])
+    )

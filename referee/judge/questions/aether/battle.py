@@ -1,9 +1,10 @@
 """Battle, damage and healing."""
 
-from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.case import NAMES, Case, Finding, Kind
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
 from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
+from referee.kernel.events import Event
 
 _CREATURES = Dialect(
     stats={"strike": 0, "guard": 1},
@@ -17,7 +18,9 @@ def battle(question: Question) -> Case | None:
     if not question.has("attack|attacked|block|blocked|attacker|blocker|kill|damage"):
         return None
     question.take("nothing block / block nothing / let it through")
-    question.allow("battle clash face gang")
+    question.allow(
+        "battle clash face gang" + " only" * bool(question.has("block only / only block"))
+    )
     return fight_case(question, _CREATURES, _staged)
 
 
@@ -88,13 +91,44 @@ def _damaged(fight: Fight) -> Case | None:
     return case
 
 
+def to_kill(question: Question) -> Case | None:
+    """The damage that it takes to kill a creature, and whether some damage does."""
+    stats = question.take("%s")
+    if not stats or not stats.slots["s"][0].isdigit() or question.has("attack|block|blocked"):
+        return None
+    size = stats.slots["s"]
+    guard = int(size.partition("/")[2])
+    dealt = question.number("#n damage kill|enough|lethal") if question.form == "yes_no" else None
+    marked = question.number("with|have|take #n damage? / #n damage on it") or 0
+    if not marked < guard:
+        return None
+    question.allow("he his damage kill")
+    given = [f"given Bo Creature {size}" + f" damage={marked}" * bool(marked)]
+    if dealt:
+        says = f"{dealt} damage [kills|does not kill] it"
+        return Case("AS-7.9", says, given, f"damage Creature {dealt}", "Creature gone")
+    if question.form != "number" or not question.asks("how_many more? .. kill|die|lethal"):
+        return None
+    says = "It takes {} more damage to kill it" if marked else "It takes {} damage to kill it"
+    needed = guard - marked
+    step = Event(("AS-7.9",), f"With {marked} + {needed} damage, a {size} is entombed")
+    return Case("AS-7.9", says, finding=Finding(needed, [step]))
+
+
 def end_phase(question: Question) -> Case | None:
     """Healing, and bonuses that end."""
     if not question.has("healing|heal|expire|end"):
         return None
+    if question.take("start his_turn / his_turn start"):
+        question.take("my turn")  # Which is when the asker's own turn has just ended.
+        return _ended(question, theirs=False)
+    return _ended(question, theirs=bool(question.take("end? his_turn end? / his end phase")))
+
+
+def _ended(question: Question, *, theirs: bool) -> Case | None:
+    question.take("in battle")
     expiring = bool(question.take("until end turn / buff? expire / for turn"))
     mine = question.number("#n my turn|end phase?")
-    theirs = question.take("end? his_turn end? / his end phase")
     question.take("my? turn end / end my? turn / my? end phase")
     question.allow("buff heal end")
     if mine and (theirs or mine > _MOST_TURNS):
@@ -141,7 +175,7 @@ def portal(question: Question) -> Case | None:
     mine = mine or int(bool(question.take("my next? start phase / my next turn")))
     if question.has("his portal"):
         return None
-    question.allow("tick start pass counter play said")
+    question.allow("tick start pass counter play said only")
     if not (mine or theirs) or max(mine, theirs) > _MOST_TURNS or abs(mine - theirs) > max(1, mine):
         return None
     given = [f"given Ann Creature 1/1 portal={number}"]
@@ -150,7 +184,9 @@ def portal(question: Question) -> Case | None:
     if question.form == "yes_no":
         case.says, case.read = "The portal [has|has not] materialized by then", "Creature present"
         return case if question.asks("materialize|empty|trigger|resolve|enter|out") else None
-    return case if question.asks("what|where / how_many .. left|number|now|total") else None
+    return (
+        case if question.asks("what|where / how_many .. left|number|now|total / number") else None
+    )
 
 
-KINDS: list[Kind] = [battle, end_phase, portal]
+KINDS: list[Kind] = [battle, to_kill, end_phase, portal]

@@ -8,6 +8,7 @@ from referee.judge.questions.question import Question
 from referee.kernel.events import Event
 
 _MOST_FLUXES = 30
+_UNITS = {**DOMAIN_OF, "1": "generic"}
 
 
 def _cost(question: Question) -> tuple[str, int | None] | None:
@@ -39,13 +40,34 @@ def price(question: Question) -> Case | None:
         case.says, case.read = "Ann is left on {} life", "Ann life"
     elif question.asks("how_many life|blood"):
         case.says, case.read = f"{cost} costs {{}} life", "fall Ann life"
+    elif units := next((u for u, name in _UNITS.items() if question.asks(f"how_many {name}")), ""):
+        question.allow("aether flux")
+        return _counted("AS-3.7", f"{cost} has {{}} {_UNITS[units]}", cost.count(units))
     elif question.asks(
         "how_many total? aether|flux / how_many|what .. total / what .. cost / how_many .. cost"
-    ):
+        " / total aether|cost / aether|cost total"
+    ) or ("B" not in cost and question.asks("how_many")):
         case.says, case.read = f"{cost} costs {{}} aether", "fall Ann aether"
     else:
         return None
     return case
+
+
+def letter(question: Question) -> Case | None:
+    """Whether a letter of a cost stands for what the asker thinks."""
+    meanings = {**DOMAIN_OF, "B": "life"}
+    match = question.take("$c") if question.form == "yes_no" else None
+    unit = match.slots["c"].upper() if match else ""
+    if unit not in meanings or question.has("can|enough"):
+        return None
+    guesses = (*meanings.values(), "blood", *["aether"] * (unit == "B"))
+    guessed = [guess for guess in guesses if question.asks(guess)]
+    if len(guessed) != 1:
+        return None
+    question.allow("cost stand pay letter symbol domain")
+    right = guessed[0] == meanings[unit] or (unit, guessed[0]) == ("B", "blood")
+    says = f"In a cost, {unit} is one {meanings[unit]}" + (" (blood)" if unit == "B" else " aether")
+    return Case("AS-3.7", says, yes_if=right, finding=Finding(True))
 
 
 def payment(question: Question) -> Case | None:
@@ -94,7 +116,9 @@ def recharged(question: Question) -> Case | None:
     if not question.take("next turn / my start phase / start my turn / recharge / last turn"):
         return None
     question.take("pay nothing / not pay|use any? aether? / unspent #n? / #n unspent")
+    question.take("#n still ready|unspent from? before|last?")
     question.take("last turn")
+    question.take("after recharge")
     question.allow("next ready")
     given = [f"given Ann flux{' fire' * count}", "end"]
     return Case("AS-4.6 AS-6.3", "Ann has {} aether", given, "end; ok", "Ann aether")
@@ -107,12 +131,12 @@ def recall(question: Question) -> Case | None:
     if not question.take("recall"):
         return None
     nth = question.number("@n recall")
-    turn = question.number("turn #n / @n turn")
+    turn = question.number("turn #n / @n turn / 1st|after|in #n turn / #n turn game")
     if question.has("my turn #n / my @n turn") or (nth is None) == (turn is None):
         return None
     question.allow("start end trigger")
     if question.form == "yes_no":
-        if not turn or question.has("he|his|his_turn"):
+        if not turn or question.has("he|his|his_turn / #n turn / after|before turn"):
             return None
         given = [f"given turn {turn - 1}"] if turn > 1 else []
         says = f"Turn {turn} [opens|does not open] with a recall"
@@ -148,7 +172,9 @@ def gems(question: Question) -> Case | None:
     question.take("1 move|action / same move|action")
     question.allow("burn pay trigger move action")
     case = Case("AS-11.3 AS-11.2", "Ann has {} gems left", run="; ".join(["gem"] * spent))
-    if question.asks("how_many gem? .. left"):
+    if question.has("add|worth|buy|gain|another|more / gem give"):
+        return None  # What a gem adds is not the time that there then is.
+    if question.asks("how_many gem? .. left|keep / how_many gem do i have"):
         case.read = "Ann gems"
     elif question.asks("how_many secs"):
         case.says, case.read = "Ann has {} seconds for that action", "Ann action"
@@ -169,7 +195,8 @@ def pick_clock(question: Question) -> Case | None:
     question.take("@k pack|deck / pack|deck #k / next|new pack|deck")
     pick = question.number("choose number? #n / @n choose")
     pick = pick or (_PICKS if question.take("last choose") else None)
-    if not pick or pick > _PICKS or not question.asks("how_many secs|time? / what .. clock|time"):
+    asked = "how_many secs|time? / what .. clock|time / time|clock for|on"
+    if not pick or pick > _PICKS or question.form == "yes_no" or not question.asks(asked):
         return None
     question.allow("draft brawl pack deck clock secs")
     return _counted("AS-12.3", f"Pick {pick} of a tome has {{}} seconds", pick_seconds(pick))
@@ -178,22 +205,60 @@ def pick_clock(question: Question) -> Case | None:
 _PICKS = 20
 
 
+_SIDE = "recall_area|recall"
+
+
+def _copies(question: Question) -> tuple[int | None, int | None]:
+    """How many copies of a scroll are in the tome, and how many more in the recall."""
+    split = f"#n copy? in? my? deck|main, #k copy|more? in? my? {_SIDE}"
+    if question.has("copy|same|split") and (both := question.take(split)):
+        total = both["n"] + both["k"]
+        question.take(f"{total} copy|creature|scroll|card")
+        question.allow("split")
+        return both["n"], both["k"]
+    copies = question.number("#n copy / @n copy / #n same / #n of 1? creature|scroll|nimble|hex")
+    if not copies:
+        return None, None
+    more = question.take(
+        f"#n copy|another|more? in my? {_SIDE} / @k copy? in my? {_SIDE}"
+        f" / another copy? in my? {_SIDE}"
+    )
+    return copies, more.get("n", 1) if more else None
+
+
+def room(question: Question) -> Case | None:
+    """What is left of a codex's limits."""
+    from referee.games.aether import decks
+
+    if question.has("turn|his_turn|board|draft|pack|aether|play"):
+        return None
+    question.allow("deck main scroll")
+    if (copies := question.number("#n copy")) and not question.has("flux"):
+        if not question.asks(f"how_many more|another / how_many .. {_SIDE}"):
+            return None
+        question.allow("recall recall_area copy more")
+        left = max(0, decks.MAX_COPIES - copies)
+        return _counted("AS-2.2", f"With {copies} copies, a codex has room for {{}} more", left)
+    fluxes = question.number("#n flux")
+    if not fluxes or fluxes > decks.TOME_SIZE:
+        return None
+    if not question.asks("how_many slot|other / how_many card|scroll .. left"):
+        return None
+    left = decks.TOME_SIZE - fluxes
+    return _counted("AS-2.3 AS-2.1", f"{fluxes} fluxes leave {{}} slots of the tome", left)
+
+
 def codex(question: Question) -> Case | None:
     from referee.games.aether import decks
 
     if question.has("turn|his_turn|board|stack|draft|pack|choose|life|aether|gem|unique|block"):
         return None
-    side = "recall_area|recall"
+    side = _SIDE
     in_side = question.take(f"#n? flux .. {side} / {side} .. flux")
     fluxes = (
         None if in_side else question.number("#n flux / #n fire|water|air|earth|light|void flux")
     )
-    copies = question.number("#n copy / @n copy / #n same / #n of 1? creature|scroll|nimble|hex")
-    extra = None
-    if copies:
-        more = question.take(f"#n copy|another|more? in my? {side} / @k copy? in my? {side}")
-        extra = more and more.get("n", 1)
-        extra = extra or (1 if question.take(f"another copy? in my? {side}") else None)
+    copies, extra = _copies(question)
     aside = question.number(f"#n card|scroll? in? my? {side} / {side} #n card|scroll?")
     question.take("in 1 deck")
     size = question.number("#n card|scroll deck? / deck #n card|scroll? / #n deck|main")
@@ -211,7 +276,7 @@ def codex(question: Question) -> Case | None:
         ("AS-2.1", aside is not None, f"{aside} in the recall"),
     ]
     told = [fact for fact in told if fact[1]]
-    if not told or not question.has("deck|run|ok|illegal|enough|main|recall_area|put"):
+    if not told or not question.has("deck|run|ok|illegal|enough|main|recall_area|put / same"):
         return None
     tome = [Entry("Fire Flux", fluxes or 0), Entry("That scroll", copies or 0)]
     spare = [
@@ -228,4 +293,4 @@ def codex(question: Question) -> Case | None:
     return legality(question, " ".join(fact[0] for fact in told), described, verdict)
 
 
-KINDS: list[Kind] = [price, payment, recharged, recall, gems, pick_clock, codex]
+KINDS: list[Kind] = [price, letter, payment, recharged, recall, gems, pick_clock, room, codex]

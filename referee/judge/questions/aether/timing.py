@@ -79,6 +79,9 @@ def timing(question: Question) -> Case | None:
     line, doing, rules = play
     moment = next((moment for moment in _MOMENTS if question.take(moment[0])), None)
     theirs = bool(question.take("his_turn")) or _is_his(question, moment is not None)
+    if moment and moment[1] in ("strike", "guard", "clash"):
+        theirs = bool(question.take("can|as defender")) or theirs
+        question.take("can|as attacker")
     priority = question.flag("priority|active")
     if question.take("he priority"):
         priority = False
@@ -90,7 +93,7 @@ def timing(question: Question) -> Case | None:
         question.take("before damage")
     _, phase, called, governing = moment or ("", "main", "", "")
     question.allow(
-        "play use trigger respond stack pay phase scroll"
+        "play use trigger respond stack pay phase scroll speed"
         + " battle attack block" * (phase in ("clash", "guard", "strike"))
     )
     given = _position(phase, theirs, stacked, priority is not False)
@@ -188,6 +191,8 @@ def second_flux(question: Question) -> Case | None:
     question.take("in 1 turn / same turn / right_away / 1 turn")
     question.allow("play priority active main post flux")
     question.asks("play 1")
+    question.told("make|play 1 before battle")
+    question.take("before|after battle")
     if not count and question.told("his_turn") and question.asks("my next? turn"):
         says = "Ann [can|cannot] play a flux in her own turn, after one in Bo's"
         return Case("AS-4.3", says, ["pass", "Ann flux fire", "end"], "flux fire", first="Bo")
