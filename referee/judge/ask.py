@@ -197,6 +197,5 @@ def at_table(table: Table, typed: str) -> Reply:
 
     agreed = [f"{key}={value}" for key, value in table.view().house_rules.items()]
     judge = Judge(table.game.name, table.context.catalog.known, agreed)
-    answer = live.answer(table, judge.index.lexicon, typed)
-    answer = answer or judge.answer(live.in_general(table, judge.index.lexicon, typed))
+    answer = live.answer(table, judge.index.lexicon, typed, judge.answer)
     return Reply(text=answer.lines(), answer=answer.as_json())
