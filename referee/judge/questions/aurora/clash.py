@@ -1,8 +1,11 @@
 """The clash, and surges."""
 
-from referee.judge.questions.case import NAMES, Case, Kind
+from dataclasses import replace
+
+from referee.judge.questions.aurora.searches import clashes
+from referee.judge.questions.case import NAMES, Case, Finding, Kind, hear
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
-from referee.judge.questions.combat.scene import Dialect, Fighter
+from referee.judge.questions.combat.scene import Dialect, Fighter, Scene
 from referee.judge.questions.question import Question
 
 _UNITS = Dialect(
@@ -15,19 +18,50 @@ _UNOPPOSED = (
     " / nothing in? opposite|in_front|block|column"
     " / not creature opposite|in_front / empty board / board is empty / column is all|both empty"
 )
+_SURGES = {"power": "{0:+}/{0:+}", "atk|attack": "{0:+}/+0", "def": "+0/{0:+}"}
 _COLUMNS = 6
 
 
 def clash(question: Question) -> Case | None:
+    if question.has("how_many not? block? clash|turn|time / how_many .. must|need|to kill"):
+        return None  # That is a search, and no single fight.
+    surges = _surges(question)
     unopposed = bool(question.take_all(_UNOPPOSED))
     times = question.number("#n turn in row / #n time / #n turn / #n clash") or 1
     question.take_all("same column / both ready|front|attack|in|have|with / 2 creature")
-    if question.has("+n atk|def surge"):
-        question.allow("surge")
+    question.allow("only" if question.has("my|his only creature") else "")
     question.allow("ready front clash opposite face column row")
     if times > 9 or (times == 1 and question.has("1 turn")):
         return None
-    return fight_case(question, _UNITS, lambda fight: _staged(fight, times, unopposed))
+
+    def stage(fight: Fight) -> Case | None:
+        while surges:
+            if not _give_surge(fight.scene, *surges.pop()):
+                return None
+        return _staged(fight, times, unopposed)
+
+    return fight_case(question, _UNITS, stage)
+
+
+def _surges(question: Question) -> list[tuple[int, str]]:
+    """Each surge's place in the question, and what it adds."""
+    found = []
+    for kind, shape in _SURGES.items():
+        for several in question.take_all(f"#k +n {kind} surge"):
+            found += [(several.places[0], shape.format(several["n"]))] * min(several["k"], 9)
+        forms = f"+n {kind} surge / {kind} surge +n / #n {kind} surge / {kind} surge #n"
+        found += [(m.places[0], shape.format(m["n"])) for m in question.take_all(forms)]
+    return found
+
+
+def _give_surge(scene: Scene, at: int, boost: str) -> bool:
+    """A surge belongs to the unit that was just said to have it."""
+    before = [mention for mention in scene.mentions if mention.at < at]
+    owner = max(before, key=lambda mention: mention.at).fighter if before else None
+    if not owner or scene.question.words[at - 1] not in ("get", "have", "with"):
+        return False
+    owner.boosts.append(boost)
+    return True
 
 
 def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
@@ -54,7 +88,7 @@ def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
     if not (defenders or unopposed):
         case.assumed.append("nothing stands opposite")
     case.first = NAMES[fight.attacking]
-    case.run = "; ".join(["clash", *(f"given turn {2 * n + 1}; clash" for n in range(1, times))])
+    case.run = clashes(times)
 
     def given(guess: tuple[int, int]) -> list[str]:
         units = [*enumerate(attackers, 1), *enumerate(defenders, 1)]
@@ -96,31 +130,56 @@ def _deciding(fight: Fight) -> str:
 
 
 def surge(question: Question) -> Case | None:
-    """A unit's ATK or DEF after surges."""
-    if not question.has("surge") or question.form == "yes_no" or question.has("face|column"):
+    """A unit's ATK or DEF after surges, or what the surges add."""
+    if not question.has("surge") or question.has("face|column"):
         return None
+    boosts = [boost for _, boost in _surges(question)]
+    boosts *= min(question.number("#n time") or 1, 9) if len(boosts) == 1 else 1
+    if not boosts:
+        return None
+    question.allow("buff add become")
+    run = "; ".join(f"surge Unit {boost}" for boost in boosts)
+    if question.form == "yes_no":
+        return _surged_to(question, run)
     if not (stat := question.asks("what|how_many .. atk|attack|def|life")):
         return None
     field = "atk" if question.words[stat.places[-1]] in ("atk", "attack") else "def"
-    boosts = []
-    for kind, shape in (("power", "{0:+}/{0:+}"), ("atk|attack", "{0:+}/+0"), ("def", "+0/{0:+}")):
-        forms = f"+n {kind} surge / #n {kind} surge / {kind} surge +n / {kind} surge #n"
-        boosts += [shape.format(match["n"]) for match in question.take_all(forms)]
-    boosts *= min(question.number("#n time") or 1, 9) if len(boosts) == 1 else 1
     stats = question.take("%s")
     alone = None if stats else question.number(f"#n {'atk|attack' if field == 'atk' else 'def'}")
-    if not boosts or not (stats or alone):
-        return None
+    if not (stats or alone):
+        says, given = f"That adds {{}} {field.upper()}", ["given Ann Unit 1/1 f1"]
+        adds = question.asks("give|add|gain|get")
+        return Case("TA-7.4", says, given, run, f"rise Unit {field}") if adds else None
     numbers = stats.slots["s"] if stats else f"{alone}/1" if field == "atk" else f"1/{alone}"
     damage = question.number("#n damage") or 0
-    question.allow("buff")
-    return Case(
-        "TA-7.4",
-        f"The unit has {{}} {field.upper()}",
-        [f"given Ann Unit {numbers} f1" + f" damage={damage}" * bool(damage)],
-        "; ".join(f"surge Unit {boost}" for boost in boosts),
-        f"Unit {field}",
+    given = [f"given Ann Unit {numbers} f1" + f" damage={damage}" * bool(damage)]
+    return Case("TA-7.4", f"The unit has {{}} {field.upper()}", given, run, f"Unit {field}")
+
+
+def _surged_to(question: Question, run: str) -> Case | None:
+    """`Is a 2/2 with a +1 Power Surge a 3/3?`"""
+    stats = sorted(question.take_all("%s"), key=lambda match: match.places)
+    if len(stats) != 2 or stats[1].places[0] not in question.clause:
+        return None
+    before, after = (match.slots["s"] for match in stats)
+    given = [f"given Ann Unit {before} f1"]
+    atk, defense = (
+        hear(Case("", "", given, run, f"Unit {field}"), "aurora", {}) for field in ("atk", "def")
     )
+    actual = f"{atk.value}/{defense.value}"
+    return Case("TA-7.4", f"The unit is {actual}", finding=replace(atk, value=actual == after))
 
 
-KINDS: list[Kind] = [clash, surge]
+def attackers(question: Question) -> Case | None:
+    """How many of some active and rested units attack."""
+    active = question.number("#n ready")
+    if active is None or not question.take_all("#n exhausted|just_played|backline|facedown"):
+        return None
+    if not question.asks("how_many creature|of? it? can|do? attack") or active > _COLUMNS:
+        return None
+    question.allow("front in_front clash")
+    says = "Only the active frontline units attack: {} of them"
+    return Case("TA-5.1", says, finding=Finding(active))
+
+
+KINDS: list[Kind] = [clash, surge, attackers]

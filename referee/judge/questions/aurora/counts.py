@@ -14,9 +14,11 @@ _MOST_TURNS = 30
 
 def essence(question: Question) -> Case | None:
     """How much there is on a turn, what is left, and what it pays for."""
-    if not question.has("essence|cost|pay|play|gather"):
+    if not question.has("essence|cost|pay|play|gather|unspent / have|get #n left? on my @k"):
         return None
-    place, (own, assumed) = turns.seat(question), _turn_asked_about(question)
+    if question.has("how_many #n play|cost / how_many creature|card / what|which turn"):
+        return None
+    place, (own, assumed) = _seat(question), _turn_asked_about(question)
     held = None if own else question.number("have|with|on #n essence / #n essence")
     units = _deployments(question)
     if not (own or (held is not None and units)):
@@ -27,7 +29,9 @@ def essence(question: Question) -> Case | None:
     case = Case("TA-4.2 TA-4.5", "", given, "; ".join(units), assumed=assumed)
     if question.form == "yes_no":
         return _affords(question, case)
-    if not question.asks("how_many|what") or not (question.has("essence|pay|gather") or units):
+    if not question.asks("how_many|what") or not (
+        question.has("essence|pay|gather|unspent|left") or units
+    ):
         return None
     if units and question.asks("do i pay") and not question.has("can|left"):
         return case.telling("Ann spends {} essence", "fall Ann essence")
@@ -41,13 +45,15 @@ def essence(question: Question) -> Case | None:
 def _turn_asked_about(question: Question) -> tuple[int | None, list[str]]:
     """Which of the asker's turns it is, and what that assumes. Earlier spending is no matter."""
     question.take(_LEFT_OVER)
+    question.take("unspent|save #n essence? from before")
     question.take("not pay|play any? essence? last? turn? / play nothing / unspent")
+    question.take("pass my? 1st #n turn")
     question.take("skip|not pay|play .. 1st #n turn / pay|play nothing .. 1st #n turn")
     if own := turns.own_turn(question):
         later = question.fresh().asks("my @n turn?")
         if later and later["n"] == own + 1:
             question.asks("my @n turn?")
-            question.take("#n essence? left|unspent / unspent #n essence? / play #n play|cost")
+            question.take("#n essence? left|unspent / unspent|save #n essence? / play #n play|cost")
             own += 1
         return own, []
     if last := question.number("#n total? essence last turn"):
@@ -57,8 +63,10 @@ def _turn_asked_about(question: Question) -> tuple[int | None, list[str]]:
 
 
 def _deployments(question: Question) -> list[str]:
+    listed = question.take("#k? creature cost #a #b? and #c")
+    prices = [int(price) for slot, price in listed.slots.items() if slot != "k"] if listed else []
     several = question.take_all("#k #n play|cost")
-    prices = [match["n"] for match in several for _ in range(min(match["k"], 7))]
+    prices += [match["n"] for match in several for _ in range(min(match["k"], 7))]
     prices += [match["n"] for match in question.take_all(_PRICE)]
     prices += [match["n"] for match in question.take_all("pay #n essence?")]
     if not prices and (listed := question.take("play #a #b? and #c")):
@@ -72,22 +80,32 @@ def _affords(question: Question, case: Case) -> Case | None:
     if case.run:
         case.rules, case.says = "TA-4.5 TA-4.2", "Ann [can|cannot] pay for that"
         return case if question.asks("can|enough") else None
-    if not question.asks("get|have essence"):
+    if not question.asks("get|have essence") or question.has("#n"):
         return None
     return case.telling("Ann [has|has no] essence on that turn", "Ann essence > 0")
 
 
+def _seat(question: Question) -> int | None:
+    if question.has("turn") and question.take("i is? start, !start with|hand"):
+        return turns.seat(question) or 1
+    if question.has("turn") and question.take("he is? start, !start with|hand"):
+        return turns.seat(question) or 2
+    return turns.seat(question)
+
+
 def draws(question: Question) -> Case | None:
     """Whether a turn has a draw, and the hand after it."""
-    place, own = turns.seat(question), turns.own_turn(question)
+    played = question.number("play #n card|creature") or 0
+    if played and question.has("1st .. turn, after|on|end .. 2nd|3rd|4th|5th|6th turn"):
+        question.take("on|in my? 1st #n? turn")  # When the cards were played is no matter.
+    place, own = _seat(question), turns.own_turn(question)
     if place not in (1, 2) or not own or own > _MOST_TURNS:
         return None
     question.take("play nothing / not play anything? / nothing play / not mulligan")
-    played = question.number("play #n card|creature") or 0
     ends = turns.game_turn(place, own) - 1
     given = ["; ".join(["end"] * (ends - 1)), *[f"Ann hand -{played}"] * bool(played)]
     case = Case("TA-4.3 TA-1.4", "", given, "end" * bool(ends), first=NAMES[place - 1])
-    question.allow("draw start phase")
+    question.allow("draw start phase end")
     if question.form == "yes_no":
         skips = question.asks("skip .. draw")
         case.says, case.read = "Ann [draws|does not draw] on that turn", "rise Ann hand > 0"
@@ -110,13 +128,21 @@ def deck(question: Question) -> Case | None:
     factions = question.number("#n different? faction / @n faction")
     factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)
     copies = question.number(
-        "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n fabled|common"
+        "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n my? fabled|common"
+        " / run #n of card|creature"
     )
     question.take("in 1 deck")
     size = question.number("#n card deck? / deck #n card? / #n deck")
+    if size and not (factions or copies) and question.asks("how_many more|short|another"):
+        question.allow("deck minimum must add short more waste")
+        says = f"A deck of {size} cards needs {{}} more"
+        return Case("TA-2.1", says, finding=Finding(max(0, decks.MIN_SIZE - size)))
+    if [factions, copies, size].count(None) == 2:
+        step = bool(question.take("more than / over")) - bool(question.take("less than?"))
+        factions, copies, size = (number and number + step for number in (factions, copies, size))
     if not (factions or copies or size):
         return None
-    if not (question.has("deck|run|ok|illegal|mix|enough") or factions):
+    if not (question.has("deck|run|ok|illegal|mix|enough / can i have") or factions or copies):
         return None
     named = [Unit(name=f"Unit {at}", faction=f"Faction {at}") for at in range(factions or 1)]
     entries = [Entry(unit.name, 1, MAIN, unit) for unit in named]
@@ -128,16 +154,18 @@ def deck(question: Question) -> Case | None:
         "TA-2.3": (factions, "factions"),
     }
     told = {rule: fact for rule, fact in told.items() if fact[0]}
-    question.allow("fabled common mix only")
+    question.allow("fabled common mix only 1" if copies else "fabled common mix only")
     described = " and ".join(f"{number} {what}" for number, what in told.values())
     verdict = decks.check(Deck("aurora", "", tuple(entries)))
     return legality(question, " ".join(told), f"A deck with {described}", verdict)
 
 
 def roll(question: Question) -> Case | None:
-    mine, theirs = question.number("i roll #n"), question.number("he roll|get #n")
+    mine, theirs = question.number("i roll|get|have #n"), question.number("he roll|get|have #n")
     mine = mine or question.number("roll #n")
-    if not (mine and theirs) or mine == theirs or not question.asks("i go 1st / i start"):
+    if not (mine and theirs) or mine == theirs or not question.take("roll"):
+        return None
+    if not question.asks("i go? 1st / i start"):
         return None
     says = "Ann [goes|does not go] first, since the higher roll does"
     return Case("TA-1.3", says, finding=Finding(mine > theirs))

@@ -1,0 +1,107 @@
+"""How many hits, how much ATK, which turn: the engine is tried with each number until one works."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from referee.judge.questions import turns
+from referee.judge.questions.case import Case, Kind, hear
+from referee.judge.questions.question import Question
+
+_MOST_TRIES = 20
+
+
+def _least(rules: str, says: str, attempt: Callable[[int], Case]) -> Case | None:
+    """The smallest number, from 1, whose attempt holds."""
+    for number in range(1, _MOST_TRIES + 1):
+        if (finding := hear(attempt(number), "aurora", {})).value:
+            return Case(rules, says, finding=replace(finding, value=number))
+    return None
+
+
+def clashes(times: int) -> str:
+    """The line for the turn player's clash in each of several turns."""
+    return "; ".join(["clash", *(f"given turn {2 * n + 1}; clash" for n in range(1, times))])
+
+
+def _stat(question: Question, words: str, place: int) -> int | None:
+    """A number said as `3 atk`, or else as one half of the next `3/4`."""
+    if number := question.number(f"#n {words}"):
+        return number
+    stats = question.take("%s")
+    return int(stats.slots["s"].split("/")[place]) if stats else None
+
+
+def hits_to_kill(question: Question) -> Case | None:
+    if not question.asks("how_many not? block? attack|clash|turn|time") or question.has("surge"):
+        return None
+    pairs = [at for at, word in enumerate(question.words) if "/" in word]
+    if pairs and "kill" in question.words[: pairs[0]]:
+        return None  # The first `3/4` is the victim, so the two could be taken for each other.
+    if not question.take("kill|die|win|lethal") or not (atk := _stat(question, "atk", 0)):
+        return None
+    question.allow("attack my his he must")
+    if defense := _stat(question, "def", 1):
+        rules, target, read = "TA-5.2 TA-5.3", f"given Bo Defender 0/{defense} f1", "Defender gone"
+        says = f"It takes {{}} of {atk} ATK's attacks to destroy {defense} DEF"
+    elif life := question.number("#n life / from|on #n"):
+        question.take("not block / empty column / face")
+        rules, target, read = "TA-5.4 TA-1.1", f"Bo life ={life}", "Bo life < 1"
+        says = f"It takes {{}} of {atk} ATK's unopposed attacks to take {life} life"
+    else:
+        return None
+    given = [f"given Ann Attacker {atk}/1 f1", target]
+    return _least(rules, says, lambda times: Case(rules, says, given, clashes(times), read))
+
+
+def atk_to_kill(question: Question) -> Case | None:
+    if not question.asks("how_many|what minimum? atk|attack|damage") or question.has(
+        "surge / #n atk"
+    ):
+        return None
+    if not question.take("must|need|take .. kill / to kill") or question.has("more|another"):
+        return None
+    if not (defense := _stat(question, "def", 1)):
+        return None
+    question.allow("his must minimum")
+
+    def attempt(atk: int) -> Case:
+        given = [f"given Ann Attacker {atk}/1 f1", f"given Bo Defender 0/{defense} f1"]
+        return Case("", "", given, "clash", "Defender gone")
+
+    return _least("TA-5.3 TA-5.2", f"It takes {{}} ATK to destroy {defense} DEF at once", attempt)
+
+
+def turn_to_afford(question: Question) -> Case | None:
+    if not question.asks("what|which .. turn / how_many turn") or question.has("attack"):
+        return None
+    if not (cost := question.number("#n play|cost|essence / cost #n")):
+        return None
+    question.allow("play pay 1st earliest soonest minimum essence")
+
+    def attempt(own: int) -> Case:
+        given = [f"given turn {turns.game_turn(1, own)}"]
+        return Case("", "", given, f"deploy Unit 1/1 cost={cost} f1")
+
+    return _least("TA-4.2 TA-4.5", f"Ann first has {cost} essence on her own turn {{}}", attempt)
+
+
+def units_afforded(question: Question) -> Case | None:
+    if not (asked := question.asks("how_many #n play|cost")) or not question.asks("can"):
+        return None
+    own = turns.own_turn(question) or question.number("turn #n")
+    held = None if own else question.number("#n essence")
+    if not (own or held):
+        return None
+    question.allow("play pay")
+    start = f"given turn {turns.game_turn(1, own)}" if own else f"essence ={held}"
+    spaces = [f"{line}{column}" for line in "fb" for column in range(1, 7)]
+    says, most = f"Ann can pay for {{}} of the units that cost {asked['n']}", None
+    for count in range(1, len(spaces) + 1):
+        run = "; ".join(f"deploy 1/1 cost={asked['n']} {space}" for space in spaces[:count])
+        if not (finding := hear(Case("", "", [start], run), "aurora", {})).value:
+            break
+        most = replace(finding, value=count)
+    return Case("TA-4.5 TA-4.2", says, finding=most) if most else None
+
+
+KINDS: list[Kind] = [hits_to_kill, atk_to_kill, turn_to_afford, units_afforded]
