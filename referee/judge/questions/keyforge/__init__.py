@@ -2,11 +2,21 @@
 
 from referee.judge.questions import listed
 from referee.judge.questions.case import Kind
-from referee.judge.questions.keyforge import amber, boon, fight, forging, turn
+from referee.judge.questions.keyforge import (
+    amber,
+    boon,
+    fight,
+    forging,
+    permission,
+    protection,
+    turn,
+)
 from referee.judge.questions.question import Question
 
 KINDS: list[Kind] = [
     *fight.KINDS,
+    *permission.KINDS,
+    *protection.KINDS,
     *forging.KINDS,
     *amber.KINDS,
     *boon.KINDS,

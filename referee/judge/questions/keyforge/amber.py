@@ -18,8 +18,11 @@ def pools(question: Question) -> dict[int, int]:
         amount = question.number(
             f"{who} only? {HAS} only? #n amber? / {who} start|end .. with|on #n amber?"
             f" / {whose} pool #n amber?"
-            f" / {who} #n amber / of {whose} #n amber? / #n amber? in {whose} pool"
+            f" / {who} #n amber / from {whose} #n amber? / of {whose} #n amber?"
+            f" / #n amber? in {whose} pool"
         )
+        if amount is None and seat == 0 and not question.has("he|his"):
+            amount = question.number("#n amber? in pool")
         if amount is None and question.take(
             f"{who} nothing / {who} not amber / {whose} pool empty"
         ):

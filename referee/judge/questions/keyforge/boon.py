@@ -30,7 +30,9 @@ def earned(question: Question) -> Case | None:
     question.allow("target amber pool ability action choose play he his artifact key")
     players = question.players
     question.take("not check")
-    left = question.number("#n player? .. left|keep / down to #n player? / only #n player")
+    left = question.number(
+        "#n player? .. left|keep / #n left in game / down to #n player? / only #n player"
+    )
     if left and left > 2:
         players, left = min(left, len(NAMES)), None
     question.take("only" if left else "boon")
@@ -59,10 +61,10 @@ def earned(question: Question) -> Case | None:
 
 def _took(question: Question, case: Case, victim: str) -> bool:
     """What was taken from the victim, and how."""
-    held = question.number("of his #n amber? / his #n amber / have #n amber")
+    held = question.number("of his #n amber? / his #n amber / have|on #n amber")
     held = pools(question).get(1, 3) if held is None else held
     held = 0 if question.take("not amber / empty pool / pool empty") else held
-    case.rules = "KM-13 KM-14" if held else "KM-22 KM-13"
+    case.rules = "KM-13 KM-14" if held or not question.has("steal|capture|lose") else "KM-22 KM-13"
     for verb, line in _TAKINGS.items():
         if match := question.take(f"{verb} #n?"):
             captor = ["given Ann Captor 3/0"] * (verb == "capture")

@@ -1,6 +1,6 @@
 """Fights, and damage from effects."""
 
-from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.case import NAMES, Case, Finding, Kind
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
 from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
@@ -104,4 +104,30 @@ def _deciding(fight: Fight, denied: list[str], usual: str = "KF-6.5") -> str:
     return " ".join(rules)
 
 
-KINDS: list[Kind] = [fight]
+def wounded(question: Question) -> Case | None:
+    """What a damaged creature deals, and what it takes to finish it."""
+    if question.has("armor|ward|invulnerable|elusive|skirmish|take|+n"):
+        return None
+    lost = question.number("lose #n power")
+    told = question.take("#n power, #k damage")
+    if not told or not 0 <= told["k"] < told["n"]:
+        return None
+    if lost:
+        given = [f"given Ann Creature {told['n']}/0 damage={told['k']}"]
+        says = "The creature [is destroyed|survives]"
+        case = Case("KF-6.10", says, given, f"buff Creature -{lost}", "Creature gone")
+        case.yes_if = bool(question.asks("die"))
+        return case if case.yes_if or question.asks("survive") else None
+    if question.asks("how_many more? damage? .. kill|die / how_many more"):
+        question.allow("more kill die his must")
+        says = f"It is destroyed at {told['n']} damage, which is {{}} more"
+        return Case("KF-6.10", says, finding=Finding(told["n"] - told["k"]))
+    if question.has("his|he") or not question.asks("how_many .. it deal|attack"):
+        return None
+    question.allow("attack")
+    given = [f"given Ann Attacker {told['n']}/0 damage={told['k']}", "given Bo Defender 9999/0"]
+    says = "Damage does not lower power: it deals {}"
+    return Case("KF-6.10 KF-6.5", says, given, "fight Attacker Defender", "Defender damage")
+
+
+KINDS: list[Kind] = [fight, wounded]

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from referee.judge.questions.case import Case, Kind
+from referee.judge.questions.case import Case, Finding, Kind
 from referee.judge.questions.keyforge.amber import HAS, pools
 from referee.judge.questions.question import Question
 
-_DEARER = "+n / cost #n more|another / cost .. increase|raise by #n"
+_DEARER = "+n / cost #n more|another / cost .. increase|raise by #n / add #n to key? cost"
+_USUAL_COST = 6
+_OFF_CHECK = "how_many .. he must|need? steal|capture, off|out check / stop .. forge|key"
 _CHEAPER = "cost #n less / cost .. less by #n / #n cheaper"
 _HELD = (
     "#n capture amber? / capture #n amber? / #n amber? capture|exalt"
@@ -15,13 +17,16 @@ _HELD = (
 
 
 def forging(question: Question) -> Case | None:
-    if not question.has("forge|key|check") or question.has("boon|unforge|colour|time_called"):
+    if not question.has("forge|key|check / phase 1") or question.has(
+        "boon|unforge|colour|time_called"
+    ):
         return None
     costs = _key_cost(question)
-    question.allow("forge key cost amber start phase pool next pay save")
+    question.allow("forge key cost amber start phase pool next pay save ability artifact play")
     question.take("phase 1")
-    hoped, forged = question.asks("#n key"), question.told("#n key forge?")
-    holder, stolen = _holder(question), question.number("he steal #n amber?")
+    hoped, forged = question.asks("#n key|time"), question.told("#n key forge?")
+    stolen = question.number("he steal|capture #n amber?")
+    holder = _holder(question)
     amber = _amber(question)
     given = [f"Ann amber ={amber or 0}", *costs, *holder]
     given += [f"Ann keys ={forged['n']}"] if forged else []
@@ -34,7 +39,7 @@ def forging(question: Question) -> Case | None:
     if amber is None or question.players > 2:
         return None
     if counting:
-        return _how_many(question, case)
+        return _gap(question, case, amber) or _how_many(question, case)
     if forged and question.asks("win"):
         case.rules = f"KF-1.1 {case.rules}"
         return case.telling("Ann [wins|does not win] in that forge step", "winner Ann")
@@ -47,11 +52,14 @@ def _key_cost(question: Question) -> list[str]:
     if question.has("+n, +k"):
         question.take("1 ability|card? .. another|other")
     question.take_all("said")
-    twice = question.take("#k different? +n")
+    question.take("his|he have? artifact|creature|card|ability make|forge my? key")
+    question.take("from 2|3 different? card|ability|artifact|creature")
+    question.take("do 1 cost")
+    twice = question.take("#k different? +n / #k ability|card|creature|artifact each add? #n|+n")
     changes = [twice["n"]] * min(twice["k"], 9) if twice else []
     changes += [match["n"] for match in question.take_all(_DEARER)]
     changes += [-match["n"] for match in question.take_all(_CHEAPER)]
-    whole = question.number("cost #n amber? / key is #n / #n cost")
+    whole = question.number("cost #n amber? / key is #n / #n cost key")
     return [f"Ann cost ={whole}"] * (whole is not None) + [f"Ann cost {n:+}" for n in changes]
 
 
@@ -66,10 +74,27 @@ def _holder(question: Question) -> list[str]:
 def _amber(question: Question) -> int | None:
     if question.told("check"):
         question.take("he steal")
-    if (left := question.number("steal .. down to #n amber?")) is not None:
+    if (
+        left := question.number("steal .. down to #n amber? / leave|put i on|with|to #n amber?")
+    ) is not None:
         return left
     told = pools(question)
     return told[0] if 0 in told else question.number(f"#n amber / {HAS} #n")
+
+
+def _gap(question: Question, case: Case, amber: int) -> Case | None:
+    """How far Ann is from a key of the usual cost, short of it or past it."""
+    if len(case.given) > 1:
+        return None
+    if amber < _USUAL_COST and question.asks("how_many more|short|away|another"):
+        question.allow("must check")
+        says, gap = "Ann needs {} more Æmber for a key", _USUAL_COST - amber
+    elif amber >= _USUAL_COST and question.take(_OFF_CHECK):
+        question.allow("must he i")
+        says, gap = "It takes {} Æmber to put Ann out of check", amber - _USUAL_COST + 1
+    else:
+        return None
+    return Case("KF-2.3 KF-2.7 KF-2.8", says, finding=Finding(gap))
 
 
 def _how_many(question: Question, case: Case) -> Case | None:
@@ -93,8 +118,8 @@ def _whether(question: Question, case: Case, keys: int) -> Case | None:
             if question.asks("forge|get|give")
             else None
         )
-    declines = question.asks("can .. skip|wait|save / can .. not forge")
-    if not (declines or question.asks("must? forge / get key / enough / is it key")):
+    declines = question.asks("can .. skip|wait|save|keep / can .. not forge")
+    if not (declines or question.asks("must? forge / must i forge / get key / enough / is it key")):
         return None
     case.yes_if = not declines
     return case.telling(

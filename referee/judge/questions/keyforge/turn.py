@@ -10,6 +10,7 @@ _HAND_AFTER = (
 )
 _OPENING_HAND = "how_many card|hand / how_many .. hand|draw|get|with|to / what .. hand"
 _MOST_PLAYS = 12
+_FULL_HAND = 6
 
 
 def _seated(question: Question, place: int) -> tuple[int, str]:
@@ -28,6 +29,8 @@ def opening_limit(question: Question) -> Case | None:
         for match in question.take_all(f"{pattern} #n / {pattern} another|2nd / {pattern}"):
             second = question.words[match.places[-1]] == "2nd"
             moves += [verb] * (2 if second and not moves else match.get("n", 1))
+    if question.take("creature|action|artifact|upgrade and creature|action|artifact|upgrade"):
+        moves += moves[-1:]
     if (
         not place
         or place > len(NAMES)
@@ -47,7 +50,9 @@ def opening_limit(question: Question) -> Case | None:
 
 
 def opening_hand(question: Question) -> Case | None:
-    opening = question.has("start|mulligan / go 1st|2nd get|draw / all draw")
+    opening = question.has(
+        "start|mulligan / go 1st|2nd get|draw / go 1st|2nd .. hand / all draw"
+    ) or question.has("go 1st|2nd, how_many .. hand / how_many card")
     if not opening or question.has("amber|key|end|turn|boon|play"):
         return None
     chains = question.number("#n start? chain")
@@ -71,7 +76,8 @@ def opening_hand(question: Question) -> Case | None:
         players=players,
         first=first,
     )
-    if chains and question.asks("how_many chain"):
+    if chains and question.asks("how_many chain / how_many .. left"):
+        question.allow("left")
         case.says, case.read = "Ann is left with {} chains", "Ann chains"
         return case
     return case if question.asks(_OPENING_HAND) else None
@@ -79,16 +85,21 @@ def opening_hand(question: Question) -> Case | None:
 
 def draw_step(question: Question) -> Case | None:
     """The refill, and the chain that it sheds."""
-    if not question.has("draw|chain|shed") or question.has("start|mulligan|tide|icon|ability"):
+    if not question.has("draw|chain|shed / end turn") or question.has(
+        "start|mulligan|tide|icon|ability"
+    ):
         return None
     chains = 0 if question.take("not chain") else question.number("#n chain")
     hand = 0 if question.take("empty hand / hand empty / not card hand") else None
     if hand is None:
         hand = question.number("#n card? left? in? my? hand / hand #n card? / have|with #n card")
+    if hand is None and question.has("draw|shed|lose|discard, !amber|deck|graveyard|creature"):
+        hand = question.number("i have #n / chain and #n card")
     boon = bool(question.take("boon"))
     if chains is None and hand is None:
         return None
-    question.allow("end phase draw hand")
+    question.allow("end phase draw hand choose")
+    question.told("i draw nothing")
     given = [
         "given turn 5",
         f"hand ={hand or 0}",
@@ -98,6 +109,9 @@ def draw_step(question: Question) -> Case | None:
     players = 4 if boon else 2
     rules = "KM-15 " * boon + ("KF-5.4 KF-5.2" if chains else "KF-5.2 KF-5.4")
     case = Case("KM-25 " * (boon and bool(chains)) + rules, "", given, "end", players=players)
+    if question.form == "yes_no" and (size := question.asks("only? draw to #n")) and hand is None:
+        case.claim = "exact", size["n"]
+        return case.telling("Ann refills to {} cards", "Ann hand")
     if question.form == "yes_no":
         return None if hand is None else _whether_drawn(question, case, bool(chains))
     if question.asks("how_many chain"):
@@ -108,9 +122,12 @@ def draw_step(question: Question) -> Case | None:
         return case.telling("Ann is left with {} chains", "Ann chains")
     if question.asks("how_many|what .. less|penalty"):
         return _penalty(chains) if chains and hand is None else None
+    if hand is not None and hand >= _FULL_HAND and question.asks("how_many .. must? discard"):
+        return case.telling("Ann discards {}: there is no maximum hand", "fall Ann hand")
     if question.asks(_HAND_AFTER):
         return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
-    if hand is not None and question.asks("how_many .. draw|get / how_many card"):
+    terse = " / draw" * (question.words[-2:] == [",", "draw"])
+    if hand is not None and question.asks(f"how_many .. draw|get / how_many card{terse}"):
         return case.telling("Ann draws {}", "rise Ann hand")
     return None
 
@@ -138,6 +155,7 @@ def card_draw(question: Question) -> Case | None:
     drawn = question.number("said|ability|action|play_ability .. draw #n / #n draw icon")
     if drawn is None or not question.take("#n? chain") or not question.asks("how_many .. draw|get"):
         return None
+    question.allow("play action")
     return Case(
         "KF-5.6", "Ann draws {}: chains do not reduce a card's draws", finding=Finding(drawn)
     )
@@ -147,7 +165,7 @@ def gained_chains(question: Question) -> Case | None:
     """Chains from the tide or from a card."""
     gained = question.number("gain|get|take|give #n more|another? chain? / give i #n chain?")
     chains = 0 if question.take("not chain") else question.number("#n chain")
-    tide = question.take("raise .. tide / tide .. raise")
+    tide = question.take("raise .. tide / tide .. raise / take tide")
     if bool(tide) == bool(gained) or not question.asks("how_many chain? / what .. on"):
         return None
     if question.has("end|draw") or (chains is None and not tide):
@@ -160,7 +178,10 @@ def gained_chains(question: Question) -> Case | None:
 
 
 def overwhelmed(question: Question) -> Case | None:
-    mine, theirs = question.number("i have #n creature?"), question.number("he have #n creature?")
+    mine = theirs = question.number("both|each have #n creature?")
+    if mine is None:
+        mine = question.number("i have #n creature? / to|against my #n creature?")
+        theirs = question.number("he have #n creature? / to|against his #n creature?")
     if mine is None or theirs is None or not question.asks("is i overwhelmed"):
         return None
     says = f"With {mine} creatures against {theirs}, Ann [is|is not] overwhelmed"
@@ -170,15 +191,22 @@ def overwhelmed(question: Question) -> Case | None:
 def rule_of_six(question: Question) -> Case | None:
     if not question.has("same|copy|rule_of_six|name") or question.has("deck|house"):
         return None
+    from referee.games.keyforge.actions import RULE_OF_SIX
+
     uses = sum(match["n"] for match in question.take_all("#n time / #n copy"))
+    if 0 < uses <= RULE_OF_SIX and question.asks("how_many more|left / how_many .. left"):
+        question.allow("same copy rule_of_six play reap or more")
+        says = "The rule of six leaves {} more plays and uses of that name in this turn"
+        return Case("KF-4.6", says, finding=Finding(RULE_OF_SIX - uses))
     nth = question.number("@n time|copy|use|play?")
     uses = nth or (uses + bool(question.take("another")))
     if not 2 < uses <= _MOST_PLAYS or question.form != "yes_no" or not question.asks("can|ok"):
         return None
     question.take("1 turn")
+    question.take("use|play 1 another")
     question.allow("same copy rule_of_six play reap action")
     says = f"Ann [can|cannot] play or use cards of one name {uses} times in a turn"
-    given = ["given turn 3", "; ".join(["play Card action"] * min(uses - 1, 6))]
+    given = ["given turn 3", "; ".join(["play Card action"] * min(uses - 1, RULE_OF_SIX))]
     return Case("KF-4.6", says, given, "play Card action")
 
 
