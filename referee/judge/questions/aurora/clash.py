@@ -10,7 +10,12 @@ from referee.judge.questions.question import Question
 
 _UNITS = Dialect(
     stats={"atk": 0, "power": 0, "def": 1},
-    keywords={"exhausted": "rested", "just_played": "rested", "backline": "backline"},
+    keywords={
+        "exhausted": "rested",
+        "just_played": "rested",
+        "backline": "backline",
+        "facedown": "backline",
+    },
     hits_back=False,
 )
 _UNOPPOSED = (
@@ -29,8 +34,10 @@ def clash(question: Question) -> Case | None:
     unopposed = bool(question.take_all(_UNOPPOSED))
     times = question.number("#n turn in row / #n time / #n turn / #n clash") or 1
     question.take_all("same column / both ready|front|attack|in|have|with / 2 creature")
+    if question.has("%s facedown|backline? behind / facedown %s behind"):
+        question.allow("behind")
     question.allow("only" if question.has("my|his only creature") else "")
-    question.allow("ready front clash opposite face column row")
+    question.allow("ready front in_front clash opposite face column row")
     if times > 9 or (times == 1 and question.has("1 turn")):
         return None
 
@@ -59,6 +66,8 @@ def _give_surge(scene: Scene, at: int, boost: str) -> bool:
     before = [mention for mention in scene.mentions if mention.at < at]
     owner = max(before, key=lambda mention: mention.at).fighter if before else None
     if not owner or scene.question.words[at - 1] not in ("get", "have", "with"):
+        return False
+    if scene.question.has("surge on|for|to my|his"):
         return False
     owner.boosts.append(boost)
     return True

@@ -10,6 +10,7 @@ from referee.judge.questions.question import Question
 _PRICE = "#n play|cost / cost #n essence? / #n essence creature|card"
 _LEFT_OVER = "unspent|save #n essence? .. last turn / #n essence? unspent|left .. last turn"
 _MOST_TURNS = 30
+_LARGE_HAND = 25
 
 
 def essence(question: Question) -> Case | None:
@@ -29,8 +30,10 @@ def essence(question: Question) -> Case | None:
     case = Case("TA-4.2 TA-4.5", "", given, "; ".join(units), assumed=assumed)
     if question.form == "yes_no":
         return _affords(question, case)
-    if not question.asks("how_many|what") or not (
-        question.has("essence|pay|gather|unspent|left") or units
+    if (
+        question.has("enough")
+        or not question.asks("how_many|what")
+        or not (question.has("essence|pay|gather|unspent|left") or units)
     ):
         return None
     if units and question.asks("do i pay") and not question.has("can|left"):
@@ -56,7 +59,9 @@ def _turn_asked_about(question: Question) -> tuple[int | None, list[str]]:
             question.take("#n essence? left|unspent / unspent|save #n essence? / play #n play|cost")
             own += 1
         return own, []
-    if last := question.number("#n total? essence last turn"):
+    if last := question.number(
+        "#n total? essence last turn / have #n last turn / pay all #n essence? last turn"
+    ):
         return last + 1, []
     own = question.number("turn #n")
     return own, [f"turn {own} is your own turn {own}"] * bool(own)
@@ -129,10 +134,10 @@ def deck(question: Question) -> Case | None:
     factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)
     copies = question.number(
         "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n my? fabled|common"
-        " / run #n of card|creature"
+        " / run|put #n of card|creature|fabled"
     )
     question.take("in 1 deck")
-    size = question.number("#n card deck? / deck #n card? / #n deck")
+    size = question.number("#n card deck? / deck only? #n card? / #n deck")
     if size and not (factions or copies) and question.asks("how_many more|short|another"):
         question.allow("deck minimum must add short more waste")
         says = f"A deck of {size} cards needs {{}} more"
@@ -142,7 +147,10 @@ def deck(question: Question) -> Case | None:
         factions, copies, size = (number and number + step for number in (factions, copies, size))
     if not (factions or copies or size):
         return None
-    if not (question.has("deck|run|ok|illegal|mix|enough / can i have") or factions or copies):
+    could_be_a_deck = (size or 0) >= _LARGE_HAND and question.has("can i have|play|go")
+    if not (
+        question.has("deck|run|ok|illegal|mix|enough") or factions or copies or could_be_a_deck
+    ):
         return None
     named = [Unit(name=f"Unit {at}", faction=f"Faction {at}") for at in range(factions or 1)]
     entries = [Entry(unit.name, 1, MAIN, unit) for unit in named]
@@ -160,15 +168,30 @@ def deck(question: Question) -> Case | None:
     return legality(question, " ".join(told), f"A deck with {described}", verdict)
 
 
+def trigger_order(question: Question) -> Case | None:
+    """`Columns 2 and 5 both trigger, does column 2 go first?`"""
+    asked = question.asks("column #n creature|ability? go|trigger|resolve 1st")
+    told = [match["n"] for match in question.take_all("column #n / and #n")]
+    if not asked or not question.take("trigger") or question.has("his|he"):
+        return None
+    if len(told) < 2 or asked["n"] not in told:
+        return None
+    question.allow("both enter play ability")
+    says = f"Triggers resolve from column 1 to 6, so column {min(told)} is first"
+    return Case("TA-7.5", says, finding=Finding(asked["n"] == min(told)))
+
+
 def roll(question: Question) -> Case | None:
     mine, theirs = question.number("i roll|get|have #n"), question.number("he roll|get|have #n")
     mine = mine or question.number("roll #n")
+    theirs = theirs or question.number("his #n")
     if not (mine and theirs) or mine == theirs or not question.take("roll"):
         return None
-    if not question.asks("i go? 1st / i start"):
+    second = question.asks("i go? 2nd")
+    if not (second or question.asks("i go? 1st / i start")):
         return None
     says = "Ann [goes|does not go] first, since the higher roll does"
-    return Case("TA-1.3", says, finding=Finding(mine > theirs))
+    return Case("TA-1.3", says, yes_if=not second, finding=Finding(mine > theirs))
 
 
-KINDS: list[Kind] = [roll, essence, draws, deck]
+KINDS: list[Kind] = [roll, trigger_order, essence, draws, deck]
