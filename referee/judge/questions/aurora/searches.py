@@ -42,11 +42,11 @@ def hits_to_kill(question: Question) -> Case | None:
     question.allow("attack my his he must")
     if defense := _stat(question, "def", 1):
         rules, target, read = "TA-5.2 TA-5.3", f"given Bo Defender 0/{defense} f1", "Defender gone"
-        says = f"It takes {{}} of {atk} ATK's attacks to destroy {defense} DEF"
+        says = f"{atk} ATK destroys {defense} DEF with attack number {{}}"
     elif life := question.number("#n life / from|on #n"):
         question.take("not block / empty column / face")
         rules, target, read = "TA-5.4 TA-1.1", f"Bo life ={life}", "Bo life < 1"
-        says = f"It takes {{}} of {atk} ATK's unopposed attacks to take {life} life"
+        says = f"Unopposed, {atk} ATK takes the last of {life} life with attack number {{}}"
     else:
         return None
     given = [f"given Ann Attacker {atk}/1 f1", target]
