@@ -34,7 +34,7 @@ _OUTCOMES = ("boon", "lethal", "check", "die", "haunted", "survive", "kill")
 def asking(words: list[str]) -> tuple[range, Form]:
     everything = range(len(words))
     if (start := _start(words)) is None:
-        return everything, "yes_no" if "ok" in words[-3:] else "open"
+        return everything, "yes_no" if "ok" in words[-3:] or _seeks_assent(words) else "open"
     stop = next((at for at in range(start + 2, len(words)) if words[at] in _CONDITIONS), len(words))
     asked = words[start:stop]
     if asked[0] not in (*_HELPERS, "have"):
@@ -42,6 +42,12 @@ def asking(words: list[str]) -> tuple[range, Form]:
     if "or" in asked or words[stop : stop + 2] == [PAUSE, "or"]:
         return range(start, stop), "open"
     return everything if {*asked} <= _ABOUT_THE_REST else range(start, stop), "yes_no"
+
+
+def _seeks_assent(words: list[str]) -> bool:
+    """`Damage stays, right?` After a denial, a yes could be taken either way."""
+    a_direction = words[-2:-1] in (["to"], ["on"], ["my"], ["his"], ["from"], ["or"], ["go"])
+    return words[-1:] == ["right"] and not (a_direction or {"not", "nothing", "or"} & {*words})
 
 
 def _start(words: list[str]) -> int | None:
@@ -119,7 +125,7 @@ def _as_question(last: list[str], scene: list[str]) -> list[str]:
     opening = last[: 3 if short else 1 + (last[0] in ("my", "his", "start"))]
     if (scene or last[1:]) and (_AMOUNTS & {*opening} or last[-1] == "secs"):
         return ["how_many", *last]
-    if last[-1] == "right" or sum(word[0].isdigit() for word in (*scene, *last)) < 2:
+    if last[-1] == "right" or "enough" in last or sum(word[0].isdigit() for word in (*scene, *last)) < 2:
         return last
     # Nothing but figures: it must be a sum.
     if short and last != ["result"] and not any(word[0].isdigit() for word in last):
