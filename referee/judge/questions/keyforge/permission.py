@@ -26,6 +26,9 @@ def permission(question: Question) -> Case | None:
         says = f"A creature with {word} [can|cannot] be attacked"
         return Case(f"KF-6.4 {_RULES[word]}", says, given, "fight Attacker Creature")
     given = [f"given Ann Creature 3/0 {word}", "given Bo Enemy 3/0"]
+    if word != "enrage" and question.asks(f"{_ANY} stop .. from_doing attack"):
+        says = f"A creature with {word} [can|cannot] fight"
+        return Case(f"{_RULES[word]} KF-4.4", says, given, "fight Creature Enemy", yes_if=False)
     for verb, run in (("attack", "fight Creature Enemy"), ("reap", "reap Creature")):
         if question.asks(f"{_SUBJECT} {verb} / can i {verb} with my? creature? with? {_ANY}"):
             says = f"A ready creature with {word} [can|cannot] {run.split()[0]}"

@@ -44,8 +44,8 @@ _HARMS = (
     _Harm("being bounced", "bounce", "bounce Guarded"),
     _Harm("being purged", "purge", "purge Guarded"),
     _Harm("being archived", "archive", "archive Guarded"),
-    _Harm("a stun", "stun", "stun Guarded", "Guarded stun no", rule="KF-6.14"),
-    _Harm("enrage", "enrage", "enrage Guarded", "Guarded enrage no", rule="KF-6.15"),
+    _Harm("a stun", "stun", "mark Guarded stun", "Guarded stun no", rule="KF-6.14"),
+    _Harm("enrage", "enrage", "mark Guarded enrage", "Guarded enrage no", rule="KF-6.15"),
     _Harm("a sacrifice", "sacrifice", "destroy Guarded", rule="KF-6.12"),
     _Harm("a destroy effect", "kill all|ability|action", "destroy Guarded"),
     _Harm(
@@ -82,6 +82,8 @@ def protection(question: Question) -> Case | None:
     word, harm = guards[0], harms[0]
     if (holds := _asked(question, word, harm)) is None:
         return None
+    if word == "armor" and harm.spared == _UNHURT and not (holds or question.has("ignore")):
+        return None  # Whether any gets past armor turns on the numbers.
     question.allow("damage ability action he his against")
     guard = _GUARDS[word]
     given = [f"given Ann Other {other}" for other in harm.given]

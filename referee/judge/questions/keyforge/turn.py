@@ -109,9 +109,9 @@ def draw_step(question: Question) -> Case | None:
     players = 4 if boon else 2
     rules = "KM-15 " * boon + ("KF-5.4 KF-5.2" if chains else "KF-5.2 KF-5.4")
     case = Case("KM-25 " * (boon and bool(chains)) + rules, "", given, "end", players=players)
-    if question.form == "yes_no" and (size := question.asks("only? draw to #n")) and hand is None:
+    if question.form == "yes_no" and (size := question.asks("only? draw to #n")):
         case.claim = "exact", size["n"]
-        return case.telling("Ann refills to {} cards", "Ann hand")
+        return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
     if question.form == "yes_no":
         return None if hand is None else _whether_drawn(question, case, bool(chains))
     if question.asks("how_many chain"):
