@@ -99,7 +99,7 @@ def released(question: Question) -> Case | None:
     removal = question.take(f"he? {_REMOVAL}")
     held = question.number(
         "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my"
-        " / with #n amber / #n amber capture|exalt"
+        " / with #n amber / #n amber capture|exalt / #n of his amber capture?"
     )
     held = held or question.number("exalt .. #n time")
     if not removal or not (held or question.has("capture|exalt|amber")):

@@ -27,7 +27,7 @@ _CREATURES = Dialect(
     numbered=_NUMBERED,
     one_number=True,
 )
-_AGAIN = "2nd time? it? turn? / attacked 1 time? it turn / attacked it turn"
+_AGAIN = "2nd time? it? turn? / attacked 1 time? it turn / attacked it turn / is attack it turn"
 
 
 def fight(question: Question) -> Case | None:
@@ -122,12 +122,15 @@ def wounded(question: Question) -> Case | None:
         question.allow("more kill die his must")
         says = f"It is destroyed at {told['n']} damage, which is {{}} more"
         return Case("KF-6.10", says, finding=Finding(told["n"] - told["k"]))
-    if question.has("his|he") or not question.asks("how_many .. it deal|attack"):
+    guess = question.asks("it still? deal|attack for? #n damage?")
+    if question.has("his|he") or not (guess or question.asks("how_many .. it deal|attack")):
         return None
     question.allow("attack")
     given = [f"given Ann Attacker {told['n']}/0 damage={told['k']}", "given Bo Defender 9999/0"]
     says = "Damage does not lower power: it deals {}"
-    return Case("KF-6.10 KF-6.5", says, given, "fight Attacker Defender", "Defender damage")
+    case = Case("KF-6.10 KF-6.5", says, given, "fight Attacker Defender", "Defender damage")
+    case.claim = ("exact", guess["n"]) if guess else None
+    return case
 
 
 KINDS: list[Kind] = [fight, wounded]

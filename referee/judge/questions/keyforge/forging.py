@@ -12,7 +12,7 @@ _OFF_CHECK = "how_many .. he must|need? steal|capture, off|out check / stop .. f
 _CHEAPER = "cost #n less / cost .. less by #n / #n cheaper"
 _HELD = (
     "#n capture amber? / capture #n amber? / #n amber? capture|exalt"
-    " / #n amber? on my? creature|card|artifact"
+    " / #n amber? on my? creature|card|artifact|it"
 )
 
 

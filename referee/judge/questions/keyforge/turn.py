@@ -203,7 +203,7 @@ def rule_of_six(question: Question) -> Case | None:
     if not 2 < uses <= _MOST_PLAYS or question.form != "yes_no" or not question.asks("can|ok"):
         return None
     question.take("1 turn")
-    question.take("use|play 1 another")
+    question.take("use|play 1 another / of 1 card")
     question.allow("same copy rule_of_six play reap action")
     says = f"Ann [can|cannot] play or use cards of one name {uses} times in a turn"
     given = ["given turn 3", "; ".join(["play Card action"] * min(uses - 1, RULE_OF_SIX))]
