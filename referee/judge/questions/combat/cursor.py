@@ -1,11 +1,14 @@
 """A place in a question, and whose side is being spoken of there."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from referee.judge.questions.combat.scene import ASKER, Fighter, Mention, Scene
 from referee.judge.questions.patterns import slot_value
 from referee.table.lookup.lexicon import PAUSE
+
+_ANOTHER = ("other", "another", "1", "2nd", "3rd")
+_PREDICATES = ("blocked", "not", "is", "do", "have", "get", "go", "take", "attack", "block")
 
 
 @dataclass
@@ -18,6 +21,10 @@ class Cursor:
     verb: str = ""
     subject: int = ASKER
     """The side that the verb belongs to."""
+    resumed: bool = False
+    """This clause is about a creature from an earlier one."""
+    group: list[Fighter] = field(default_factory=list)
+    """The creatures that were just brought in together, as by `two 4/4s`."""
 
     def __getitem__(self, ahead: int) -> str:
         words = self.scene.question.words
@@ -27,12 +34,26 @@ class Cursor:
     def asking(self) -> bool:
         return self.at in self.scene.question.clause
 
+    @property
+    def speaker(self) -> int | None:
+        """The player who was last spoken of."""
+        return next((m.side for m in reversed(self.scene.mentions) if m.is_player), None)
+
     def just_had(self, word: str) -> bool:
         return word in (self[-ahead] for ahead in range(1, 5))
 
     def number(self, ahead: int = 0) -> int | None:
         value = slot_value("#", self[ahead])
         return None if value is None or self.at + ahead in self.scene.question.taken else int(value)
+
+    def is_taken(self, ahead: int) -> bool:
+        return self.at + ahead in self.scene.question.taken
+
+    def past(self, ahead: int, *words: str) -> int:
+        """The first place from `ahead` on that holds none of some words."""
+        while self[ahead] in words and self.at + ahead < len(self.scene.question.words):
+            ahead += 1
+        return ahead
 
     def take(self, ahead: int) -> None:
         self.scene.question.taken.add(self.at + ahead)
@@ -46,32 +67,57 @@ class Cursor:
         return self.scene.someone_on(self.side)
 
     def without(self, stat: int) -> Fighter:
-        """The creature being described; or another, if that one has the number already."""
-        fighter = self.current()
-        blank = fighter.stats[stat] is None and not fighter.card
-        return fighter if blank else self.scene.add(self.side)
+        return self.scene.blank_on(self.side, stat)
 
-    def known(self, fits: Callable[[Fighter], bool]) -> Fighter | None:
-        """A creature that a description names again, rather than introduces."""
-        if not ((self.asking and self.scene.question.clause.start) or self.verb == "block"):
+    def known(self, fits: Callable[[Fighter], bool], length: int = 0) -> Fighter | None:
+        """A creature that a description of `length` words names again, rather than introduces."""
+        scene = self.scene
+        if self[-1] in _ANOTHER and self[-2] != "block":
             return None
-        either_side = self.asking and not self.owned
-        fighters = self.scene.fighters if either_side else self.scene.on(self.side)
-        return next(filter(fits, fighters), None)
+        asking = self.asking and scene.question.clause.start > 0
+        # "I swing with a 4/4 and a 3/3, the 4/4 is blocked."
+        resumed = length > 0 and self[length] in _PREDICATES and self._opens_a_clause()
+        spared = self[-1] == "let" or (self[-3], self[-2], self[-1]) == ("do", "not", "block")
+        if not (asking or resumed or spared or self.verb == "block"):
+            return None
+        either_side = not self.owned and (asking or (resumed and not self.verb))
+        found = [*filter(fits, scene.fighters if either_side else scene.on(self.side))]
+        scene.muddled |= len({fighter.side for fighter in found}) > 1
+        self.resumed |= resumed and bool(found)
+        free = [fighter for fighter in found if asking or fighter not in scene.stopped]
+        return next(iter(free + found), None)
+
+    def _opens_a_clause(self) -> bool:
+        back = -1 - (self[-1] in ("my", "his"))
+        listed = self.scene.mentions and any(
+            mention.fighter and self.at + back - 2 <= mention.at < self.at + back
+            for mention in self.scene.mentions
+        )
+        return self[back] in (PAUSE, "but") or (self[back] == "and" and not listed)
 
     def mention(self, fighter: Fighter) -> Fighter:
         scene = self.scene
         self.side, scene.latest[fighter.side] = fighter.side, fighter
         scene.mentions.append(Mention(self.at, fighter.side, fighter))
         if self.verb == "block" and fighter.side == scene.attacking:
-            scene.blocked = fighter
+            scene.stop(fighter)
+        if fighter.side != self.subject:
+            self.struck()
+        self.group = self.group if fighter in self.group else []
         return fighter
+
+    def struck(self) -> None:
+        """Where no blockers are chosen, an attacker that hits a unit is blocked by it."""
+        scene = self.scene
+        free = [each for each in scene.on(self.subject) if each not in scene.stopped]
+        if self.verb == "attack" and not scene.dialect.hits_back and len(free) == 1:
+            scene.stop(free[0])
 
     def mind_strangers(self) -> None:
         """In `I'm on 14, a 5/5 hits me`, the creature is not the asker's."""
         scene = self.scene
         told = scene.fighters or self.owned or self.verb or "have" in (self[-1], self[-2], self[-3])
-        if len(scene.lives) == 1 and not told:
+        if len(scene.lives) == 1 and not (told or self[-1] == "with"):
             self.side = 1 - next(iter(scene.lives))
 
     def unblocked(self) -> None:

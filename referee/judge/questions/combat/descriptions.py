@@ -1,11 +1,9 @@
 """What is said of a creature. Each reader gives the number of words that it understood."""
 
+from referee.judge.questions.combat import groups, harm
 from referee.judge.questions.combat.cursor import Cursor
-from referee.judge.questions.combat.scene import OPPONENT, OWNERS
+from referee.judge.questions.combat.scene import OWNERS, Fighter
 from referee.judge.questions.patterns import slot_value
-from referee.table.lookup.lexicon import PAUSE
-
-_MOST_COPIES = 6
 
 
 def card(here: Cursor) -> int:
@@ -20,51 +18,57 @@ def both_numbers(here: Cursor) -> int:
     if not (typed := slot_value("%", here[0])):
         return 0
     if typed[0] in "+-":
-        here.current().boosts.append(typed)
+        _boosted(here, typed)
         return 1
     stats: list[int | None] = [int(number) for number in typed.split("/")]
     here.mind_strangers()
-    here.mention(here.known(lambda other: other.stats == stats) or here.without(0)).stats = stats
+    fighter = here.known(lambda other: other.stats == stats, 1)
+    here.mention(fighter or _newcomer(here, 0, stats)).stats = stats
     return 1
 
 
-def twins(here: Cursor) -> int:
-    """`two unblocked 4/4s`."""
-    unblocked = (here[1], here[2]) == ("not", "block")
-    ahead = 1 + 2 * unblocked + (here[1] == "ready")
-    count, typed = here.number(), slot_value("%", here[ahead])
-    if not (count and count <= _MOST_COPIES and typed and typed[0].isdigit()):
-        return 0
-    if unblocked:
-        here.unblocked()
-    here.mind_strangers()
-    for _ in range(count):
-        here.mention(here.without(0)).stats = [int(number) for number in typed.split("/")]
-    return ahead + 1
+def _newcomer(here: Cursor, stat: int, stats: list[int | None]) -> Fighter:
+    """Numbers that come again, outside a list, could be the same creature or another."""
+    scene = here.scene
+    again = any(other.stats == stats for other in scene.on(here.side))
+    listed = any(m.fighter and here.at - m.at <= 4 for m in scene.mentions)
+    other = {"other", "another", "1", "2nd"} & {here[-1], here[-2]}
+    scene.muddled |= again and not (listed or other)
+    return here.without(stat)
 
 
 def keyword(here: Cursor) -> int:
     if not (word := here.scene.dialect.keywords.get(here[0])):
         return 0
     # In `a 3/2 and a rested 6/6`, the keyword goes with the numbers that follow it.
+    if leads := here.begins_numbers(1) and here[-1] not in ("is", "have", "with"):
+        here.mind_strangers()
     fighter = here.known(lambda other: other.has(word))
-    fighter = here.mention(
-        fighter or (here.without(0) if here.begins_numbers(1) else here.current())
-    )
-    everyone = here[-1] in ("both", "all")
-    if everyone:
-        here.take(-1)
-    for each in here.scene.on(fighter.side) if everyone else [fighter]:
+    fighter = here.mention(fighter or (here.without(0) if leads else here.current()))
+    for each in _all_meant(here, fighter):
         each.words += [word] * (not each.has(word))
     return 1
+
+
+def _all_meant(here: Cursor, fighter: Fighter) -> list[Fighter]:
+    """Those that a description holds for: `both are rested`, `two 3/3s with flying`."""
+    back = -1 - (here[-1] in ("is", "have", "with"))
+    if here[back] not in ("both", "all"):
+        return here.group if fighter in here.group else [fighter]
+    here.take(back)
+    own = here.scene.on(fighter.side)
+    return own if len(own) > 1 else here.scene.fighters
 
 
 def lack(here: Cursor) -> int:
     """`no armor`, `doesn't have skirmish`."""
     dialect, ahead = here.scene.dialect, 1 + (here[1] == "have")
-    if here[0] != "not" or here[ahead] not in (*dialect.keywords, *dialect.numbered, "armor"):
+    qualities = (*dialect.keywords, *dialect.numbered, "armor")
+    if here[0] != "not" or here[ahead] not in qualities:
         return 0
     here.mention(here.current())
+    while here[ahead + 1] in ("or", "not") and here[ahead + 2] in qualities:
+        ahead += 2
     return ahead + 1
 
 
@@ -91,35 +95,31 @@ def boost(here: Cursor) -> int:
     if times := here.number(-1):
         here.take(-1)
     change = f"{int(each) * (times or 1):+}"
-    here.current().boosts.append(f"+0/{change}" if stats.get(here[1]) else f"{change}/+0")
+    _boosted(here, f"+0/{change}" if stats.get(here[1]) else f"{change}/+0")
     return 1 + named + (named and here[2] == "counter")
 
 
-def blows(here: Cursor) -> int:
-    """`takes a 6 atk hit`, `two hits of five`, `2 more`."""
+def _boosted(here: Cursor, change: str) -> None:
     scene = here.scene
-    if (amount := here.number()) is None:
-        return 0
-    if here[-1] == "take" and here[1] in scene.dialect.stats and here[2] == "attack":
-        here.current().hits.append(amount)
-        return 3
-    if here[1] == "more" and here[2] in ("damage", "kill", PAUSE) and scene.fighters:
-        scene.fighters[-1].hits.append(amount)
-        return 2 + (here[2] == "damage")
-    if here[1] == "attack" and here[2] in ("of", "for") and (each := here.number(3)):
-        here.current().hits += [each] * min(amount, _MOST_COPIES)
-        scene.muddled |= amount > _MOST_COPIES
-        return 4
-    return 0
+    # "I give it -2/-2" is not said of one's own.
+    scene.muddled |= "-" in change and here[-1] == "it" and len(scene.fighters) > 1
+    for ahead in range(-4, 3):
+        if here[ahead] == "buff":
+            here.take(ahead)
+    for fighter in here.group or [here.current()]:
+        fighter.boosts.append(change)
 
 
 def one_number(here: Cursor) -> int:
     """`3 atk`, `armor 2`, `down to 3 def`."""
     scene, stats = here.scene, here.scene.dialect.stats
+    fresh = here[1] == "new"
     if here[0] in stats and (value := here.number(1)) is not None:
         stat = stats[here[0]]
-    elif (value := here.number()) is not None and (here[1] in stats or _attack_is_a_stat(here)):
-        stat = stats.get(here[1], 0)
+    elif (value := here.number()) is not None and (
+        here[1 + fresh] in stats or _attack_is_a_stat(here)
+    ):
+        stat = stats.get(here[1 + fresh], 0)
     else:
         return 0
     if (here[-2], here[-1]) == ("down", "to") and scene.fighters:
@@ -127,7 +127,7 @@ def one_number(here: Cursor) -> int:
     else:
         here.mind_strangers()
         _set(here, stat, value)
-    return 2
+    return 2 + fresh
 
 
 def bare_number(here: Cursor) -> int:
@@ -137,17 +137,26 @@ def bare_number(here: Cursor) -> int:
     if (value := here.number()) is not None and here[-1] == "attack" and here[1] in ("to", "on"):
         here.scene.someone_on(here.subject).stats[0] = value
         return 1
+    worn = (here[-2], here[-1]) == ("down", "to") and not here.scene.dialect.hits_back
+    if value is not None and worn and here.scene.fighters:
+        here.scene.fighters[-1].stats[1] = value
+        return 1
     if value is None or not here.scene.dialect.one_number:
         return 0
-    if here[-1] not in ("my", "his"):
+    named_before = here.asking and any(f.stats[0] == value for f in here.scene.fighters)
+    owned = here[-1 - (here[-1] == "is")] in ("my", "his")
+    if not owned and not (named_before and here[1] in ("die", "survive", "take")):
         return 0
     _set(here, 0, value)
     return 1
 
 
 def _set(here: Cursor, stat: int, value: int) -> None:
-    fighter = here.known(lambda other: other.stats[stat] == value) or here.without(stat)
-    here.mention(fighter).stats[stat] = value
+    fighter = here.known(lambda other: other.stats[stat] == value, 0 if stat else 2)
+    fighter = fighter or _newcomer(here, stat, [None, value] if stat else [value, None])
+    for each in _all_meant(here, here.mention(fighter)):
+        each.stats[stat] = value
+    here.scene.muddled |= here[-2] == "both" and len(here.scene.fighters) < 2
 
 
 def _attack_is_a_stat(here: Cursor) -> bool:
@@ -159,35 +168,6 @@ def _attack_is_a_stat(here: Cursor) -> bool:
     return here[1] == "attack" and (versus or (verbs > 1 and here[2] not in (*OWNERS, "it", "to")))
 
 
-def damage(here: Cursor) -> int:
-    """Damage that a creature has on it, is dealt by an effect, or attacks for."""
-    scene, amount = here.scene, here.number()
-    if amount is None or not (here[1] == "damage" or here[-1] in ("for", "take", "deal")):
-        return 0
-    before = here[-2 if here[-1] in ("another", "it") else -1]
-    if before == "for" and here.verb == "attack" and scene.attacking is not None:
-        attacker = scene.someone_on(scene.attacking)
-        scene.muddled |= attacker.stats[0] not in (None, amount)
-        attacker.stats[0] = amount
-    elif before == "for" and here.just_had("damage") and scene.fighters:
-        scene.fighters[-1].hits.append(amount)
-    elif before in ("take", "get", "for") or (before == "and" and here.current().hits):
-        here.current().hits.append(amount)
-    elif (
-        before in ("deal", "do") or here[2] == "to" or (here[2] == "attack" and not scene.fighters)
-    ):
-        here.side = OWNERS.get(here[3], 1 - here.side if scene.fighters else OPPONENT)
-        here.current().hits.append(amount)
-        return 2 + (here[2] == "attack") if here[1] == "damage" else 1
-    else:
-        fighter = here.current()
-        marked = before in ("have", "with") or "on" in (here[2], here[-1])
-        vague = not marked and (here.asking or here.verb or fighter.hits)
-        scene.muddled |= bool(fighter.damage or vague)
-        fighter.damage = amount
-    return 1 + (here[1] == "damage")
-
-
 READERS = (
     card,
     both_numbers,
@@ -195,9 +175,13 @@ READERS = (
     numbered_keyword,
     keyword,
     boost,
-    blows,
+    harm.blows,
     one_number,
-    twins,
-    damage,
+    groups.twins,
+    groups.listed,
+    groups.one_of_them,
+    harm.series,
+    harm.damage,
+    harm.unmeasured,
     bare_number,
 )

@@ -1,42 +1,14 @@
-"""What is asked about a fight: who dies, what is left, whether it is lethal."""
+"""From a question about a fight to the case that a game stages for it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from referee.judge.questions.case import NAMES, Case
-from referee.judge.questions.combat import narration
+from referee.judge.questions.combat import focus, narration
+from referee.judge.questions.combat.asked import Interest, asked
 from referee.judge.questions.combat.scene import Dialect, Fighter, Scene
-from referee.judge.questions.combat.subjects import Interest, subjects
+from referee.judge.questions.combat.subjects import subjects
 from referee.judge.questions.question import Question
-
-# By form of question: its pattern, what it is after, and whether it names the creature before
-# the pattern's last word (`does it die`) or after it (`do I kill it`).
-_YES_NO: tuple[tuple[str, Interest, str], ...] = (
-    ("lethal / i win game?", "lethal", "defender"),
-    ("both .. die / kill both / trade", "dies", "both"),
-    ("die|lose", "dies", "before"),
-    ("survive", "dies", "before"),
-    ("kill", "dies", "after"),
-    ("take|get .. damage / take anything / take hit_back", "hurt", "before"),
-    ("hit_back / deal .. hit_back", "hurt", "attacker"),
-    ("deal|do .. damage", "hurt", "other"),
-    ("damage .. go|get through", "hurt", "defender"),
-)
-_NUMBER: tuple[tuple[str, Interest, str], ...] = (
-    ("how_many life .. lose", "taken", "player"),
-    ("how_many damage? .. take|lose", "taken", "before"),
-    ("how_many damage? .. go|get through / how_many damage .. go|get in", "taken", "defender"),
-    ("how_many .. deal / how_many damage .. do .. do", "taken", "other"),
-    ("how_many face damage / how_many damage .. face", "taken", "player"),
-    ("how_many damage keep|end? / how_many keep / how_many left? on", "damage", "after"),
-    ("how_many|what .. def|guard", "left", "any"),
-    ("how_many now|left", "damage", "after"),
-    ("how_many|what .. life", "life", "any"),
-    ("how_many|what .. damage / what is on it", "damage", "any"),
-    ("how_many new? total", "life", "any"),
-    ("what|where .. on|left|to|now|end / what .. end on", "life", "any"),
-)
-_OPEN = "what happen / who|which|what .. die|win|survive / how .. go|work|resolve"
 
 
 @dataclass
@@ -98,35 +70,21 @@ Staging = Callable[[Fight], Case | None]
 
 def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | None:
     """Read a fight, and have a game stage it. If `it` could be either creature, both are tried."""
-    if not (asked := _asked(question)):
+    if not (ask := asked(question)):
         return None
-    interest, where, at = asked
-    spared = interest in ("hurt", "dies") and question.form == "yes_no" and question.asks("avoid")
-    survival = (question.words[at] == "survive") != bool(spared)
-    question.take("fresh|full life? / not damage on it / not keyword|ability")
-    if not question.has("armor|healing|heal"):
-        question.take("last turn / before turn")
-    scene = narration.read(question, dialect)
-    question.allow("damage")
-    described = any(f.card or f.damage or f.stats != [None, None] for f in scene.fighters)
-    told = (
-        described
-        or any(f.hits for f in scene.fighters)
-        or question.has("attack|attacked|block|blocked")
-    )
-    if scene.muddled or not (scene.fighters and told):
+    if ask.interest == "dies" and question.has("any die|survive / any of .. die|survive"):
+        return None
+    spared = ask.interest in ("hurt", "dies") and question.asks("avoid")
+    survival = (question.words[ask.at] == "survive") != bool(spared)
+    if not (scene := _scene(question, dialect)):
         return None
     cases = []
-    for side, fighter in subjects(scene, interest, where, at):
-        wanted: Interest = "dies" if interest in ("lethal", "outcome") else interest
-        wanted = "left" if wanted == "life" and fighter else wanted
-        if wanted == "damage" and not dialect.hits_back and not question.has("damage"):
-            wanted = "left" if fighter else "life"  # "How much is left?"
-        elif wanted == "damage" and not fighter and not question.has("damage"):
-            wanted = "life"
-        wanted = "taken" if wanted == "damage" and not fighter else wanted
-        if not (case := stage(Fight(scene, wanted, side, fighter))):
+    for side, fighter in subjects(scene, *ask):
+        part = focus.about(scene, fighter)
+        wanted = _wanted(scene, ask.interest, fighter)
+        if not (part and (case := stage(Fight(part, wanted, side, fighter)))):
             return None
+        case.assumed += scene.assumed + ["the other creatures play no part"] * (part is not scene)
         cases.append(replace(case, yes_if=not survival))
     if not cases or any(case.rivals for case in cases[1:]):
         return None
@@ -134,13 +92,33 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
     return cases[0]
 
 
-def _asked(question: Question) -> tuple[Interest, str, int] | None:
-    for pattern, interest, where in _YES_NO if question.form == "yes_no" else _NUMBER:
-        if match := question.asks(pattern):
-            return interest, where, match.places[-1]
-    if question.form == "open" and (match := question.asks(_OPEN)):
-        return "outcome", "both", match.places[-1]
-    return None
+def _scene(question: Question, dialect: Dialect) -> Scene | None:
+    question.take("fresh|full life? / not damage on it / not keyword|ability")
+    if not question.has("armor|healing|heal"):
+        question.take("last turn / before turn")
+    if dialect.one_number:
+        question.take("in 1 turn")
+    if question.words[-2:] in (["after", "attack"], ["after", "block"]):
+        question.taken.add(len(question.words) - 1)
+    scene = narration.read(question, dialect)
+    question.allow("damage")
+    described = any(f.card or f.damage or f.hits or f.stats != [None, None] for f in scene.fighters)
+    told = described or question.has("attack|attacked|block|blocked")
+    return focus.settled(scene) if scene.fighters and told else None
+
+
+def _wanted(scene: Scene, interest: Interest, fighter: Fighter | None) -> Interest:
+    """What the words come to, for a creature or for a player."""
+    if interest in ("lethal", "outcome"):
+        return "dies"
+    if interest == "life" and fighter:
+        return "left"
+    if interest != "damage":
+        return interest
+    if scene.question.has("damage"):
+        return "damage" if fighter else "taken"
+    # "How much is left?"
+    return "life" if not fighter else "damage" if scene.dialect.hits_back else "left"
 
 
 def unless_it_matters(

@@ -10,6 +10,7 @@ from referee.language.words import quoted
 
 ASKER, OPPONENT = 0, 1
 OWNERS = {"my": ASKER, "i": ASKER, "his": OPPONENT, "he": OPPONENT}
+MOST_COPIES = 6
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,15 @@ class Fighter:
     boosts: list[str] = field(default_factory=list)
     card: Any = None
     role: str = ""
+
+    @property
+    def is_plain(self) -> bool:
+        """There is no more to it than its numbers."""
+        return not (self.words or self.boosts or self.card)
+
+    @property
+    def size(self) -> str:
+        return "{}/{}".format(*self.stats)
 
     @property
     def name(self) -> str:
@@ -77,13 +87,27 @@ class Scene:
     attacks: int = 0
     """How many times the setting of the scene says that something attacks."""
     blocks: bool | None = None
-    blocked: Fighter | None = None
+    stopped: list[Fighter] = field(default_factory=list)
+    """The attackers that are said to be blocked."""
     passive: bool = False
     """It was told as `gets attacked`."""
     muddled: bool = False
     """It contradicts itself, as far as it was understood."""
+    assumed: list[str] = field(default_factory=list)
     latest: dict[int, Fighter] = field(default_factory=dict)
     """The creature that was last spoken of, on each side."""
+
+    @property
+    def blocked(self) -> Fighter | None:
+        return self.stopped[-1] if self.stopped else None
+
+    @property
+    def is_lone(self) -> bool:
+        """There is one creature so far, and no attack."""
+        return len(self.fighters) == 1 and self.attacking is None
+
+    def stop(self, attacker: Fighter) -> None:
+        self.stopped += [attacker] * (attacker not in self.stopped)
 
     def on(self, side: int) -> list[Fighter]:
         return [fighter for fighter in self.fighters if fighter.side == side]
@@ -95,6 +119,11 @@ class Scene:
 
     def someone_on(self, side: int) -> Fighter:
         return self.latest.get(side) or self.add(side)
+
+    def blank_on(self, side: int, stat: int) -> Fighter:
+        """The creature being described; or another, if that one has the number already."""
+        fighter = self.someone_on(side)
+        return fighter if fighter.stats[stat] is None and not fighter.card else self.add(side)
 
     def attack_from(self, side: int) -> None:
         self.muddled |= self.attacking not in (None, side)

@@ -1,10 +1,8 @@
 """Which creature, or which player, a question about a fight is about."""
 
-from typing import Literal
-
+from referee.judge.questions.combat.asked import Interest
 from referee.judge.questions.combat.scene import OPPONENT, Fighter, Mention, Scene
 
-Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", "outcome"]
 Subjects = list[tuple[int, Fighter | None]]
 """All that it could be about: each a side, and its creature, or None for its player."""
 
@@ -17,7 +15,10 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     if where == "both":
         everyone = scene.fighters if interest == "outcome" else _duel(scene)
         return [(fighter.side, fighter) for fighter in everyone]
-    if where == "player":
+    to_a_player = {"player", "face"} & {scene.question.words[at] for at in scene.question.clause}
+    if where == "player" or (to_a_player and interest in ("hurt", "taken", "damage")):
+        if scene.attacking is None and len({fighter.side for fighter in scene.fighters}) == 1:
+            scene.attacking = scene.fighters[0].side
         own_attack = any(m.is_player and m.side == scene.attacking for m in before[-1:])
         return [] if scene.attacking is None or own_attack else [(1 - scene.attacking, None)]
     if where in ("attacker", "defender"):
@@ -37,6 +38,8 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
 
 
 def _by_role(scene: Scene, interest: Interest, role: str) -> Subjects:
+    if scene.attacking is None and role == "defender" and any(f.hits for f in scene.fighters):
+        return [(fighter.side, fighter) for fighter in scene.fighters]
     if scene.attacking is None and interest != "lethal":
         return []
     side = (scene.attacking or 0) ^ (role == "defender")
@@ -63,12 +66,23 @@ def _object(
         if doer is not None and interest == "dies":
             return _on_side(scene, 1 - doer, create=True)
         return _meant(scene, after[0], interest)
-    if interest == "damage":
+    if interest == "damage" or (interest == "dies" and _is_passive(scene, at)):
         return _meant(scene, before[-1] if before else Mention(at, None), interest)
     if doer is None and where == "other" and scene.passive:
         return []
     doer = scene.attacking if doer is None else doer
-    return [] if doer is None else _on_side(scene, 1 - doer, create=False)
+    if doer is None and len(scene.fighters) == 1:
+        doer = scene.fighters[0].side
+    if doer is not None and scene.attacking is None and interest == "taken":
+        if not _stands_alone(scene, doer):
+            return [] if scene.on(doer) else _by_role(scene, interest, "defender")
+        scene.attacking = doer  # "It has 3 damage, how much does it hit for?"
+    return [] if doer is None else _on_side(scene, 1 - doer, create=scene.dialect.one_number)
+
+
+def _stands_alone(scene: Scene, side: int) -> bool:
+    lone = scene.fighters[0]
+    return scene.fighters == scene.on(side) == [lone] and not (lone.hits or lone.words)
 
 
 def _first_phrase(mentions: list[Mention]) -> Mention:
@@ -82,7 +96,13 @@ def _first_phrase(mentions: list[Mention]) -> Mention:
 
 
 def _duel(scene: Scene) -> list[Fighter]:
-    return scene.fighters if len(scene.on(0)) == len(scene.on(1)) == 1 else []
+    """The two that `both` stands for."""
+    sides = scene.on(0), scene.on(1)
+    if len(sides[0]) == len(sides[1]) == 1:
+        return scene.fighters
+    return next((side for side in sides if len(side) == 2 and len(scene.fighters) == 3), []) * bool(
+        scene.question.has("both")
+    )
 
 
 def _on_side(scene: Scene, side: int, *, create: bool) -> Subjects:
@@ -94,6 +114,8 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
     opponent_named = any(
         m.side == OPPONENT and m.fighter is None for m in scene.mentions if m.at < mention.at
     )
+    if _is_the_open_player(scene, mention, interest):
+        return [(1 - (scene.attacking or 0), None)]
     if mention.side is None or (
         scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
     ):
@@ -118,8 +140,25 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
     return _on_side(scene, mention.side, create=True)
 
 
+def _is_the_open_player(scene: Scene, mention: Mention, interest: Interest) -> bool:
+    """After `it attacks unblocked`, `he` and a bare `dead?` are the player under attack."""
+    if scene.attacking is None or scene.blocks is not False or scene.on(1 - scene.attacking):
+        return False
+    if mention.side is None:
+        unhurt = not any(fighter.damage or fighter.hits for fighter in scene.fighters)
+        total = interest == "damage" and unhurt and not scene.question.has("on it")
+        return total or (interest == "dies" and 1 - scene.attacking in scene.lives)
+    return mention.is_player and mention.side != scene.attacking and interest != "left"
+
+
 def _it_is_the_defender(scene: Scene, interest: Interest) -> bool:
     """`X hits Y, does it die` asks about Y. `Does it survive` may well ask about X."""
     words = scene.question.words
     plain = not {"survive", "blocked", "hazardous", "skirmish"} & {*words} and interest != "hurt"
     return scene.passive or not scene.dialect.hits_back or plain
+
+
+def _is_passive(scene: Scene, at: int) -> bool:
+    """`Is it destroyed?`, as against `does it kill?`"""
+    words, clause = scene.question.words, scene.question.clause
+    return words[clause.start] == "is" and at == clause.stop - 1 and words[at - 1] != "to"
