@@ -12,6 +12,7 @@ _CREATURES = Dialect(
     numbered=("healing", "heal"),
 )
 _MOST_TURNS = 6
+_KILLS = "#n damage kill|enough|lethal / die to|from #n damage"
 
 
 def battle(question: Question) -> Case | None:
@@ -30,6 +31,8 @@ def _staged(fight: Fight) -> Case | None:
         return _damaged(fight)
     if guards and scene.blocks is False:
         return None
+    if len(attackers) < 2 and scene.question.has("from|by other / other attacker"):
+        return None  # There is a second striker, of which nothing is known.
     if scene.blocks and not guards:
         guards = [scene.someone_on(1 - fight.attacking)]
     attackers = attackers or [scene.someone_on(fight.attacking)]
@@ -91,6 +94,29 @@ def _damaged(fight: Fight) -> Case | None:
     return case
 
 
+def life(question: Question) -> Case | None:
+    """Life that the asker loses or gains outside a described battle."""
+    if question.has("%s / creature|strike|guard|block|blocked|attacker|blocker"):
+        return None
+    start = question.number("i is on #n life? / i have #n life left? / my life is #n")
+    lost = question.number(
+        "take|lose #n damage|life? face? / he deal|attack|damage i for #n damage?"
+        " / he|nimble|scroll|conjuration deal #n damage? to i"
+    )
+    gained = None if lost else question.number("gain #n life?")
+    if not (start and (lost or gained)) or question.has("he take|lose|gain|die"):
+        return None
+    question.take("his nimble|scroll|conjuration")
+    change = f"-{lost}" if lost else f"+{gained}"
+    case = Case("AS-1.1", "Ann is left on {} life", [f"life ={start}"], f"life {change}")
+    if question.form != "yes_no":
+        case.read = "Ann life"
+        return case if question.asks("what .. on|life / how_many life|total") else None
+    case.says, case.read = f"From {start} life, Ann [loses the game|plays on]", "winner Bo"
+    case.yes_if = bool(question.asks("lethal|die|lose / he win"))
+    return case if case.yes_if or question.asks("survive") else None
+
+
 def to_kill(question: Question) -> Case | None:
     """The damage that it takes to kill a creature, and whether some damage does."""
     stats = question.take("%s")
@@ -98,16 +124,16 @@ def to_kill(question: Question) -> Case | None:
         return None
     size = stats.slots["s"]
     guard = int(size.partition("/")[2])
-    dealt = question.number("#n damage kill|enough|lethal") if question.form == "yes_no" else None
+    dealt = question.number(_KILLS) if question.form == "yes_no" else None
     marked = question.number("with|have|take #n damage? / #n damage on it") or 0
     if not marked < guard:
         return None
-    question.allow("he his damage kill")
+    question.allow("he his damage kill must")
     given = [f"given Bo Creature {size}" + f" damage={marked}" * bool(marked)]
     if dealt:
         says = f"{dealt} damage [kills|does not kill] it"
         return Case("AS-7.9", says, given, f"damage Creature {dealt}", "Creature gone")
-    if question.form != "number" or not question.asks("how_many more? .. kill|die|lethal"):
+    if question.form != "number" or not question.asks("how_many more?, kill|die|lethal"):
         return None
     says = "It takes {} more damage to kill it" if marked else "It takes {} damage to kill it"
     needed = guard - marked
@@ -189,4 +215,4 @@ def portal(question: Question) -> Case | None:
     )
 
 
-KINDS: list[Kind] = [battle, to_kill, end_phase, portal]
+KINDS: list[Kind] = [battle, life, to_kill, end_phase, portal]

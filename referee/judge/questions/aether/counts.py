@@ -105,9 +105,38 @@ def payment(question: Question) -> Case | None:
     return case if question.asks("how_many|what .. left") else None
 
 
+def afford(question: Question) -> Case | None:
+    """A cost that is given only as a number."""
+    if question.form != "yes_no" or question.has("life|blood|maintenance / $c"):
+        return None
+    cost = question.number("cost #n aether? / #n aether? cost")
+    held = question.number("#n aether|flux")
+    if not (cost and held and max(cost, held) <= _MOST_FLUXES and question.asks("can|enough")):
+        return None
+    question.allow("play pay scroll nimble hex conjuration only ready")
+    given, run = [f"given Ann flux{' fire' * held}"], f"cast Scroll nimble cost={'1' * cost}"
+    says = f"Ann [can|cannot] pay {cost} with {held} aether"
+    return Case("AS-5.1 AS-3.7", says, given, run, assumed=["the domains are right"])
+
+
+def unspent(question: Question) -> Case | None:
+    """What is left for the opponent's turn."""
+    count, spent = question.number("#n flux"), question.number("pay|use #n aether?")
+    if not (count and spent and spent <= count <= _MOST_FLUXES):
+        return None
+    if not question.asks("how_many aether? .. left|have|use") or question.has("my next"):
+        return None
+    question.take("not new|another flux")
+    theirs = question.asks("his_turn")
+    if question.has("start|recharge|next|last|his_turn") and not theirs:
+        return None
+    given = [f"given Ann flux{' fire' * count}", f"spend {'F' * spent}"]
+    return Case("AS-4.6", "Ann has {} aether left", given, "end" * bool(theirs), "Ann aether")
+
+
 def recharged(question: Question) -> Case | None:
     """The aether that some fluxes give after a start phase, whatever was left unspent."""
-    count = question.number("#n flux")
+    count = question.number("#n ready? flux")
     if not count or count > _MOST_FLUXES or not question.asks("how_many aether"):
         return None
     if question.take("play another|@n flux?") and question.take("all? ready"):
@@ -178,7 +207,7 @@ def gems(question: Question) -> Case | None:
         case.read = "Ann gems"
     elif question.asks("how_many secs"):
         case.says, case.read = "Ann has {} seconds for that action", "Ann action"
-    elif question.asks("how_many minute|time / how_many .. have|get"):
+    elif question.asks("how_many total? minute|time / how_many .. have|get"):
         case.says, case.read, case.unit = (
             "Ann has {} minutes for that action",
             "Ann action",
@@ -195,7 +224,7 @@ def pick_clock(question: Question) -> Case | None:
     question.take("@k pack|deck / pack|deck #k / next|new pack|deck")
     pick = question.number("choose number? #n / @n choose")
     pick = pick or (_PICKS if question.take("last choose") else None)
-    asked = "how_many secs|time? / what .. clock|time / time|clock for|on"
+    asked = "how_many secs|time? / what .. clock|time / time|clock for|on / clock"
     if not pick or pick > _PICKS or question.form == "yes_no" or not question.asks(asked):
         return None
     question.allow("draft brawl pack deck clock secs")
@@ -211,7 +240,7 @@ _SIDE = "recall_area|recall"
 def _copies(question: Question) -> tuple[int | None, int | None]:
     """How many copies of a scroll are in the tome, and how many more in the recall."""
     split = f"#n copy? in? my? deck|main, #k copy|more? in? my? {_SIDE}"
-    if question.has("copy|same|split") and (both := question.take(split)):
+    if question.has("copy|same|split|more") and (both := question.take(split)):
         total = both["n"] + both["k"]
         question.take(f"{total} copy|creature|scroll|card")
         question.allow("split")
@@ -256,7 +285,9 @@ def codex(question: Question) -> Case | None:
     side = _SIDE
     in_side = question.take(f"#n? flux .. {side} / {side} .. flux")
     fluxes = (
-        None if in_side else question.number("#n flux / #n fire|water|air|earth|light|void flux")
+        None
+        if in_side
+        else question.number("#n flux / #n fire|water|air|earth|light|void flux / #n same flux")
     )
     copies, extra = _copies(question)
     aside = question.number(f"#n card|scroll? in? my? {side} / {side} #n card|scroll?")
@@ -289,8 +320,21 @@ def codex(question: Question) -> Case | None:
     )
     verdict = decks.check(Deck("aether", "", tuple(e for e in (*tome, *spare) if e.count)))
     question.allow("fire water air earth light void scroll nimble hex conjuration only recall_area")
+    question.allow("brawl gauntlet")
     described = f"A codex with {' and '.join(fact[2] for fact in told)}"
     return legality(question, " ".join(fact[0] for fact in told), described, verdict)
 
 
-KINDS: list[Kind] = [price, letter, payment, recharged, recall, gems, pick_clock, room, codex]
+KINDS: list[Kind] = [
+    price,
+    letter,
+    payment,
+    afford,
+    unspent,
+    recharged,
+    recall,
+    gems,
+    pick_clock,
+    room,
+    codex,
+]

@@ -30,19 +30,19 @@ _MOMENTS = (
         "AS-7.6",
     ),
     (
-        "choose|declare|assign .. block|blocker|guard / block|blocker phase",
+        "choose|declare|assign .. block|blocker|guard / block|blocker phase / if blocker is assign",
         "guard",
         "guard step",
         "AS-7.5",
     ),
     (
-        "choose|declare .. attack|attacker / attack|attacker phase",
+        "choose|declare .. attack|attacker / attack|attacker phase / as attacker is choose",
         "strike",
         "strike step",
         "AS-7.5",
     ),
     ("start phase|turn", "start", "start phase", "AS-6.2"),
-    ("end phase", "end", "end phase", "AS-6.2"),
+    ("end phase / on end my? turn|his_turn", "end", "end phase", "AS-6.2"),
     ("post / after battle / battle end", "post", "post phase", "AS-6.5"),
     ("main / before battle", "main", "main phase", ""),
     ("in battle", "clash", "clash step", "AS-7.6"),
@@ -64,6 +64,7 @@ def timing(question: Question) -> Case | None:
         return None
     question.take("battle end, post")
     question.take("1st flux turn?")
+    question.asks("can both player")
     question.take("have aether / and aether")
     stacked = not question.take(_EMPTY_STACK) and bool(question.take(_STACK))
     if question.told(
@@ -83,7 +84,9 @@ def timing(question: Question) -> Case | None:
         theirs = bool(question.take("can|as defender")) or theirs
         question.take("can|as attacker")
     priority = question.flag("priority|active")
-    if question.take("he priority"):
+    if question.take("he pass priority to i / he pass to i"):
+        priority = True
+    elif question.take("he priority"):
         priority = False
     if not (moment or theirs or stacked or priority is not None or question.has("my turn")):
         return None
@@ -114,10 +117,11 @@ def _play(question: Question) -> tuple[str, str, str] | None:
             ambush = " ambush" * ("ambush" in card.keywords)
             stats = " 1/1" * (card.type == "creature")
             return f"cast Scroll{stats} {card.type or ''}{ambush}", f"cast {card.name}", rules
-    if question.asks("with nimble"):
+    if question.asks("with nimble / can i deal his creature|attacker|blocker"):
         question.allow("buff kill damage bounce")
         return _PLAYS[3][1:]
-    if question.told("not play|make flux") and question.asks("play 1|flux|it"):
+    unplayed = "not play|make flux / not play 1" if question.has("flux") else "not play|make flux"
+    if question.told(unplayed) and question.asks("play 1|flux|it"):
         return _PLAYS[2][1:]
     if not question.has("play|put|use|trigger|respond|ambush|nullify|do|flux|ok|available"):
         return None
@@ -136,7 +140,7 @@ def _is_his(question: Question, has_moment: bool) -> bool:
         return False
     if question.take("his main|post|start|end|battle|clash|attack|recall / he attack"):
         return True
-    if question.take("he .. attacker"):
+    if question.take("he .. attacker / he is choose attack"):
         return True
     if question.take("he .. block|blocker|guard / his block|blocker"):
         return False
@@ -188,7 +192,7 @@ def second_flux(question: Question) -> Case | None:
     again = question.take("another|2nd flux? / 1 his_turn|my") or question.told(_ONE_FLUX)
     if not (count or again) or (count or 0) > 9:
         return None
-    question.take("in 1 turn / same turn / right_away / 1 turn")
+    question.take("in 1 turn / same turn / right_away / 1 turn / my? 1st turn")
     question.allow("play priority active main post flux")
     question.asks("play 1")
     question.told("make|play 1 before battle")
