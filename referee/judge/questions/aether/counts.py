@@ -177,7 +177,9 @@ def recall(question: Question) -> Case | None:
     if turn and question.asks("how_many turn .. until"):
         question.take("next")
         return _counted("AS-10.1", "The next recall is {} turns away", next_recall(turn) - turn)
-    if not question.asks("which|what turn / when") or (turn and not question.take("next")):
+    if not question.asks("which|what turn / when / next recall after") or (
+        turn and not question.take("next")
+    ):
         return None
     due = turn or 0
     for _ in range(nth or 1):
@@ -235,6 +237,7 @@ _PICKS = 20
 
 
 _SIDE = "recall_area|recall"
+_ABOUT_A_CODEX = "deck|run|ok|illegal|enough|main|recall_area|put|same"
 
 
 def _copies(question: Question) -> tuple[int | None, int | None]:
@@ -307,7 +310,7 @@ def codex(question: Question) -> Case | None:
         ("AS-2.1", aside is not None, f"{aside} in the recall"),
     ]
     told = [fact for fact in told if fact[1]]
-    if not told or not question.has("deck|run|ok|illegal|enough|main|recall_area|put / same"):
+    if not told or not question.has(_ABOUT_A_CODEX):
         return None
     tome = [Entry("Fire Flux", fluxes or 0), Entry("That scroll", copies or 0)]
     spare = [

@@ -51,7 +51,8 @@ _EMPTY_STACK = "nothing stack / empty stack / stack empty / not stack"
 _STACK = (
     "respond to his? creature|scroll|nimble|conjuration|hex|gift"
     " / respond his creature|scroll|nimble|conjuration|hex|gift / respond / he play .. stack"
-    " / his|my? something|scroll|nimble|conjuration|creature|hex stack / stack not empty"
+    " / his|my? something|scroll|nimble|conjuration|creature|hex still? on? stack"
+    " / stack not empty"
     " / on top his? .. stack / on top his? scroll|nimble|creature|conjuration|gift|hex"
 )
 _ONE_FLUX = "play|make my? 1? flux / flux play"
@@ -62,6 +63,8 @@ def timing(question: Question) -> Case | None:
         return None
     if question.has("deck|recall_area|copy|unique|portal|forsaken") or question.asks("can he"):
         return None
+    if question.has("recall turn"):
+        return None  # The whole turn, of which the recall phase is only the opening.
     question.take("battle end, post")
     question.take("1st flux turn?")
     question.asks("can both player")
@@ -84,7 +87,7 @@ def timing(question: Question) -> Case | None:
         theirs = bool(question.take("can|as defender")) or theirs
         question.take("can|as attacker")
     priority = question.flag("priority|active")
-    if question.take("he pass priority to i / he pass to i"):
+    if not question.has("i pass / both pass") and question.take("he pass priority? to? i?"):
         priority = True
     elif question.take("he priority"):
         priority = False
@@ -117,13 +120,13 @@ def _play(question: Question) -> tuple[str, str, str] | None:
             ambush = " ambush" * ("ambush" in card.keywords)
             stats = " 1/1" * (card.type == "creature")
             return f"cast Scroll{stats} {card.type or ''}{ambush}", f"cast {card.name}", rules
-    if question.asks("with nimble / can i deal his creature|attacker|blocker"):
+    if question.asks("with nimble") or _is_a_trick(question):
         question.allow("buff kill damage bounce")
         return _PLAYS[3][1:]
     unplayed = "not play|make flux / not play 1" if question.has("flux") else "not play|make flux"
     if question.told(unplayed) and question.asks("play 1|flux|it"):
         return _PLAYS[2][1:]
-    if not question.has("play|put|use|trigger|respond|ambush|nullify|do|flux|ok|available"):
+    if not question.has("play|put|stack|use|trigger|respond|ambush|nullify|do|flux|ok|available"):
         return None
     # What is answered, as in `a hex in response to his nimble`, has been taken already.
     for pattern, line, doing, rules in _PLAYS:
@@ -132,6 +135,13 @@ def _play(question: Question) -> tuple[str, str, str] | None:
             question.asks(pattern)
             return line, doing, rules
     return None
+
+
+def _is_a_trick(question: Question) -> bool:
+    """`Can I kill his guy in my end step` names no scroll, and a nimble is the likeliest to do."""
+    if question.has("with|flux|hex|conjuration|gift|stack|play / #n"):
+        return False
+    return bool(question.asks("can i kill|deal|damage|bounce|buff his|he|my? attacker|blocker?"))
 
 
 def _is_his(question: Question, has_moment: bool) -> bool:
