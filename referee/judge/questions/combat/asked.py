@@ -10,8 +10,8 @@ Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", 
 # the pattern's last word (`does it die`) or after it (`do I kill it`).
 _YES_NO: tuple[tuple[str, Interest, str], ...] = (
     ("lethal / i win game?", "lethal", "defender"),
-    ("both .. die|survive / kill both / trade", "dies", "both"),
-    ("die|lose", "dies", "before"),
+    ("both .. die|survive|graveyard / kill both / trade", "dies", "both"),
+    ("die|lose / go|get graveyard", "dies", "before"),
     ("survive", "dies", "before"),
     ("kill", "dies", "after"),
     ("take|get .. damage / take anything / take hit_back", "hurt", "before"),

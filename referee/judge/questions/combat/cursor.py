@@ -39,6 +39,9 @@ class Cursor:
         """The player who was last spoken of."""
         return next((m.side for m in reversed(self.scene.mentions) if m.is_player), None)
 
+    def pause(self) -> None:
+        self.verb, self.owned, self.resumed = "", False, False
+
     def just_had(self, word: str) -> bool:
         return word in (self[-ahead] for ahead in range(1, 5))
 

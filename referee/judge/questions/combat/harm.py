@@ -154,9 +154,7 @@ def _marked(here: Cursor, amount: int, before: str) -> None:
     marked = listed or before in ("have", "with") or "on" in (here[2], here[-1])
     vague = not marked and (here.asking or here.verb or fighter.hits)
     # "6 damage on a 5 power with 2 armor": before the armor, or after?
-    vague = vague or (
-        here[2] == "on" and here.begins_numbers(3) and here.scene.question.has("armor")
-    )
-    here.scene.muddled |= bool(fighter.damage or vague or here.group)
+    unsure = here[2] == "on" and here.begins_numbers(3) and here.scene.question.has("armor")
+    here.scene.muddled |= bool(fighter.damage or unsure or vague or here.group)
     fighter.damage = amount
     here.scene.question.take("damage on? it? from last turn")

@@ -1,6 +1,5 @@
 """Reading a fight from left to right: who does what to whom."""
 
-
 from referee.judge.questions.combat import blocks, descriptions, verbs
 from referee.judge.questions.combat.cursor import Cursor
 from referee.judge.questions.combat.scene import OWNERS, Dialect, Mention, Scene
@@ -11,23 +10,44 @@ from referee.table.lookup.lexicon import PAUSE
 def read(question: Question, dialect: Dialect) -> Scene:
     """Each reader gives the number of words that it understood, and the first to do so wins."""
     here = Cursor(Scene(question, dialect))
-    readers = (
-        _owner,
-        _life,
-        _role,
-        *blocks.READERS,
-        *descriptions.READERS,
-        verbs.action,
-        _idle_word,
-        _link,
-    )
-    while here.at < len(question.words):
-        # `Does my 3/3 kill his 2/3` asks and tells with one word.
-        skipped = here.at in question.taken and here[0] not in (*verbs.HARMS, "survive")
-        length = 0 if skipped else next(filter(None, (reader(here) for reader in readers)), 0)
-        question.taken.update(range(here.at, here.at + length))
-        here.at += length or 1
+    readers = (_owner, _life, _role, *blocks.READERS, _turn_about, *descriptions.READERS)
+    for passage in _passages(question, dialect):
+        here.at = passage.start
+        while here.at < passage.stop:
+            if here.at in (question.clause.start, question.clause.stop):
+                here.pause()
+            # `Does my 3/3 kill his 2/3` asks and tells with one word.
+            skipped = here.at in question.taken and here[0] not in (*verbs.HARMS, "survive")
+            lengths = (reader(here) for reader in (*readers, verbs.action, _idle_word, _link))
+            length = 0 if skipped else next(filter(None, lengths), 0)
+            question.taken.update(range(here.at, here.at + length))
+            here.at += length or 1
     return here.scene
+
+
+def _passages(question: Question, dialect: Dialect) -> list[range]:
+    """`Does his die if ...` is about creatures that are yet to come, so it is read last."""
+    clause, everything = question.clause, range(len(question.words))
+    telling = {*dialect.keywords, *dialect.numbered, *question.cards, "attack", "block"}
+    words = question.words[: clause.stop]
+    if clause.start or any(word in telling or word[-1].isdigit() for word in words):
+        return [everything]
+    rest = question.words[clause.stop :]
+    refers_back = "it" in rest[:2] or not any(word[-1].isdigit() for word in rest)
+    return [everything] if refers_back else [everything[clause.stop :], clause]
+
+
+def _turn_about(here: Cursor) -> int:
+    """Numbers that nobody claims are the other side's, if they block or hit what came before."""
+    scene = here.scene
+    if here[-1] not in (PAUSE, "and") or not here.begins_numbers(0):
+        return 0
+    ahead = here.past(1, *scene.dialect.stats, "creature")
+    if (here[ahead], here[ahead + 1]) == ("attack", "it") and scene.is_lone:
+        here.side, here.owned = 1 - scene.fighters[0].side, False
+    elif (here[ahead], here[ahead + 1]) == ("block", "it") and scene.attacking is not None:
+        here.side, here.verb = 1 - scene.attacking, ""
+    return 0
 
 
 def _owner(here: Cursor) -> int:
@@ -43,7 +63,7 @@ def _owner(here: Cursor) -> int:
     is_player = not here.owned or here[1] in ("life", "face")
     scene.mentions.append(Mention(here.at, here.side, is_player=is_player))
     lead = 1 + (here[1] == "life")
-    lead += here[lead] in ("is", "have")
+    lead = here.past(lead, "is", "have")
     lead += here[lead] == "on"
     life, after = here.number(lead), here[lead + 1]
     counted = after in (*scene.dialect.stats, "damage", "attack", "creature", "ready")
@@ -51,7 +71,12 @@ def _owner(here: Cursor) -> int:
         return 1
     if after == PAUSE and here.number(lead + 2) is not None and here[lead + 3] == "and":
         return 1  # "I have 2, 3 and 4 atk."
-    if not (here[lead - 1] == "on" or "life" in (here[1], after) or after == PAUSE):
+    if not (
+        here[lead - 1] == "on"
+        or (here[1], here[2]) == ("is", "have")
+        or "life" in (here[1], after)
+        or after == PAUSE
+    ):
         return 1
     scene.lives[here.side] = life
     return lead + 1 + (after == "life")
@@ -95,13 +120,13 @@ def _link(here: Cursor) -> int:
     """Small words that change sides."""
     scene, numbers = here.scene, here.begins_numbers(1)
     if here[0] == PAUSE:
-        here.verb, here.owned, here.resumed = "", False, False
+        here.pause()
     elif here[0] in ("let", "take") and numbers and here.side in scene.lives and not scene.fighters:
         here.side, here.verb = 1 - here.side, ""  # "I'm on 12 and let a 3/3 through."
         scene.attack_from(here.side)
     elif here[0] == "let" and scene.attacking is not None:
         here.side, here.verb = scene.attacking, ""
-    elif here[0] in ("after", "if", "when") and numbers and scene.is_lone:
+    elif here[0] in ("after", "if", "when", "opposite") and numbers and scene.is_lone:
         here.side, here.owned = 1 - here.side, False  # "What is a 2/8 on after a 5/1 hits it?"
     elif (here.verb, here[0]) in (("attacked", "by"), ("attack", "to"), ("attack", "against")):
         here.side = 1 - here.subject

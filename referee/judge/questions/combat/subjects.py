@@ -30,7 +30,8 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     if not asked and interest == "life" and len(scene.lives) == 1:
         return [(next(iter(scene.lives)), None)]
     named = before[-1:] or (asked[-1:] if where == "any" else [])
-    if after and where == "before" and scene.question.words[at] == "lose":
+    verb, then = [*scene.question.words, ""][at : at + 2]
+    if after and where == "before" and verb == "lose" and then != "to":
         named = [_first_phrase(after)]  # "Do I lose my creature?"
     if after and where == "any" and after[-1].side is not None:
         named = after[-1:]

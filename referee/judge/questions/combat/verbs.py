@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from referee.judge.questions.combat.cursor import Cursor
 from referee.judge.questions.combat.scene import ASKER, OPPONENT, Scene
+from referee.table.lookup.lexicon import PAUSE
 
 HARMS = ("kill", "deal")
 _VERBS = ("attack", "attacked", "block", "blocked")
@@ -23,7 +24,12 @@ def action(here: Cursor) -> int:
         here.side, here.owned = 1 - here.side, False
     if verb not in _VERBS:
         return 0
-    if scene.fighters and here[here.past(1, "by", "on", "to")] in ("my", "i") and _unclaimed(scene):
+    ahead = here.past(1, "by", "on", "to", PAUSE, "and")
+    mine = here[ahead] in ("my", "i") and (
+        here[1] not in (PAUSE, "and") or here[ahead + 1] == "block"
+    )
+    mine |= here[ahead] == "my" and "block" in (here[ahead + 2], here[ahead + 3])
+    if scene.fighters and mine and _unclaimed(scene):
         _hand_over(here)
     here.side = _doer(here, verb)
     _bank_damage(here)
@@ -46,13 +52,26 @@ def _faces_the_other_side(here: Cursor, verb: str) -> bool:
     """Whether the next creature to be named is the enemy of the verb's subject."""
     dialect = here.scene.dialect
     if verb == "attacked":
-        return here[0] != verb or (here.begins_numbers(1) and not dialect.one_number)
+        return (
+            here[0] not in (verb, "attack")
+            or here[1] == "from"
+            or (here.begins_numbers(1) and not dialect.one_number)
+        )
     if verb == "blocked":
         return True
     # Where only players can be attacked, `I swing a 5/5` is `I swing with a 5/5`.
-    sent = here[-1] in ("i", "he") and dialect.hits_back and not dialect.one_number
-    own = verb == "attack" and sent and here[1][0].isdigit()
+    sent = (dialect.hits_back and not dialect.one_number) or _goes_into_another(here)
+    own = verb == "attack" and here[-1] in ("i", "he") and sent and here[1][0].isdigit()
     return here[1] != "with" and not own
+
+
+def _goes_into_another(here: Cursor) -> bool:
+    """`I swing a 3/1 into his 7/7`."""
+    dialect, ahead = here.scene.dialect, 1
+    while here[ahead][0].isdigit() or here[ahead] in (*dialect.stats, *dialect.keywords, "with"):
+        ahead += 1
+    ahead = here.past(ahead, "creature")
+    return here[ahead] in ("to", "on") and here[ahead + 1] != "it"
 
 
 def _is_adjective(here: Cursor) -> bool:
@@ -87,6 +106,8 @@ def _bank_damage(here: Cursor) -> None:
 
 def _verb_meant(here: Cursor) -> str:
     scene = here.scene
+    if (here[-2], here[-1], here[0]) == ("have", "is", "attack"):
+        return "attacked"
     if here[0] == "gang" and here[1] not in ("block", "blocked"):
         return "block"
     if here[0] == "attack" and here[-1] in ("survive", "take") and here[1] in ("from", "by"):
@@ -99,6 +120,7 @@ def _verb_meant(here: Cursor) -> str:
         return "attacked"
     if not _implies_attack(here):
         return here[0]
+    scene.muddled |= here[-1] == "it" and all(map(scene.on, (ASKER, OPPONENT)))  # Which one?
     # `Against` does not say who attacks, but whose turn it is does.
     turn = scene.question.take("his_turn" if here.side == ASKER else "my turn")
     return "attacked" if turn else "attack"
@@ -107,6 +129,7 @@ def _verb_meant(here: Cursor) -> str:
 def _suffers(here: Cursor) -> bool:
     """`dies to a 3/1`, `survives his 4 atk`."""
     fate = here[0] == "survive" or (here[-1] == "die" and here[0] in ("to", "by"))
+    fate |= (here[-1], here[0]) in (("take", "from"), ("lose", "to"))
     enemy = here.begins_numbers(here.past(1, "my", "his", *here.scene.dialect.keywords))
     return fate and enemy and here.scene.is_lone
 
