@@ -108,6 +108,8 @@ def wounded(question: Question) -> Case | None:
     """What a damaged creature deals, and what it takes to finish it."""
     if question.has("armor|ward|invulnerable|elusive|skirmish|take|+n"):
         return None
+    if question.has("power deal|attack #n damage"):
+        return None  # That damage is on some other creature.
     lost = question.number("lose #n power")
     told = question.take("#n power, #k damage")
     if not told or not 0 <= told["k"] < told["n"]:

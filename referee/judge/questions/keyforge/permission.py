@@ -18,7 +18,7 @@ _SUBJECT = f"can my? creature? with? {_ANY} creature? still?"
 
 def permission(question: Question) -> Case | None:
     words = [word for word in _RULES if word in question.words]
-    if question.form != "yes_no" or len(words) != 1 or question.has("neighbor"):
+    if question.form != "yes_no" or len(words) != 1 or question.has("neighbor|player|face"):
         return None
     (word,) = words
     if question.asks(f"can i attack his? creature? with? {_ANY} / {_SUBJECT} attacked"):

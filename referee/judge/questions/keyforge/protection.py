@@ -82,15 +82,21 @@ def protection(question: Question) -> Case | None:
     word, harm = guards[0], harms[0]
     if (holds := _asked(question, word, harm)) is None:
         return None
-    if word == "armor" and harm.spared == _UNHURT and not (holds or question.has("ignore")):
-        return None  # Whether any gets past armor turns on the numbers.
-    question.allow("damage ability action he his against")
+    if harm.spared == _UNHURT and _turns_on_numbers(question, word, holds):
+        return None
+    question.allow("damage ability action he his against attacker defender")
     guard = _GUARDS[word]
     given = [f"given Ann Other {other}" for other in harm.given]
     given += ["given Bo Target 1/0"] * ("Target" in harm.run)
     given.append(f"given Bo Guarded {guard.creature}")
     says = f"{word} [protects|does not protect] a creature from {harm.name}"
     return Case(f"{guard.rules} {harm.rule}", says, given, harm.run, harm.spared, yes_if=holds)
+
+
+def _turns_on_numbers(question: Question, guard: str, holds: bool) -> bool:
+    """Whether damage kills does, and so does whether any of it gets past armor."""
+    past_armor = guard == "armor" and not (holds or question.has("ignore"))
+    return past_armor or bool(question.has("kill|die|survive"))
 
 
 def _asked(question: Question, guard: str, harm: _Harm) -> bool | None:
