@@ -3,11 +3,17 @@
 from itertools import pairwise
 
 from referee.judge.questions import listed
-from referee.judge.questions.aether import battle, counts, timing
+from referee.judge.questions.aether import battle, codex, counts, timing
 from referee.judge.questions.case import Kind
 from referee.judge.questions.question import Question
 
-KINDS: list[Kind] = [*timing.KINDS, *battle.KINDS, *counts.KINDS, *listed.load(__file__)]
+KINDS: list[Kind] = [
+    *timing.KINDS,
+    *battle.KINDS,
+    *counts.KINDS,
+    *codex.KINDS,
+    *listed.load(__file__),
+]
 _TIMES = ("turn", "next", "start", "main", "post", "end")
 
 

@@ -1,9 +1,7 @@
-"""Costs, recall turns, clocks, and what a codex may hold."""
+"""Costs, aether, recall turns and clocks."""
 
-from cardsets.deck import MAIN, RECALL, Deck, Entry
 from cardsets.schema.aether import DOMAIN_OF
 from referee.judge.questions.case import Case, Finding, Kind
-from referee.judge.questions.decks import filler, legality
 from referee.judge.questions.question import Question
 from referee.kernel.events import Event
 
@@ -42,7 +40,7 @@ def price(question: Question) -> Case | None:
         case.says, case.read = f"{cost} costs {{}} life", "fall Ann life"
     elif units := next((u for u, name in _UNITS.items() if question.asks(f"how_many {name}")), ""):
         question.allow("aether flux")
-        return _counted("AS-3.7", f"{cost} has {{}} {_UNITS[units]}", cost.count(units))
+        return counted("AS-3.7", f"{cost} has {{}} {_UNITS[units]}", cost.count(units))
     elif question.asks(
         "how_many total? aether|flux / how_many|what .. total / what .. cost / how_many .. cost"
         " / total aether|cost / aether|cost total"
@@ -173,10 +171,10 @@ def recall(question: Question) -> Case | None:
     if turn and question.asks("how_many recall"):
         count = sum(map(is_recall_turn, range(1, turn + 1)))
         question.allow("end")
-        return _counted("AS-10.1", f"Turns 1 to {turn} have {{}} recalls", count)
+        return counted("AS-10.1", f"Turns 1 to {turn} have {{}} recalls", count)
     if turn and question.asks("how_many turn .. until"):
         question.take("next")
-        return _counted("AS-10.1", "The next recall is {} turns away", next_recall(turn) - turn)
+        return counted("AS-10.1", "The next recall is {} turns away", next_recall(turn) - turn)
     if not question.asks("which|what turn / when / next recall after") or (
         turn and not question.take("next")
     ):
@@ -184,10 +182,10 @@ def recall(question: Question) -> Case | None:
     due = turn or 0
     for _ in range(nth or 1):
         due = next_recall(due)
-    return _counted("AS-10.1", "That recall opens turn {}", due)
+    return counted("AS-10.1", "That recall opens turn {}", due)
 
 
-def _counted(rules: str, says: str, number: int) -> Case:
+def counted(rules: str, says: str, number: int) -> Case:
     """A figure that the engine gives without a table."""
     step = Event(tuple(rules.split()[:1]), says.replace("{}", str(number)))
     return Case(rules, says, finding=Finding(number, [step]))
@@ -230,102 +228,10 @@ def pick_clock(question: Question) -> Case | None:
     if not pick or pick > _PICKS or question.form == "yes_no" or not question.asks(asked):
         return None
     question.allow("draft brawl pack deck clock secs")
-    return _counted("AS-12.3", f"Pick {pick} of a tome has {{}} seconds", pick_seconds(pick))
+    return counted("AS-12.3", f"Pick {pick} of a tome has {{}} seconds", pick_seconds(pick))
 
 
 _PICKS = 20
-
-
-_SIDE = "recall_area|recall"
-_ABOUT_A_CODEX = "deck|run|ok|illegal|enough|main|recall_area|put|same"
-
-
-def _copies(question: Question) -> tuple[int | None, int | None]:
-    """How many copies of a scroll are in the tome, and how many more in the recall."""
-    split = f"#n copy? in? my? deck|main, #k copy|more? in? my? {_SIDE}"
-    if question.has("copy|same|split|more") and (both := question.take(split)):
-        total = both["n"] + both["k"]
-        question.take(f"{total} copy|creature|scroll|card")
-        question.allow("split")
-        return both["n"], both["k"]
-    copies = question.number("#n copy / @n copy / #n same / #n of 1? creature|scroll|nimble|hex")
-    if not copies:
-        return None, None
-    more = question.take(
-        f"#n copy|another|more? in my? {_SIDE} / @k copy? in my? {_SIDE}"
-        f" / another copy? in my? {_SIDE}"
-    )
-    return copies, more.get("n", 1) if more else None
-
-
-def room(question: Question) -> Case | None:
-    """What is left of a codex's limits."""
-    from referee.games.aether import decks
-
-    if question.has("turn|his_turn|board|draft|pack|aether|play"):
-        return None
-    question.allow("deck main scroll")
-    if (copies := question.number("#n copy")) and not question.has("flux"):
-        if not question.asks(f"how_many more|another / how_many .. {_SIDE}"):
-            return None
-        question.allow("recall recall_area copy more")
-        left = max(0, decks.MAX_COPIES - copies)
-        return _counted("AS-2.2", f"With {copies} copies, a codex has room for {{}} more", left)
-    fluxes = question.number("#n flux")
-    if not fluxes or fluxes > decks.TOME_SIZE:
-        return None
-    if not question.asks("how_many slot|other / how_many card|scroll .. left"):
-        return None
-    left = decks.TOME_SIZE - fluxes
-    return _counted("AS-2.3 AS-2.1", f"{fluxes} fluxes leave {{}} slots of the tome", left)
-
-
-def codex(question: Question) -> Case | None:
-    from referee.games.aether import decks
-
-    if question.has("turn|his_turn|board|stack|draft|pack|choose|life|aether|gem|unique|block"):
-        return None
-    side = _SIDE
-    in_side = question.take(f"#n? flux .. {side} / {side} .. flux")
-    fluxes = (
-        None
-        if in_side
-        else question.number("#n flux / #n fire|water|air|earth|light|void flux / #n same flux")
-    )
-    copies, extra = _copies(question)
-    aside = question.number(f"#n card|scroll? in? my? {side} / {side} #n card|scroll?")
-    question.take("in 1 deck")
-    size = question.number("#n card|scroll deck? / deck #n card|scroll? / #n deck|main")
-    if size == decks.TOME_SIZE + decks.RECALL_SIZE and aside is None:
-        return None  # It may well be 50 and 7.
-    told = [
-        ("AS-2.4", in_side, "a flux in the recall"),
-        ("AS-2.3", fluxes, f"{fluxes} of one flux"),
-        (
-            "AS-2.2",
-            copies,
-            f"{copies} copies of a scroll" + f" and {extra} more in the recall" * bool(extra),
-        ),
-        ("AS-2.1", size, f"{size} scrolls in the tome"),
-        ("AS-2.1", aside is not None, f"{aside} in the recall"),
-    ]
-    told = [fact for fact in told if fact[1]]
-    if not told or not question.has(_ABOUT_A_CODEX):
-        return None
-    tome = [Entry("Fire Flux", fluxes or 0), Entry("That scroll", copies or 0)]
-    spare = [
-        Entry("Fire Flux", int(bool(in_side)), RECALL),
-        Entry("That scroll", extra or 0, RECALL),
-    ]
-    tome += filler((size or decks.TOME_SIZE) - sum(e.count for e in tome), MAIN)
-    spare += filler(
-        (decks.RECALL_SIZE if aside is None else aside) - sum(e.count for e in spare), RECALL
-    )
-    verdict = decks.check(Deck("aether", "", tuple(e for e in (*tome, *spare) if e.count)))
-    question.allow("fire water air earth light void scroll nimble hex conjuration only recall_area")
-    question.allow("brawl gauntlet")
-    described = f"A codex with {' and '.join(fact[2] for fact in told)}"
-    return legality(question, " ".join(fact[0] for fact in told), described, verdict)
 
 
 KINDS: list[Kind] = [
