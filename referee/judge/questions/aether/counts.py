@@ -234,16 +234,4 @@ def pick_clock(question: Question) -> Case | None:
 _PICKS = 20
 
 
-KINDS: list[Kind] = [
-    price,
-    letter,
-    payment,
-    afford,
-    unspent,
-    recharged,
-    recall,
-    gems,
-    pick_clock,
-    room,
-    codex,
-]
+KINDS: list[Kind] = [price, letter, payment, afford, unspent, recharged, recall, gems, pick_clock]
