@@ -88,10 +88,10 @@ def _gap(question: Question, case: Case, amber: int) -> Case | None:
         return None
     if amber < _USUAL_COST and question.asks("how_many more|short|away|another"):
         question.allow("must check")
-        says, gap = "Ann needs {} more Æmber for a key", _USUAL_COST - amber
+        says, gap = "A key takes {} more Æmber", _USUAL_COST - amber
     elif amber >= _USUAL_COST and question.take(_OFF_CHECK):
         question.allow("must he i")
-        says, gap = "It takes {} Æmber to put Ann out of check", amber - _USUAL_COST + 1
+        says, gap = "Taking {} Æmber puts that player out of check", amber - _USUAL_COST + 1
     else:
         return None
     return Case("KF-2.3 KF-2.7 KF-2.8", says, finding=Finding(gap))
