@@ -135,6 +135,7 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
         # "Do I take damage?" is said of one's creature too, where players have no life.
         lifeless = interest == "dies" and mention.side not in scene.lives
         itself = scene.dialect.one_number or lifeless or interest in ("damage", "left")
+        itself |= bool(scene.question.has("take damage? back|hit_back"))
         return _on_side(scene, mention.side, create=True) if itself else [(mention.side, None)]
     if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):
         return [(mention.side, mention.fighter)]
