@@ -60,7 +60,7 @@ class Judge:
         return by_rulebook(self.index, question, near)
 
     def _all_readings(self, question: Question) -> list[_Reading]:
-        return sorted(self._readings(question), key=lambda r: -len(r.question.taken))
+        return sorted(self._readings(question), key=lambda r: -r.question.understood)
 
     def _by_count(self, question: Question) -> Answer | None:
         """`Do I draw 2?` is `how many do I draw?`, with a guess."""
@@ -114,7 +114,7 @@ class Judge:
     def _rulings(self, readings: list[_Reading]) -> Iterator[Answer]:
         """The answers of the readings that understood the most."""
         readings = [r for r in readings if not r.question.far_fetched] or readings
-        best = [r for r in readings if len(r.question.taken) == len(readings[0].question.taken)]
+        best = [r for r in readings if r.question.understood == readings[0].question.understood]
         for each in [r for r in best if not r.question.mirrored] or best:
             if each.case.finding and self._settings(each.case):
                 continue  # The rule's words give its default, which this table does not play by.

@@ -108,6 +108,9 @@ class Listed:
         claimed = question.take("#n")
         if not claimed or (self.bound == "max" and not question.asks("can|ok")):
             return None
+        noun = question.words[claimed.places[0] + 1 :][:1]
+        if noun == ["card"] and "card" not in self.count and "card" not in self.says:
+            return None  # `20 cards a pack` is no claim about how many packs there are.
         return self.bound, claimed["n"]
 
 

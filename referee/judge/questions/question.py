@@ -42,6 +42,11 @@ class Question:
             # "Can't it attack?" Whatever yes would mean, it would be misread.
             self.form, self.taken = "open", {self.clause.start + 1}
 
+    @property
+    def understood(self) -> int:
+        """How many words are taken. `his_turn` is two, as its mirror image `my turn` is."""
+        return sum(1 + (self.words[at] == "his_turn") for at in self.taken)
+
     def fresh(self) -> "Question":
         other = copy(self)
         other.taken, other._allowed = set(self.taken), set(self._allowed)
