@@ -133,7 +133,10 @@ def _read(read: str, before: View, after: Expectation) -> tuple[Value, str]:
     if change not in ([], ["rise"], ["fall"]) or not _is_number(after, subject, counter):
         holds = after.check(words) is None
         opposite = {"gone": "present", "present": "gone", "yes": "no", "no": "yes"}.get(words[-1])
-        return holds, read if holds else f"{read.rpartition(' ')[0]} {opposite}" if opposite else ""
+        # A card on the stack or in a portal is neither present nor gone.
+        reversible = opposite and after.check([*words[:-1], opposite]) is None
+        reverse = f"{read.rpartition(' ')[0]} {opposite}" if reversible else ""
+        return holds, read if holds else reverse
     if (now := _number(after.view, subject, counter)) is None:
         # A creature that the damage killed has taken more than none.
         return (True if words[-3:] == ["damage", ">", "0"] else None), f"{quoted(subject)} gone"

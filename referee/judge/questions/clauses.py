@@ -125,7 +125,11 @@ def _as_question(last: list[str], scene: list[str]) -> list[str]:
     opening = last[: 3 if short else 1 + (last[0] in ("my", "his", "start"))]
     if (scene or last[1:]) and (_AMOUNTS & {*opening} or last[-1] == "secs"):
         return ["how_many", *last]
-    if last[-1] == "right" or "enough" in last or sum(word[0].isdigit() for word in (*scene, *last)) < 2:
+    if (
+        last[-1] == "right"
+        or "enough" in last
+        or sum(word[0].isdigit() for word in (*scene, *last)) < 2
+    ):
         return last
     # Nothing but figures: it must be a sum.
     if short and last != ["result"] and not any(word[0].isdigit() for word in last):

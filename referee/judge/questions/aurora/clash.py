@@ -130,12 +130,22 @@ def _deciding(fight: Fight) -> str:
     """What stops an attack, and what an attack leaves alone, is partly our ruling."""
     idle = any(unit.has("rested") or unit.has("backline") for unit in fight.attackers)
     surged = " TA-7.4" * any(unit.boosts for unit in fight.scene.fighters)
+    if not fight.fighter and _has_atk_to_spare(fight):
+        return "TA-5.7 TA-5.4"
     if not (fight.defenders and fight.fighter):
         return "TA-5.4 TA-5.1" + " TA-1.1" * (fight.interest == "dies") + surged
     if fight.fighter not in fight.defenders or fight.defenders[0].has("rested"):
         return "TA-5.7 TA-5.2"
     rules = "TA-5.3 TA-5.2" if fight.interest == "dies" else "TA-5.2 TA-5.3"
     return "TA-5.1 " * idle + rules + surged
+
+
+def _has_atk_to_spare(fight: Fight) -> bool:
+    """Whether the one attacker does more than destroy the unit in its way."""
+    if len(fight.attackers) != 1 or not fight.defenders:
+        return False
+    atk, defense = fight.attackers[0].stats[0], fight.defenders[0].stats[1]
+    return atk is not None and defense is not None and atk > defense
 
 
 def surge(question: Question) -> Case | None:
