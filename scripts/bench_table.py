@@ -100,7 +100,7 @@ def long_games() -> None:
             table = full_board(game, name := f"{game}-{count}")
             for line in turn_lines(game, count):
                 table.run(line)
-            jobs[name] = process(*REFEREE, "do", "+1", "--save", name)
+            jobs[name] = process(*REFEREE, "do", "+1; -1", "--save", name)
         short, long = interleaved(jobs, rounds=15).values()
         detail = f"{long * 1000:.0f} ms against {short * 1000:.0f} ms"
         report(
@@ -143,6 +143,7 @@ def at_the_screen() -> None:
                 while not watcher.refresh():
                     child.expect_exact(FRAME_END)
                     elapsed = time.perf_counter() - start
+                    assert elapsed < 5, f"the screen did not take '{line}'"
                 delays.append(elapsed * 1000)
             detail = f"median {median(delays):.1f} ms"
             report(
