@@ -34,7 +34,7 @@ def ask(
     game: GameName,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORDS]...", help="With none, ask one question after another."),
+        typer.Argument(metavar="WORDS", help="With none, ask one question after another."),
     ] = None,
     scenario: Annotated[
         Path | None,
