@@ -7,9 +7,10 @@ from importlib import import_module
 
 from cardsets.errors import BadInput
 from referee import games
-from referee.judge.questions import clauses, reading
+from referee.judge.questions import clauses, examples, reading
 from referee.judge.questions.answer import Answer
-from referee.judge.questions.case import NAMES, Case, Finding, Value, hear, sentence
+from referee.judge.questions.case import NAMES, Case, Finding, Value, sentence
+from referee.judge.questions.hearing import hear
 from referee.judge.questions.question import Question
 from referee.judge.questions.rulebook import by_card, by_rulebook, ranked
 from referee.kernel.catalog import Shelf
@@ -116,7 +117,7 @@ class Judge:
         readings = [r for r in readings if not r.question.far_fetched] or readings
         best = [r for r in readings if r.question.understood == readings[0].question.understood]
         for each in [r for r in best if not r.question.mirrored] or best:
-            if each.case.finding and self._settings(each.case):
+            if each.case.quote and self._settings(each.case):
                 continue  # The rule's words give its default, which this table does not play by.
             try:
                 yield self._ruling(each.case, each.question)
@@ -130,32 +131,22 @@ class Judge:
 
     def _settings(self, case: Case) -> list[str]:
         """The house rules that a case is run under."""
-        own = not (case.stock or case.finding)
+        own = not (case.stock or case.probe)
         return [
             setting for setting, rule in self._agreed.items() if own or rule in case.rules.split()
         ]
 
     def _ruling(self, case: Case, question: Question) -> Answer:
         finding = self._hear(case)
-        rules = list(dict.fromkeys([*case.rules.split(), *cited(finding.events)]))
         rulebook = self.index.rulebook
-        answer = Answer(
-            rulebook, "ruling" if finding.events or finding.scenario else "rule", "", rules
-        )
+        broken = cited(finding.events) if case.probe else []
+        rules = list(dict.fromkeys([*broken, *case.rules.split(), *cited(finding.events)]))
+        answer = Answer(rulebook, "rule" if case.quote else "ruling", "", rules)
         answer.events, answer.scenario = finding.events, finding.scenario
-        unused = [setting for setting in self._agreed if setting not in self._settings(case)]
-        answer.assumed = case.assumed + [f"the usual rules, without {' '.join(unused)}"] * bool(
-            unused
-        )
-        if finding.scenario:
-            shown = [line for line in finding.scenario if not line.startswith("expect")]
-            tried = [
-                line.partition(": ")[2]
-                for line in finding.scenario
-                if line.startswith("expect refused")
-            ]
-            you = NAMES[question.mirrored]
-            answer.understood = f"Understood (you are {you}): {'; '.join(shown + tried)}"
+        answer.understood = _understood(finding, you=NAMES[question.mirrored])
+        answer.assumed = case.assumed + examples.described(self.game, case.cards)
+        if unused := [setting for setting in self._agreed if setting not in self._settings(case)]:
+            answer.assumed.append(f"the usual rules, without {' '.join(unused)}")
         outcome, bare = self._outcome(case, question, finding)
         outcome = f"{outcome[0].upper()}{outcome[1:].removesuffix('.')}."
         lead = f"{str(bare).title()}. " if bare is not None else ""
@@ -175,6 +166,18 @@ class Judge:
             elif other.value != finding.value:
                 return f"It depends on {fact}, which you didn't say", None
         return "; ".join(told), _bare(case, question, finding.value) if agreed else None
+
+
+def _understood(finding: Finding, you: str) -> str:
+    if not finding.scenario:
+        return f"Understood: {finding.position}" if finding.position else ""
+    refused = "expect refused"
+    shown = [
+        line.partition(": ")[2] if line.startswith(refused) else line
+        for line in finding.scenario
+        if line.startswith(refused) or not line.startswith(("expect", "card {"))
+    ]
+    return f"Understood (you are {you}): {'; '.join(shown)}"
 
 
 def _told(case: Case, finding: Finding) -> str:

@@ -79,7 +79,7 @@ def test_house_rules_change_the_answer(referee):
         == "yes"
     )
     stock = referee("ask", "keyforge", "how many keys to win", "--rule", "keys=2", "--json")
-    assert stock.json["answer"] is None
+    assert stock.json["answer"] == 2
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,30 @@
 """The data behind the kinds of question, and the judge's honesty on questions made by machine."""
 
-import re
+from collections import defaultdict
 from importlib import import_module
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee import games
-from referee.judge.questions.case import ACCEPTED, Case, hear
-from referee.judge.questions.listed import Entry
+from referee.judge.questions.hearing import hear
+from referee.judge.questions.listing import Entry
+from referee.judge.questions.order import Order
 from referee.table.lookup.lexicon import wordlist
 from scripts.evaluate_ask import judge
 
 GAMES = ("aether", "aurora", "keyforge")
 
 
+def kinds(game, sort):
+    every = import_module(f"referee.judge.questions.{game}").KINDS
+    return [kind for kind in every if isinstance(kind, sort)]
+
+
 def listed(game):
-    kinds = import_module(f"referee.judge.questions.{game}").KINDS
-    return [entry.kind for entry in kinds if isinstance(entry, Entry)]
+    return [entry.kind for entry in kinds(game, Entry)]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -37,16 +43,37 @@ def test_every_rule_is_found_by_its_own_first_paraphrase(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_listed_scenario_runs_to_a_result(game):
+def test_every_listed_kind_runs_to_a_result_that_its_sentence_follows(game):
     for kind in listed(game):
         assert all(rule in games.rulebook(game) for rule in kind.rules.split())
-        given, run, read = (
-            re.sub(r"\{\w+\}", "2", text) for text in (kind.given, kind.run, kind.read)
-        )
-        if given or run or read:
-            case = Case(kind.rules, kind.says, given.split("; "), run, read or ACCEPTED)
-            case.players, case.first = kind.players, kind.first
-            assert hear(case, game, judge(game).known).value is not None, kind.says
+        if not kind.quote:
+            case = kind.case(defaultdict(lambda: "2"))
+            value = hear(case, game, judge(game).known).value
+            assert value is not None, kind.says
+            assert ("|" if isinstance(value, bool) else "{}") in case.says
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kind_that_runs_nothing_has_only_its_rule_s_own_words(game):
+    for kind in listed(game):
+        if not (kind.given or kind.run or kind.probe or kind.read != "accepted"):
+            assert kind.quote in games.rulebook(game)[kind.rules.split()[0]].text
+            assert kind.quote
+            assert not kind.says
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_engine_does_things_in_each_listed_order(game):
+    for order in kinds(game, Order):
+        for earlier, later in pairwise(range(len(order.steps))):
+            assert hear(order.case(earlier, later), game, {}).value is True, order.steps[later]
+
+
+def test_an_answer_follows_the_engine_and_not_a_stored_reading(monkeypatch):
+    question = "how many copies of a card can i run"
+    assert ask("aurora", question).answer == 4
+    monkeypatch.setattr("referee.games.aurora.decks.MAX_COPIES", 7)
+    assert ask("aurora", question).answer == 7
 
 
 def ask(game, question):

@@ -17,21 +17,26 @@ def filler(count: int, section: str) -> Iterable[Entry]:
     return (Entry(f"{section} card {number}", 1, section) for number in range(max(0, count)))
 
 
-def legality(question: Question, rules: str, deck: str, verdict: Verdict) -> Case | None:
-    """The case for a deck that was checked. `deck` describes it."""
+def checked(verdict: Verdict, deck: str) -> Finding:
+    """What the deck check found. `deck` describes it."""
+    events = [Event((problem.rule,), problem.text) for problem in verdict.problems]
+    passed = [Event((), "The deck check finds nothing wrong")]
+    return Finding(verdict.legal, events or passed, position=deck)
+
+
+def legality(question: Question, rules: str, deck: str, probe: str) -> Case | None:
+    """Is it legal? `deck` says what the question tells of it."""
     question.allow(DECK_WORDS)
     if question.form == "number":
         return None
     illegal = bool(question.asks("illegal"))
     if not (illegal or question.asks(_LEGAL)):
         return None
-    events = [Event((problem.rule,), problem.text) for problem in verdict.problems]
-    passed = [Event(tuple(rules.split()[:1]), "The deck check finds nothing wrong")]
-    broken = " ".join(problem.rule for problem in verdict.problems)
-    return Case(
-        f"{broken} {rules}",
-        f"{deck} [is legal|is not legal]",
-        yes_if=not illegal,
-        assumed=["the rest of the deck is in order"],
-        finding=Finding(verdict.legal, events or passed),
-    )
+    case = Case(rules, f"{deck} [is legal|is not legal]", probe=probe, yes_if=not illegal)
+    case.assumed.append("the rest of the deck is in order")
+    return case
+
+
+def call(probe: str, **figures: int | None) -> str:
+    """A probe's call, with the figures that were told."""
+    return " ".join((probe, *(f"{key}={n}" for key, n in figures.items() if n is not None)))

@@ -1,27 +1,11 @@
-"""Kinds of question that need no code: a game's `kinds.toml`.
-
-    says      the outcome, as `Case.says`; `{n}` is a slot's value
-    rules     the deciding rules, best first
-    when      a pattern that the question must have (see `patterns`)
-    yes, no   patterns for the asking clause, by what the answer is if the reading holds
-    count     a pattern for the asking clause of a question that wants the number
-    bound     for a number that is put as a yes-or-no question: `max`, `min` or `exact`
-    also      other words that cannot change the answer
-    given, run, read, unit, players, first     the scenario, as in `Case`
-    duel      true if it is otherwise with three or more players
-
-A kind with no scenario is about a rule that no position can show. It gives what the rule's words
-say: that `says` is so, or the rule's `figure`. An `[[order]]` is an `Order`.
-"""
+"""A kind of question that is data: some patterns, and the case that they lead to."""
 
 import re
-import tomllib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 
-from referee.judge.questions.case import ACCEPTED, NAMES, Case, Finding, Kind
-from referee.judge.questions.order import Order
+from referee.judge.questions import quotes
+from referee.judge.questions.case import ACCEPTED, NAMES, Case, Search
 from referee.judge.questions.patterns import Match
 from referee.judge.questions.question import Question
 
@@ -30,22 +14,53 @@ _MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|
 
 @dataclass(frozen=True)
 class Listed:
-    says: str
+    """`listing` explains the fields."""
+
     rules: str
+    says: str = ""
+    given: str = ""
+    run: str = ""
+    read: str = ACCEPTED
+    search: Search = ""
+    cards: Sequence[str] = ()
+    players: int = 2
+    first: str = NAMES[0]
+    settings: Sequence[str] = ()
+    unit: int = 1
+    probe: str = ""
+    quote: str = ""
     when: str = ""
     yes: str = ""
     no: str = ""
     count: str = ""
     bound: str = ""
     also: str = ""
-    given: str = ""
-    run: str = ""
-    read: str = ""
-    unit: int = 1
-    players: int = 2
-    first: str = NAMES[0]
     duel: bool = False
-    figure: int | None = None
+
+    def case(self, slots: Mapping[str, str]) -> Case:
+        says, given, run, read, probe = (
+            re.sub(r"\{([a-z])\}", lambda slot: slots[slot[1]], text)
+            for text in (self.says, self.given, self.run, self.read, self.probe)
+        )
+        if self.quote:
+            says = quotes.says(self.rules.split()[0], self.quote)
+            read = quotes.FIGURE if self.count else read
+        return Case(
+            self.rules,
+            says,
+            re.split(r"; (?![^(]*\))", given),
+            run,
+            read,
+            search=self.search,
+            unit=self.unit,
+            players=self.players,
+            first=self.first,
+            cards=self.cards,
+            settings=self.settings,
+            probe=probe,
+            quote=self.quote,
+            stock=True,
+        )
 
     def __call__(self, question: Question) -> Case | None:
         if question.players > 2 if self.duel else self.players > 2 and question.players < 3:
@@ -64,20 +79,9 @@ class Listed:
         if question.words[subject : subject + 1] == ["he"] and subject not in question.taken:
             return None  # It is asked about the other player, and the mirror image will see to it.
         question.allow(self.also)
-        case = Case(
-            self.rules,
-            _filled(self.says, slots),
-            _filled(self.given, slots).split("; ") if self.given else (),
-            _filled(self.run, slots),
-            _filled(self.read, slots) or ACCEPTED,
-            unit=self.unit,
-            yes_if=asked if isinstance(asked, bool) else True,
-            players=max(self.players, question.players),
-            first=self.first,
-            stock=True,
-        )
-        if not (self.given or self.run or self.read):
-            case.finding = Finding(True if self.figure is None else self.figure)
+        case = self.case(slots)
+        case.players = max(self.players, question.players)
+        case.yes_if = asked if isinstance(asked, bool) else True
         if isinstance(asked, tuple):
             case.claim = asked
         return case
@@ -118,33 +122,3 @@ def _is_aside(question: Question, match: Match) -> bool:
     """`Can I attack with a creature that is exhausted` does not ask whether it is exhausted."""
     start = question.clause.start
     return question.words[start : start + 2] == ["can", "i"] and match.places[0] > start + 4
-
-
-def _filled(text: str, slots: dict[str, str]) -> str:
-    return re.sub(r"\{(\w+)\}", lambda slot: slots[slot[1]], text)
-
-
-class Entry:
-    """A `[[kind]]` that is parsed once its `when` fits. Parsing all would take a sixth of a run."""
-
-    def __init__(self, toml: str) -> None:
-        self._toml = toml
-        found = re.search(r'^when = "(.*)"$', toml, re.MULTILINE)
-        self._when = found[1] if found else ""
-
-    @cached_property
-    def kind(self) -> Listed:
-        return Listed(**tomllib.loads(self._toml))
-
-    def __call__(self, question: Question) -> Case | None:
-        return self.kind(question) if not self._when or question.has(self._when) else None
-
-
-def load(path: str) -> list[Kind]:
-    """The kinds that are listed beside a module. The orders come last in the file."""
-    text = Path(path).with_name("kinds.toml").read_text(encoding="utf-8")
-    kinds, mark, orders = text.partition("\n[[order]]\n")
-    return [
-        *map(Entry, kinds.split("\n[[kind]]\n")[1:]),
-        *(Order(**order) for order in tomllib.loads(mark + orders)["order"]),
-    ]

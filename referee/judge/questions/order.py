@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from referee.judge.questions.case import Case, Finding
+from referee.judge.questions.case import Case
 from referee.judge.questions.question import Question
 
 
 @dataclass(frozen=True)
 class Order:
-    """Things that a rule puts in an order."""
+    """A scenario in which some things happen, each of which can be asked about."""
 
     rules: str
+    run: str
     steps: Sequence[Sequence[str]]
-    """Each step's name, and its pattern."""
+    """Each thing's name, its pattern in a question, and what marks it in the engine's steps."""
+    given: str = ""
+    cards: Sequence[str] = ()
     when: str = ""
     also: str = ""
 
@@ -22,7 +25,7 @@ class Order:
             return None
         found = [
             (match.places[0], place)
-            for place, (_, pattern) in enumerate(self.steps)
+            for place, (_, pattern, _) in enumerate(self.steps)
             if (match := question.asks(pattern) or question.take(pattern))
         ]
         link = question.take("before|after|1st")
@@ -34,10 +37,17 @@ class Order:
         if not (either or between):
             return None
         question.allow(f"{self.also} phase")
-        says = f"{self.steps[one][0]} comes [before|after] {self.steps[other][0]}"
+        return self.case(one, other, yes_if=None if either else word != "after")
+
+    def case(self, one: int, other: int, *, yes_if: bool | None = True) -> Case:
+        (name, _, mark), (other_name, _, other_mark) = self.steps[one], self.steps[other]
         return Case(
             self.rules,
-            says,
-            yes_if=None if either else word != "after",
-            finding=Finding(one < other),
+            f"{name} comes [before|after] {other_name}",
+            self.given.split("; "),
+            self.run,
+            f'"{mark}" before "{other_mark}"',
+            yes_if=yes_if,
+            cards=self.cards,
+            stock=True,
         )

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from referee.judge.questions import listed
+from referee.judge.questions import listing
 from referee.judge.questions.aether import battle, codex, counts, timing
 from referee.judge.questions.case import Kind
 from referee.judge.questions.question import Question
@@ -12,7 +12,7 @@ KINDS: list[Kind] = [
     *battle.KINDS,
     *counts.KINDS,
     *codex.KINDS,
-    *listed.load(__file__),
+    *listing.load(__file__),
 ]
 _TIMES = ("turn", "next", "start", "main", "post", "end")
 

@@ -1,10 +1,9 @@
 """Battle, damage and healing."""
 
-from referee.judge.questions.case import NAMES, Case, Finding, Kind
+from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
 from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
-from referee.kernel.events import Event
 
 _CREATURES = Dialect(
     stats={"strike": 0, "guard": 1},
@@ -136,9 +135,7 @@ def to_kill(question: Question) -> Case | None:
     if question.form != "number" or not question.asks("how_many more?, kill|die|lethal"):
         return None
     says = "It takes {} more damage to kill it" if marked else "It takes {} damage to kill it"
-    needed = guard - marked
-    step = Event(("AS-7.9",), f"With {marked} + {needed} damage, a {size} is entombed")
-    return Case("AS-7.9", says, finding=Finding(needed, [step]))
+    return Case("AS-7.9", says, given, "damage Creature {?}", "Creature gone", search="least")
 
 
 def end_phase(question: Question) -> Case | None:

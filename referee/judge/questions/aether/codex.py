@@ -1,9 +1,7 @@
 """What a codex may hold."""
 
-from cardsets.deck import MAIN, RECALL, Deck, Entry
-from referee.judge.questions.aether.counts import counted
 from referee.judge.questions.case import Case, Kind
-from referee.judge.questions.decks import filler, legality
+from referee.judge.questions.decks import call, legality
 from referee.judge.questions.question import Question
 
 _SIDE = "recall_area|recall"
@@ -30,8 +28,6 @@ def _copies(question: Question) -> tuple[int | None, int | None]:
 
 def room(question: Question) -> Case | None:
     """What is left of a codex's limits."""
-    from referee.games.aether import decks
-
     if question.has("turn|his_turn|board|draft|pack|aether|play"):
         return None
     question.allow("deck main scroll")
@@ -39,15 +35,13 @@ def room(question: Question) -> Case | None:
         if not question.asks(f"how_many more|another / how_many .. {_SIDE}"):
             return None
         question.allow("recall recall_area copy more")
-        left = max(0, decks.MAX_COPIES - copies)
-        return counted("AS-2.2", f"With {copies} copies, a codex has room for {{}} more", left)
+        says = f"With {copies} copies, a codex has room for {{}} more"
+        return Case("AS-2.2", says, probe=f"codex copies={copies} recalled={{?}}", search="most")
     fluxes = question.number("#n flux")
-    if not fluxes or fluxes > decks.TOME_SIZE:
+    if not fluxes or not question.asks("how_many slot|other / how_many card|scroll .. left"):
         return None
-    if not question.asks("how_many slot|other / how_many card|scroll .. left"):
-        return None
-    left = decks.TOME_SIZE - fluxes
-    return counted("AS-2.3 AS-2.1", f"{fluxes} fluxes leave {{}} slots of the tome", left)
+    says = f"{fluxes} fluxes leave {{}} slots of the tome"
+    return Case("AS-2.3 AS-2.1", says, probe=f"codex fluxes={fluxes} others={{?}}", search="most")
 
 
 def codex(question: Question) -> Case | None:
@@ -81,20 +75,12 @@ def codex(question: Question) -> Case | None:
     told = [fact for fact in told if fact[1]]
     if not told or not question.has(_ABOUT_A_CODEX):
         return None
-    tome = [Entry("Fire Flux", fluxes or 0), Entry("That scroll", copies or 0)]
-    spare = [
-        Entry("Fire Flux", int(bool(in_side)), RECALL),
-        Entry("That scroll", extra or 0, RECALL),
-    ]
-    tome += filler((size or decks.TOME_SIZE) - sum(e.count for e in tome), MAIN)
-    spare += filler(
-        (decks.RECALL_SIZE if aside is None else aside) - sum(e.count for e in spare), RECALL
-    )
-    verdict = decks.check(Deck("aether", "", tuple(e for e in (*tome, *spare) if e.count)))
+    probe = call("codex", size=size, recall=aside, copies=copies, recalled=extra, fluxes=fluxes)
+    probe += " recalled_fluxes=1" * bool(in_side)
     question.allow("fire water air earth light void scroll nimble hex conjuration only recall_area")
     question.allow("brawl gauntlet")
     described = f"A codex with {' and '.join(fact[2] for fact in told)}"
-    return legality(question, " ".join(fact[0] for fact in told), described, verdict)
+    return legality(question, " ".join(fact[0] for fact in told), described, probe)
 
 
 KINDS: list[Kind] = [room, codex]

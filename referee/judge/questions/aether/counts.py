@@ -1,11 +1,12 @@
 """Costs, aether, recall turns and clocks."""
 
 from cardsets.schema.aether import DOMAIN_OF
-from referee.judge.questions.case import Case, Finding, Kind
+from referee.judge.questions.case import UNKNOWN, Case, Kind
 from referee.judge.questions.question import Question
-from referee.kernel.events import Event
 
 _MOST_FLUXES = 30
+_MOST_TURNS = 30
+_PICKS = 20
 _UNITS = {**DOMAIN_OF, "1": "generic"}
 
 
@@ -40,7 +41,7 @@ def price(question: Question) -> Case | None:
         case.says, case.read = f"{cost} costs {{}} life", "fall Ann life"
     elif units := next((u for u, name in _UNITS.items() if question.asks(f"how_many {name}")), ""):
         question.allow("aether flux")
-        return counted("AS-3.7", f"{cost} has {{}} {_UNITS[units]}", cost.count(units))
+        return _units_needed(case, cost, units) if x is None else None
     elif question.asks(
         "how_many total? aether|flux / how_many|what .. total / what .. cost / how_many .. cost"
         " / total aether|cost / aether|cost total"
@@ -48,6 +49,15 @@ def price(question: Question) -> Case | None:
         case.says, case.read = f"{cost} costs {{}} aether", "fall Ann aether"
     else:
         return None
+    return case
+
+
+def _units_needed(case: Case, cost: str, unit: str) -> Case:
+    """With the rest of a cost in hand, how many charges of one sort it takes to pay it."""
+    spare = "A" if unit == "F" else "F"
+    rest = cost.replace(unit, "").replace("B", "").replace("1", spare)
+    case.given = [*[f"gain {rest}"] * bool(rest), f"{UNKNOWN}*(gain {unit.replace('1', spare)})"]
+    case.says, case.search = f"{cost} takes {{}} {_UNITS[unit]}", "least"
     return case
 
 
@@ -63,9 +73,12 @@ def letter(question: Question) -> Case | None:
     if len(guessed) != 1:
         return None
     question.allow("cost stand pay letter symbol domain")
-    right = guessed[0] == meanings[unit] or (unit, guessed[0]) == ("B", "blood")
-    says = f"In a cost, {unit} is one {meanings[unit]}" + (" (blood)" if unit == "B" else " aether")
-    return Case("AS-3.7", says, yes_if=right, finding=Finding(True))
+    meant = "life" if guessed[0] == "blood" else guessed[0]
+    given = [f"given Ann flux {meant.replace('aether', 'fire')}"] * (meant != "life")
+    case = Case(
+        "AS-3.7", f"{unit} [is|is not] paid with {meant}", given, f"cast Scroll nimble cost={unit}"
+    )
+    return case.telling(case.says, "fall Ann aether > 0") if given and unit == "B" else case
 
 
 def payment(question: Question) -> Case | None:
@@ -168,27 +181,23 @@ def recall(question: Question) -> Case | None:
         given = [f"given turn {turn - 1}"] if turn > 1 else []
         says = f"Turn {turn} [opens|does not open] with a recall"
         return Case("AS-10.1", says, given, "end" * bool(given), "phase recall")
-    if turn and question.asks("how_many recall"):
-        count = sum(map(is_recall_turn, range(1, turn + 1)))
+    if turn and turn <= _MOST_TURNS and question.asks("how_many recall"):
         question.allow("end")
-        return counted("AS-10.1", f"Turns 1 to {turn} have {{}} recalls", count)
+        run = "; ".join("end; ok" if is_recall_turn(at) else "end" for at in range(2, turn + 1))
+        return Case("AS-10.1", f"Turns 1 to {turn} have {{}} recalls", [], run, 'steps "^Recall"')
     if turn and question.asks("how_many turn .. until"):
         question.take("next")
-        return counted("AS-10.1", "The next recall is {} turns away", next_recall(turn) - turn)
+        says, given = "The next recall is {} turns away", [f"given turn {turn}"]
+        return Case("AS-10.1", says, given, "{?}*(end)", "phase recall", search="least")
     if not question.asks("which|what turn / when / next recall after") or (
         turn and not question.take("next")
     ):
         return None
-    due = turn or 0
-    for _ in range(nth or 1):
-        due = next_recall(due)
-    return counted("AS-10.1", "That recall opens turn {}", due)
-
-
-def counted(rules: str, says: str, number: int) -> Case:
-    """A figure that the engine gives without a table."""
-    step = Event(tuple(rules.split()[:1]), says.replace("{}", str(number)))
-    return Case(rules, says, finding=Finding(number, [step]))
+    last = turn or 0
+    for _ in range((nth or 1) - 1):
+        last = next_recall(last)
+    given, ends = [f"given turn {last}"] * bool(last), next_recall(last) - max(last, 1)
+    return Case("AS-10.1", "That recall opens turn {}", given, f"{ends}*(end)", "turn")
 
 
 def gems(question: Question) -> Case | None:
@@ -219,8 +228,6 @@ def gems(question: Question) -> Case | None:
 
 
 def pick_clock(question: Question) -> Case | None:
-    from referee.brawl.clock import pick_seconds
-
     question.take("@k pack|deck / pack|deck #k / next|new pack|deck")
     pick = question.number("choose number? #n / @n choose")
     pick = pick or (_PICKS if question.take("last choose") else None)
@@ -228,10 +235,7 @@ def pick_clock(question: Question) -> Case | None:
     if not pick or pick > _PICKS or question.form == "yes_no" or not question.asks(asked):
         return None
     question.allow("draft brawl pack deck clock secs")
-    return counted("AS-12.3", f"Pick {pick} of a tome has {{}} seconds", pick_seconds(pick))
-
-
-_PICKS = 20
+    return Case("AS-12.3", f"Pick {pick} of a tome has {{}} seconds", probe=f"pick number={pick}")
 
 
 KINDS: list[Kind] = [price, letter, payment, afford, unspent, recharged, recall, gems, pick_clock]

@@ -1,9 +1,7 @@
 """The clash, and surges."""
 
-from dataclasses import replace
-
 from referee.judge.questions.aurora.searches import clashes
-from referee.judge.questions.case import NAMES, Case, Finding, Kind, hear
+from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
 from referee.judge.questions.combat.scene import Dialect, Fighter, Scene
 from referee.judge.questions.question import Question
@@ -181,24 +179,29 @@ def _surged_to(question: Question, run: str) -> Case | None:
     if len(stats) != 2 or stats[1].places[0] not in question.clause:
         return None
     before, after = (match.slots["s"] for match in stats)
-    given = [f"given Ann Unit {before} f1"]
-    atk, defense = (
-        hear(Case("", "", given, run, f"Unit {field}"), "aurora", {}) for field in ("atk", "def")
+    atk, defense = after.split("/")
+    read = f"Unit atk = {atk} & Unit def = {defense}"
+    return Case(
+        "TA-7.4", f"The unit [is|is not] {after}", [f"given Ann Unit {before} f1"], run, read
     )
-    actual = f"{atk.value}/{defense.value}"
-    return Case("TA-7.4", f"The unit is {actual}", finding=replace(atk, value=actual == after))
 
 
 def attackers(question: Question) -> Case | None:
     """How many of some active and rested units attack."""
     active = question.number("#n ready")
-    if active is None or not question.take_all("#n exhausted|just_played|backline|facedown"):
+    rested = sum(match["n"] for match in question.take_all("#n exhausted|just_played"))
+    behind = sum(match["n"] for match in question.take_all("#n backline|facedown"))
+    if active is None or not (rested or behind) or not behind <= active + rested <= _COLUMNS:
         return None
-    if not question.asks("how_many creature|of? it? can|do? attack") or active > _COLUMNS:
+    if not question.asks("how_many creature|of? it? can|do? attack"):
         return None
     question.allow("front in_front clash")
-    says = "Only the active frontline units attack: {} of them"
-    return Case("TA-5.1", says, finding=Finding(active))
+    given = [
+        f"{active}*(given Ann Active{{#}} 1/1)",
+        f"{rested}*(given Ann Rested{{#}} 1/1 rested)",
+    ]
+    given.append(f"{behind}*(given Ann Back{{#}} 1/1 b{{#}})")
+    return Case("TA-5.1", "{} of them attack", given, "clash", 'steps "attacks"')
 
 
 KINDS: list[Kind] = [clash, surge, attackers]

@@ -1,16 +1,15 @@
 """Essence, cards in hand, and what a deck may hold."""
 
-from cardsets.deck import MAIN, Deck, Entry
-from cardsets.schema.aurora import Unit
 from referee.judge.questions import turns
-from referee.judge.questions.case import NAMES, Case, Finding, Kind
-from referee.judge.questions.decks import filler, legality
+from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.decks import call, legality
 from referee.judge.questions.question import Question
 
 _PRICE = "#n play|cost / cost #n essence? / #n essence creature|card"
 _LEFT_OVER = "unspent|save #n essence? .. last turn / #n essence? unspent|left .. last turn"
 _MOST_TURNS = 30
 _LARGE_HAND = 25
+_COLUMNS = 6
 
 
 def essence(question: Question) -> Case | None:
@@ -126,8 +125,6 @@ def draws(question: Question) -> Case | None:
 
 
 def deck(question: Question) -> Case | None:
-    from referee.games.aurora import decks
-
     if question.has("front|backline|board|hand|turn|mulligan|draw|life|essence / card|copy each"):
         return None
     factions = question.number("#n different? faction / @n faction")
@@ -141,7 +138,7 @@ def deck(question: Question) -> Case | None:
     if size and not (factions or copies) and question.asks("how_many more|short|another"):
         question.allow("deck minimum must add short more waste")
         says = f"A deck of {size} cards needs {{}} more"
-        return Case("TA-2.1", says, finding=Finding(max(0, decks.MIN_SIZE - size)))
+        return Case("TA-2.1", says, probe=f"deck size={size} added={{?}}", search="least")
     if [factions, copies, size].count(None) == 2:
         step = bool(question.take("more than / over")) - bool(question.take("less than?"))
         factions, copies, size = (number and number + step for number in (factions, copies, size))
@@ -152,10 +149,6 @@ def deck(question: Question) -> Case | None:
         question.has("deck|run|ok|illegal|mix|enough") or factions or copies or could_be_a_deck
     ):
         return None
-    named = [Unit(name=f"Unit {at}", faction=f"Faction {at}") for at in range(factions or 1)]
-    entries = [Entry(unit.name, 1, MAIN, unit) for unit in named]
-    entries += [Entry("That card", copies)] if copies else []
-    entries += filler((size or decks.MIN_SIZE) - sum(entry.count for entry in entries), MAIN)
     told = {
         "TA-2.1": (size, "cards"),
         "TA-2.2": (copies, "copies of a card"),
@@ -164,21 +157,25 @@ def deck(question: Question) -> Case | None:
     told = {rule: fact for rule, fact in told.items() if fact[0]}
     question.allow("fabled common mix only 1" if copies else "fabled common mix only")
     described = " and ".join(f"{number} {what}" for number, what in told.values())
-    verdict = decks.check(Deck("aurora", "", tuple(entries)))
-    return legality(question, " ".join(told), f"A deck with {described}", verdict)
+    probe = call("deck", size=size, copies=copies, factions=factions)
+    return legality(question, " ".join(told), f"A deck with {described}", probe)
 
 
 def trigger_order(question: Question) -> Case | None:
     """`Columns 2 and 5 both trigger, does column 2 go first?`"""
-    asked = question.asks("column #n creature|ability? go|trigger|resolve 1st")
-    told = [match["n"] for match in question.take_all("column #n / and #n")]
-    if not asked or not question.take("trigger") or question.has("his|he"):
+    asked = question.asks("column #n creature|ability|trigger? go|trigger|resolve 1st|before|after")
+    told = {match["n"] for match in question.take_all("column #n / and #n")}
+    if not asked or not question.take("trigger|ability") or question.has("his|he"):
         return None
-    if len(told) < 2 or asked["n"] not in told:
+    columns, free = sorted({*told, asked["n"]}), {*range(1, _COLUMNS + 1)} - {*told, asked["n"]}
+    if len(columns) < 2 or len(columns) + len(free) != _COLUMNS or not free:
         return None
-    question.allow("both enter play ability")
-    says = f"Triggers resolve from column 1 to 6, so column {min(told)} is first"
-    return Case("TA-7.5", says, finding=Finding(asked["n"] == min(told)))
+    question.allow("both enter play ability resolve")
+    given = [f"given Ann {'Greeter' if at == asked['n'] else 'Herald'} f{at}" for at in columns]
+    says = f"The trigger in column {asked['n']} [resolves|does not resolve] first"
+    case = Case("TA-7.5", says, given, f"deploy Unit 1/1 f{min(free)}", "Greeter: before Herald:")
+    case.cards, case.yes_if = ("Greeter", "Herald"), question.words[asked.places[-1]] != "after"
+    return case
 
 
 def roll(question: Question) -> Case | None:
@@ -190,8 +187,8 @@ def roll(question: Question) -> Case | None:
     second = question.asks("i go? 2nd")
     if not (second or question.asks("i go? 1st / i start")):
         return None
-    says = "Ann [goes|does not go] first, since the higher roll does"
-    return Case("TA-1.3", says, yes_if=not second, finding=Finding(mine > theirs))
+    says = "Ann [goes|does not go] first"
+    return Case("TA-1.3", says, yes_if=not second, probe=f"roll ann={mine} bo={theirs}")
 
 
 KINDS: list[Kind] = [roll, trigger_order, essence, draws, deck]

@@ -1,21 +1,10 @@
 """How many hits, how much ATK, which turn: the engine is tried with each number until one works."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
-from referee.judge.questions import turns
-from referee.judge.questions.case import Case, Kind, hear
+from referee.judge.questions.case import UNKNOWN, Case, Kind
 from referee.judge.questions.question import Question
+from referee.judge.questions.turns import game_turn, own_turn
 
-_MOST_TRIES = 20
-
-
-def _least(rules: str, says: str, attempt: Callable[[int], Case]) -> Case | None:
-    """The smallest number, from 1, whose attempt holds."""
-    for number in range(1, _MOST_TRIES + 1):
-        if (finding := hear(attempt(number), "aurora", {})).value:
-            return Case(rules, says, finding=replace(finding, value=number))
-    return None
+_COLUMNS = 6
 
 
 def clashes(times: int) -> str:
@@ -50,7 +39,7 @@ def hits_to_kill(question: Question) -> Case | None:
     else:
         return None
     given = [f"given Ann Attacker {atk}/1 f1", target]
-    return _least(rules, says, lambda times: Case(rules, says, given, clashes(times), read))
+    return Case(rules, says, given, "{?}*(given turn 1; clash)", read, search="least")
 
 
 def atk_to_kill(question: Question) -> Case | None:
@@ -63,12 +52,9 @@ def atk_to_kill(question: Question) -> Case | None:
     if not (defense := _stat(question, "def", 1)):
         return None
     question.allow("his must minimum")
-
-    def attempt(atk: int) -> Case:
-        given = [f"given Ann Attacker {atk}/1 f1", f"given Bo Defender 0/{defense} f1"]
-        return Case("", "", given, "clash", "Defender gone")
-
-    return _least("TA-5.3 TA-5.2", f"It takes {{}} ATK to destroy {defense} DEF at once", attempt)
+    given = [f"given Ann Attacker {UNKNOWN}/1 f1", f"given Bo Defender 0/{defense} f1"]
+    says = f"It takes {{}} ATK to destroy {defense} DEF at once"
+    return Case("TA-5.3 TA-5.2", says, given, "clash", "Defender gone", search="least")
 
 
 def turn_to_afford(question: Question) -> Case | None:
@@ -77,31 +63,26 @@ def turn_to_afford(question: Question) -> Case | None:
     if not (cost := question.number("#n play|cost|essence / cost #n")):
         return None
     question.allow("play pay 1st earliest soonest minimum essence")
-
-    def attempt(own: int) -> Case:
-        given = [f"given turn {turns.game_turn(1, own)}"]
-        return Case("", "", given, f"deploy Unit 1/1 cost={cost} f1")
-
-    return _least("TA-4.2 TA-4.5", f"Ann first has {cost} essence on her own turn {{}}", attempt)
+    # Ann goes second, so that her turn N follows N of Bo's.
+    says, given = f"Ann first has {cost} essence on her own turn {{}}", ["{?}*(turn Bo; end)"]
+    run = f"Ann deploy Unit 1/1 cost={cost} f1"
+    return Case("TA-4.2 TA-4.5", says, given, run, search="least", first="Bo")
 
 
 def units_afforded(question: Question) -> Case | None:
     if not (asked := question.asks("how_many #n play|cost")) or not question.asks("can"):
         return None
-    own = turns.own_turn(question) or question.number("turn #n")
+    own = own_turn(question) or question.number("turn #n")
     held = None if own else question.number("#n essence")
     if not (own or held):
         return None
     question.allow("play pay")
-    start = f"given turn {turns.game_turn(1, own)}" if own else f"essence ={held}"
-    spaces = [f"{line}{column}" for line in "fb" for column in range(1, 7)]
-    says, most = f"Ann can pay for {{}} of the units that cost {asked['n']}", None
-    for count in range(1, len(spaces) + 1):
-        run = "; ".join(f"deploy 1/1 cost={asked['n']} {space}" for space in spaces[:count])
-        if not (finding := hear(Case("", "", [start], run), "aurora", {})).value:
-            break
-        most = replace(finding, value=count)
-    return Case("TA-4.5 TA-4.2", says, finding=most) if most else None
+    start = f"given turn {game_turn(1, own)}" if own else f"essence ={held}"
+    if asked["n"] * (_COLUMNS + 1) <= (own or held or 0):
+        return None  # The frontline would fill before the essence ran out.
+    says = f"Ann can pay for {{}} of the units that cost {asked['n']}"
+    run = f"{UNKNOWN}*(deploy 1/1 cost={asked['n']} f{{#}})"
+    return Case("TA-4.5 TA-4.2", says, [start], run, search="most")
 
 
 KINDS: list[Kind] = [hits_to_kill, atk_to_kill, turn_to_afford, units_afforded]

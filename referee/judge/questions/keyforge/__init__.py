@@ -1,6 +1,6 @@
 """The kinds of question about KeyForge."""
 
-from referee.judge.questions import listed
+from referee.judge.questions import listing
 from referee.judge.questions.case import Kind
 from referee.judge.questions.keyforge import (
     amber,
@@ -21,7 +21,7 @@ KINDS: list[Kind] = [
     *amber.KINDS,
     *boon.KINDS,
     *turn.KINDS,
-    *listed.load(__file__),
+    *listing.load(__file__),
 ]
 
 _SEATS = range(2, 9)

@@ -1,6 +1,6 @@
 """Fights, and damage from effects."""
 
-from referee.judge.questions.case import NAMES, Case, Finding, Kind
+from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
 from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
@@ -122,8 +122,9 @@ def wounded(question: Question) -> Case | None:
         return case if case.yes_if or question.asks("survive") else None
     if question.asks("how_many more? damage? .. kill|die / how_many more"):
         question.allow("more kill die his must")
-        says = f"It is destroyed at {told['n']} damage, which is {{}} more"
-        return Case("KF-6.10", says, finding=Finding(told["n"] - told["k"]))
+        given = [f"given Bo Creature {told['n']}/0 damage={told['k']}"]
+        says = "It takes {} more damage to destroy it"
+        return Case("KF-6.10", says, given, "damage Creature {?}", "Creature gone", search="least")
     guess = question.asks("it still? deal|attack for? #n damage?")
     if question.has("his|he") or not (guess or question.asks("how_many .. it deal|attack")):
         return None

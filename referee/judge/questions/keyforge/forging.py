@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from referee.judge.questions.case import Case, Finding, Kind
+from referee.judge.questions.case import Case, Kind
 from referee.judge.questions.keyforge.amber import HAS, pools
 from referee.judge.questions.question import Question
 
 _DEARER = "+n / cost #n more|another / cost .. increase|raise by #n / add #n to key? cost"
-_USUAL_COST = 6
 _OFF_CHECK = "how_many .. he must|need? steal|capture, off|out check / stop .. forge|key"
 _CHEAPER = "cost #n less / cost .. less by #n / #n cheaper"
 _HELD = (
@@ -39,7 +38,7 @@ def forging(question: Question) -> Case | None:
     if amber is None or question.players > 2:
         return None
     if counting:
-        return _gap(question, case, amber) or _how_many(question, case)
+        return _gap(question, case) or _how_many(question, case)
     if forged and question.asks("win"):
         case.rules = f"KF-1.1 {case.rules}"
         return case.telling("Ann [wins|does not win] in that forge step", "winner Ann")
@@ -82,19 +81,18 @@ def _amber(question: Question) -> int | None:
     return told[0] if 0 in told else question.number(f"#n amber / {HAS} #n")
 
 
-def _gap(question: Question, case: Case, amber: int) -> Case | None:
-    """How far Ann is from a key of the usual cost, short of it or past it."""
-    if len(case.given) > 1:
-        return None
-    if amber < _USUAL_COST and question.asks("how_many more|short|away|another"):
+def _gap(question: Question, case: Case) -> Case | None:
+    """How far Ann is from a key, short of it or past it."""
+    search = replace(case, rules="KF-2.3 KF-2.7", search="least")
+    if question.asks("how_many more|short|away|another"):
         question.allow("must check")
-        says, gap = "A key takes {} more Æmber", _USUAL_COST - amber
-    elif amber >= _USUAL_COST and question.take(_OFF_CHECK):
+        search.run = "Ann amber +{?}"
+        return search.telling("A key takes {} more Æmber", "Ann check yes")
+    if question.take(_OFF_CHECK):
         question.allow("must he i")
-        says, gap = "Taking {} Æmber puts that player out of check", amber - _USUAL_COST + 1
-    else:
-        return None
-    return Case("KF-2.3 KF-2.7 KF-2.8", says, finding=Finding(gap))
+        search.run = "steal Ann {?}"
+        return search.telling("Taking {} Æmber puts Ann out of check", "Ann check no")
+    return None
 
 
 def _how_many(question: Question, case: Case) -> Case | None:

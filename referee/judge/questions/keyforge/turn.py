@@ -1,7 +1,7 @@
 """The opening, the draw step, chains, and the rule of six."""
 
-from referee.judge.questions import turns
-from referee.judge.questions.case import NAMES, Case, Finding, Kind
+from referee.judge.questions import quotes, turns
+from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.question import Question
 
 _HAND_AFTER = (
@@ -121,7 +121,9 @@ def draw_step(question: Question) -> Case | None:
             return case.telling("Ann sheds {}", "fall Ann chains")
         return case.telling("Ann is left with {} chains", "Ann chains")
     if question.asks("how_many|what .. less|penalty"):
-        return _penalty(chains) if chains and hand is None else None
+        says = f"With {chains} chains, Ann refills to {{}} fewer"
+        case.rules, case.run, case.search = "KF-5.4", "end; Ann hand +{?}", "least"
+        return case.telling(says, f"Ann hand = {_FULL_HAND}") if chains and hand is None else None
     if hand is not None and hand >= _FULL_HAND and question.asks("how_many .. must? discard"):
         return case.telling("Ann discards {}: there is no maximum hand", "fall Ann hand")
     if question.asks(_HAND_AFTER):
@@ -143,22 +145,17 @@ def _whether_drawn(question: Question, case: Case, chained: bool) -> Case | None
     return None
 
 
-def _penalty(chains: int) -> Case:
-    from referee.games.keyforge.turn import chain_penalty
-
-    says = f"With {chains} chains, Ann refills to {{}} fewer"
-    return Case("KF-5.4", says, finding=Finding(chain_penalty(min(chains, 24))))
-
-
 def card_draw(question: Question) -> Case | None:
     """Chains do nothing to a draw that a card gives."""
     drawn = question.number("said|ability|action|play_ability .. draw #n / #n draw icon")
-    if drawn is None or not question.take("#n? chain") or not question.asks("how_many .. draw|get"):
+    chained = question.take("#n? chain")
+    if drawn is None or not chained or not question.asks("how_many .. draw|get"):
         return None
     question.allow("play action")
-    return Case(
-        "KF-5.6", "Ann draws {}: chains do not reduce a card's draws", finding=Finding(drawn)
-    )
+    given = ["given turn 3", "hand =1", f"chains ={chained.get('n', 6)}"]
+    run = "play Card action" + " icon=draw" * min(drawn, _MOST_PLAYS)
+    case = Case("KF-5.6 KF-4.8", "Ann draws {}, whatever her chains", given, run, "Ann hand")
+    return case if drawn <= _MOST_PLAYS else None
 
 
 def gained_chains(question: Question) -> Case | None:
@@ -184,8 +181,9 @@ def overwhelmed(question: Question) -> Case | None:
         theirs = question.number("he have #n creature? / to|against his #n creature?")
     if mine is None or theirs is None or not question.asks("is i overwhelmed"):
         return None
-    says = f"With {mine} creatures against {theirs}, Ann [is|is not] overwhelmed"
-    return Case("KF-9.5", says, finding=Finding(theirs > mine))
+    quote = "Overwhelmed: the enemy has more creatures than you"
+    says = f"{quotes.says('KF-9.5', quote)}, and it is {theirs} against your {mine}"
+    return Case("KF-9.5", says, quote=quote, yes_if=theirs > mine)
 
 
 def rule_of_six(question: Question) -> Case | None:
@@ -197,7 +195,8 @@ def rule_of_six(question: Question) -> Case | None:
     if 0 < uses <= RULE_OF_SIX and question.asks("how_many more|left / how_many .. left"):
         question.allow("same copy rule_of_six play reap or more")
         says = "The rule of six leaves {} more plays and uses of that name in this turn"
-        return Case("KF-4.6", says, finding=Finding(RULE_OF_SIX - uses))
+        given = ["given turn 3", f"{uses}*(play Card action)"]
+        return Case("KF-4.6", says, given, "{?}*(play Card action)", search="most")
     nth = question.number("@n time|copy|use|play?")
     uses = nth or (uses + bool(question.take("another")))
     if not 2 < uses <= _MOST_PLAYS or question.form != "yes_no" or not question.asks("can|ok"):
