@@ -12,6 +12,7 @@ from referee.judge.questions.answer import Answer
 from referee.judge.questions.case import NAMES, Case, Finding, Value, sentence
 from referee.judge.questions.hearing import hear
 from referee.judge.questions.question import Question
+from referee.judge.questions.retelling import understood
 from referee.judge.questions.rulebook import by_card, by_rulebook, ranked
 from referee.kernel.catalog import Shelf
 from referee.kernel.events import cited
@@ -107,7 +108,7 @@ class Judge:
             for kind in self._kinds.KINDS:
                 trial = side.fresh()
                 if case := kind(trial):
-                    trial.allow_terms(self.index.lexicon.concepts(split(case.says)), asked=True)
+                    trial.allow_terms(self.index.lexicon.concepts(split(case.quote or case.says)), asked=True)
                     rule = self.index.rulebook[case.rules.split()[0]]
                     trial.allow_terms(self.index.concepts_of(rule.text), asked=False)
                     yield _Reading(case, trial, trial.unexplained())
@@ -131,7 +132,7 @@ class Judge:
 
     def _settings(self, case: Case) -> list[str]:
         """The house rules that a case is run under."""
-        own = not (case.stock or case.probe)
+        own = not (case.example or case.probe)
         return [
             setting for setting, rule in self._agreed.items() if own or rule in case.rules.split()
         ]
@@ -143,7 +144,8 @@ class Judge:
         rules = list(dict.fromkeys([*broken, *case.rules.split(), *cited(finding.events)]))
         answer = Answer(rulebook, "rule" if case.quote else "ruling", "", rules)
         answer.events, answer.scenario = finding.events, finding.scenario
-        answer.understood = _understood(finding, you=NAMES[question.mirrored])
+        answer.understood = understood(finding, NAMES[question.mirrored], example=case.example)
+        answer.quoted = len({*broken, *case.rules.split()})
         answer.assumed = case.assumed + examples.described(self.game, case.cards)
         if unused := [setting for setting in self._agreed if setting not in self._settings(case)]:
             answer.assumed.append(f"the usual rules, without {' '.join(unused)}")
@@ -166,18 +168,6 @@ class Judge:
             elif other.value != finding.value:
                 return f"It depends on {fact}, which you didn't say", None
         return "; ".join(told), _bare(case, question, finding.value) if agreed else None
-
-
-def _understood(finding: Finding, you: str) -> str:
-    if not finding.scenario:
-        return f"Understood: {finding.position}" if finding.position else ""
-    refused = "expect refused"
-    shown = [
-        line.partition(": ")[2] if line.startswith(refused) else line
-        for line in finding.scenario
-        if line.startswith(refused) or not line.startswith(("expect", "card {"))
-    ]
-    return f"Understood (you are {you}): {'; '.join(shown)}"
 
 
 def _told(case: Case, finding: Finding) -> str:

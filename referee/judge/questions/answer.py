@@ -26,6 +26,8 @@ class Answer:
     assumed: list[str] = field(default_factory=list)
     scenario: list[str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    quoted: int = _MOST_QUOTED
+    """How many of the rules decide it. The rest were only cited on the way."""
 
     def as_house_ruling(self) -> "Answer":
         verdict = f"The published rules don't say. By our house ruling: {self.verdict}"
@@ -37,7 +39,8 @@ class Answer:
         lines += [f"Assumed: {'; '.join(self.assumed)}."] * bool(self.assumed)
         lines += [self.understood] * bool(self.understood)
         lines += [f"  {worded(event, self.rulebook)}" for event in self._telling_steps()]
-        quoted = map(self.rulebook.__getitem__, self.rules[: _MOST_QUOTED - bool(self.events)])
+        most = min(self.quoted, _MOST_QUOTED - bool(self.events))
+        quoted = map(self.rulebook.__getitem__, self.rules[:most])
         return lines + [f"{rule.label}: {rule.text}" for rule in quoted]
 
     def _telling_steps(self) -> list[Event]:

@@ -63,8 +63,9 @@ class Case:
     assumed: list[str] = field(default_factory=list)
     rivals: list[tuple[str, "Case"]] = field(default_factory=list)
     """Other ways to fill in what was not said, each after the fact that it turns on."""
-    stock: bool = False
-    """Its numbers were chosen for the usual figures, so only its own rules' options apply."""
+    example: bool = False
+    """The position is ours, and shows a rule at work. Its numbers were chosen for the usual
+    figures, so of a table's house rules only those of its own rules apply."""
 
     def telling(self, says: str, read: str) -> "Case":
         """The same position, with something to read from it."""

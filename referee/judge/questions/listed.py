@@ -59,7 +59,7 @@ class Listed:
             settings=self.settings,
             probe=probe,
             quote=self.quote,
-            stock=True,
+            example=True,
         )
 
     def __call__(self, question: Question) -> Case | None:

@@ -49,5 +49,5 @@ class Order:
             f'"{mark}" before "{other_mark}"',
             yes_if=yes_if,
             cards=self.cards,
-            stock=True,
+            example=True,
         )

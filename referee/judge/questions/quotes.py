@@ -5,12 +5,14 @@ import re
 FIGURE = "figure"
 """What a case reads from its quote, if the question wants a number."""
 
+_LONGEST = 110
 _WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _NUMBERS = {word: number for number, word in enumerate(_WORDS.split(), 1)} | {"once": 1}
 
 
 def says(rule_id: str, quote: str) -> str:
-    return f'{rule_id} says: "{quote}"'
+    """The whole rule follows the verdict, so a long part of it is not said twice."""
+    return f'{rule_id} says: "{quote}"' if len(quote) <= _LONGEST else f"See the words of {rule_id}"
 
 
 def figure(quote: str) -> int:
