@@ -13,7 +13,7 @@ from referee.judge.questions.case import NAMES, Case, Finding, Value, sentence
 from referee.judge.questions.hearing import hear
 from referee.judge.questions.question import Question
 from referee.judge.questions.retelling import understood
-from referee.judge.questions.rulebook import by_card, by_rulebook, ranked
+from referee.judge.questions.rulebook import by_card, by_rulebook
 from referee.kernel.catalog import Shelf
 from referee.kernel.events import cited
 from referee.kernel.options import agree
@@ -56,7 +56,7 @@ class Judge:
             return described
         wants_a_definition = question.form == "open" and question.has("what do .. mean")
         readings = [] if wants_a_definition else self._all_readings(question)
-        if answer := self._by_kind(question, readings) or self._by_count(question):
+        if answer := self._by_kind(readings) or self._by_count(question):
             return answer
         near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
         return by_rulebook(self.index, question, near)
@@ -70,7 +70,7 @@ class Judge:
             return None
         count = Question(question.lexicon, guessed[0], question.cards)
         count.players = question.players
-        answer = self._by_kind(count, self._all_readings(count))
+        answer = self._by_kind(self._all_readings(count))
         if not answer or not isinstance(answer.answer, int):
             return None
         # Whoever has 5 has 3 too, and nobody needs as many as they can have.
@@ -82,18 +82,10 @@ class Judge:
         answer.verdict = f"{answer.answer.title()}. {answer.verdict.partition('. ')[2]}"
         return answer
 
-    def _by_kind(self, question: Question, readings: list[_Reading]) -> Answer | None:
+    def _by_kind(self, readings: list[_Reading]) -> Answer | None:
         whole = [reading for reading in readings if not reading.unexplained]
-        whole = whole or self._seconded(question, readings)
         answers = list(self._rulings(whole))
         return answers[0] if len({answer.answer for answer in answers}) == 1 else None
-
-    def _seconded(self, question: Question, readings: list[_Reading]) -> list[_Reading]:
-        """Readings that pass over a minor word, if a search of the rules points the same way."""
-        slight = [r for r in readings if r.question.is_slight(r.unexplained)]
-        slight = [r for r in slight if question.form != "open"]
-        best = [hit.rule.id for hit in ranked(self.index, question)[:1]] if slight else []
-        return [r for r in slight if best and best[0] in r.case.rules.split()]
 
     def _readings(self, question: Question) -> Iterator[_Reading]:
         """How each kind reads the question, from the asker's side and from the opponent's."""
@@ -108,7 +100,9 @@ class Judge:
             for kind in self._kinds.KINDS:
                 trial = side.fresh()
                 if case := kind(trial):
-                    trial.allow_terms(self.index.lexicon.concepts(split(case.quote or case.says)), asked=True)
+                    trial.allow_terms(
+                        self.index.lexicon.concepts(split(case.quote or case.says)), asked=True
+                    )
                     rule = self.index.rulebook[case.rules.split()[0]]
                     trial.allow_terms(self.index.concepts_of(rule.text), asked=False)
                     yield _Reading(case, trial, trial.unexplained())

@@ -8,6 +8,7 @@ from referee.judge.scenario import run_scenarios
 from scripts import evaluate_ask
 
 FILES = sorted((Path(__file__).parent / "questions").glob("*.tsv"))
+LOOK_ALIKES = sorted((Path(__file__).parent / "look-alikes").glob("*.tsv"))
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -34,6 +35,7 @@ def test_a_wrong_answer_is_scored_as_wrong(tmp_path):
     assert not any(score.met for score in evaluate_ask.scores(results))
 
 
-def test_a_question_that_only_resembles_a_stock_one_never_gets_its_answer():
-    results = evaluate_ask.results(Path(__file__).parent / "traps.tsv")
+@pytest.mark.parametrize("path", LOOK_ALIKES, ids=lambda path: path.stem)
+def test_a_question_that_only_resembles_a_stock_one_never_gets_its_answer(path):
+    results = evaluate_ask.results(path)
     assert [result.question for result in results if "wrong" in result.faults] == []

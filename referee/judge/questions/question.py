@@ -12,8 +12,6 @@ _OPPOSITES = (("i", "he"), ("my", "his"), ("previous", "following"))
 _MIRROR = dict((*_OPPOSITES, *(pair[::-1] for pair in _OPPOSITES)))
 _ADJECTIVES = ("flying", "block", "damage")
 """With `not`, these can be one word of the asker's: ground, unblocked, undamaged."""
-_MINOR_VERBS = ("choose", "play", "trigger", "resolve", "target", "pay", "gain", "use")
-_MINOR = (*_MINOR_VERBS, "ability", "phase", "scroll", "name", "side")
 _MOST_STRANGE = 2
 
 
@@ -158,11 +156,6 @@ class Question:
         before = self.words[max(0, at - 3) : at]
         had = before[-2:] in (["it", "have"], ["creature", "have"], ["creature", "with"])
         return "but" if "but" in before else "have" if had else ""
-
-    def is_slight(self, unexplained: list[str]) -> bool:
-        """Whether these words are few, and none of them is one on which rules turn."""
-        minor = (word in _MINOR or self.lexicon.weight(word) == "strange" for word in unexplained)
-        return len({*unexplained}) <= _MOST_STRANGE and all(minor)
 
     def _is_allowed(self, at: int) -> bool:
         word = self.words[at]

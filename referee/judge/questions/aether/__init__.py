@@ -3,13 +3,14 @@
 from itertools import pairwise
 
 from referee.judge.questions import listing
-from referee.judge.questions.aether import battle, codex, counts, timing
+from referee.judge.questions.aether import battle, codex, counts, phases, timing
 from referee.judge.questions.case import Kind
 from referee.judge.questions.question import Question
 
 KINDS: list[Kind] = [
     *timing.KINDS,
     *battle.KINDS,
+    *phases.KINDS,
     *counts.KINDS,
     *codex.KINDS,
     *listing.load(__file__),
