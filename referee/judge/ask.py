@@ -7,7 +7,7 @@ from importlib import import_module
 
 from cardsets.errors import BadInput
 from referee import games
-from referee.judge.questions import clauses, examples, reading
+from referee.judge.questions import clauses, examples, fragments, reading
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.case import NAMES, Case, Finding, Value, sentence
 from referee.judge.questions.hearing import hear
@@ -56,7 +56,10 @@ class Judge:
             return described
         wants_a_definition = question.form == "open" and question.has("what do .. mean")
         readings = [] if wants_a_definition else self._all_readings(question)
-        if answer := self._by_kind(readings) or self._by_count(question):
+        answer = self._by_kind(readings) or self._by_count(question)
+        if not (answer and answer.is_decided):
+            answer = self._by_guess(question) or answer
+        if answer:
             return answer
         near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
         return by_rulebook(self.index, question, near)
@@ -64,12 +67,18 @@ class Judge:
     def _all_readings(self, question: Question) -> list[_Reading]:
         return sorted(self._readings(question), key=lambda r: -r.question.understood)
 
+    def _by_guess(self, question: Question) -> Answer | None:
+        """A fragment is answered if all the questions that it could be short for agree."""
+        wholes = map(question.reworded, fragments.guesses(question.typed))
+        answers = (self._by_kind(self._all_readings(whole)) for whole in wholes)
+        decided = [answer for answer in answers if answer and answer.is_decided]
+        return decided[0] if len({(a.answer, a.house_answer) for a in decided}) == 1 else None
+
     def _by_count(self, question: Question) -> Answer | None:
         """`Do I draw 2?` is `how many do I draw?`, with a guess."""
         if not (guessed := clauses.as_count(question.words)):
             return None
-        count = Question(question.lexicon, guessed[0], question.cards)
-        count.players = question.players
+        count = question.reworded(guessed[0])
         answer = self._by_kind(self._all_readings(count))
         if not answer or not isinstance(answer.answer, int):
             return None
@@ -95,7 +104,6 @@ class Judge:
         if {"he", "his", "his_turn"} & {*question.words}:
             sides += [question.mirror(), *question.about_a_creature()]
         for side in sides:
-            side.players = question.players
             self._kinds.prepare(side)
             for kind in self._kinds.KINDS:
                 trial = side.fresh()

@@ -29,6 +29,11 @@ class Answer:
     quoted: int = _MOST_QUOTED
     """How many of the rules decide it. The rest were only cited on the way."""
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether it has a yes, a no or a number, be that only by a house ruling."""
+        return (self.answer, self.house_answer) != (None, None)
+
     def as_house_ruling(self) -> "Answer":
         verdict = f"The published rules don't say. By our house ruling: {self.verdict}"
         return replace(self, kind="silent", verdict=verdict, answer=None, house_answer=self.answer)

@@ -13,27 +13,14 @@ _SUBJECTS = (*_PRONOUNS, "my", "his", "both", "creature", "attacker", "blocker")
 _ANTECEDENTS = ("creature", "player", "card", "previous", "following", "he")
 _CONDITIONS = (PAUSE, "if", "when", "after", "unless")
 _ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "illegal", "still", "work"}
-_RESOURCES = ("life", "essence", "aether", "amber", "chain", "card", "hand", "secs", "minute")
-_AMOUNTS = {
-    *_RESOURCES,
-    "left",
-    "limit",
-    "minimum",
-    "damage",
-    "def",
-    "atk",
-    "power",
-    "size",
-    "total",
-}
-_COUNTED = {*_RESOURCES, "damage", "key", "gem", "day", "pack", "column", "house", "phase"}
+RESOURCES = ("life", "essence", "aether", "amber", "chain", "card", "hand", "secs", "minute")
+_COUNTED = {*RESOURCES, "damage", "key", "gem", "day", "pack", "column", "house", "phase"}
 _COUNTING = ("get", "give", "draw", "have", "take", "deal", "with", "on", "cost", "need")
-_OUTCOMES = ("boon", "lethal", "check", "die", "haunted", "survive", "kill")
 
 
 def asking(words: list[str]) -> tuple[range, Form]:
     everything = range(len(words))
-    if (start := _start(words)) is None:
+    if (start := start_of(words)) is None:
         return everything, "yes_no" if "ok" in words[-3:] or _seeks_assent(words) else "open"
     stop = next((at for at in range(start + 2, len(words)) if words[at] in _CONDITIONS), len(words))
     asked = words[start:stop]
@@ -50,12 +37,12 @@ def _seeks_assent(words: list[str]) -> bool:
     return words[-1:] == ["right"] and not (a_direction or {"not", "nothing", "or"} & {*words})
 
 
-def _start(words: list[str]) -> int | None:
+def start_of(words: list[str]) -> int | None:
     """A word such as `what`; or else a helper verb, best of all one that begins a clause."""
     leading: list[int] = []
     inverted: list[int] = []
     bare: list[int] = []
-    padded = [PAUSE, *words, PAUSE, PAUSE]
+    padded = [PAUSE, *words, PAUSE, PAUSE, PAUSE]
     for at in range(len(words)):
         before, word, after, then = padded[at : at + 4]
         relative = word in ("who", "which", "where") and before in _ANTECEDENTS
@@ -67,7 +54,9 @@ def _start(words: list[str]) -> int | None:
             return at
         if before == PAUSE and (word in _HELPERS or (word == "have" and after in _PRONOUNS)):
             # `Didn't block, ...` tells; `doesn't it ...` asks.
-            leading += [at] * (after != "not" or (then in (*_SUBJECTS, "flying") and not inverted))
+            unblocked = then == "block" and padded[at + 4] in ("creature", "attacker")
+            asks = then in (*_SUBJECTS, "flying") or unblocked
+            leading += [at] * (after != "not" or (asks and not inverted))
         elif word in _HELPERS and _is_inverted(before, word, after):
             inverted.append(at)
         elif word == "do" and after not in ("not", PAUSE):
@@ -93,45 +82,3 @@ def as_count(words: list[str]) -> tuple[list[str], int] | None:
     rest = [*words[clause.start : at], *words[at + 1 + len(noun) :]]
     lead = ["what"] if words[at - 1] == "on" and not noun else ["how_many", *noun]
     return [*words[: clause.start], PAUSE, *lead, *rest], int(words[at])
-
-
-def completed(words: list[str]) -> list[str]:
-    """Supply what a hurried question leaves out: `..., essence left?` and `..., boon?`."""
-    padded = [*words, PAUSE]
-    for at in range(1, len(words) if "turn" in words else 0):
-        if padded[at - 1 : at + 2] == ["on", "his", PAUSE]:
-            words = [*words[:at], "his_turn", *words[at + 1 :]]
-    start = max((at + 1 for at, word in enumerate(words) if word == PAUSE), default=0)
-    scene, last = words[:start], words[start:]
-    if last[1:] and last[-1] == "how_many":
-        return [*scene, "how_many", *last[:-1]]
-    if not last or _start(words) is not None or "ok" in words[-3:]:
-        return words
-    return scene + _as_question(last, scene)
-
-
-def _as_question(last: list[str], scene: list[str]) -> list[str]:
-    if last[0] == "any":
-        return ["is", *last]
-    if last[-3:] in (["he", "is", "on"], ["i", "is", "on"]):
-        return [*last[:-3], "what", "is", last[-3], "on"]
-    if last[-2:] == ["on", "turn"]:
-        return ["which", "turn", *last[:-2]]
-    if scene and last[0] in ("still", "get"):
-        return ["do", "i", *last]
-    if scene and len(last) == 1 and last[0] in _OUTCOMES:
-        return ["is", "it", *last]
-    short = scene and len(last) < 5
-    opening = last[: 3 if short else 1 + (last[0] in ("my", "his", "start"))]
-    if (scene or last[1:]) and (_AMOUNTS & {*opening} or last[-1] == "secs"):
-        return ["how_many", *last]
-    if (
-        last[-1] == "right"
-        or "enough" in last
-        or sum(word[0].isdigit() for word in (*scene, *last)) < 2
-    ):
-        return last
-    # Nothing but figures: it must be a sum.
-    if short and last != ["result"] and not any(word[0].isdigit() for word in last):
-        return ["how_many", *last]
-    return [*(word for word in last if word != "result"), PAUSE, "how_many", "total"]

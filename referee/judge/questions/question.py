@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
-from referee.judge.questions import clauses
+from referee.judge.questions import clauses, fragments
 from referee.judge.questions.patterns import Match, Matcher, slot_value
 from referee.table.lookup.lexicon import Lexicon
 
@@ -21,7 +21,7 @@ class Question:
     def __init__(
         self, lexicon: Lexicon, words: list[str], cards: Mapping[str, Any] | None = None
     ) -> None:
-        words = clauses.completed(words)
+        self.typed, words = words, fragments.completed(words)
         self.lexicon, self.words = lexicon, words
         self.cards = cards or {}
         """The known cards that it names, by the word that stands for each."""
@@ -51,6 +51,11 @@ class Question:
         other._background = set(self._background)
         return other
 
+    def reworded(self, words: list[str]) -> "Question":
+        other = Question(self.lexicon, words, self.cards)
+        other.players = self.players
+        return other
+
     def mirror(self) -> "Question":
         """The same question as the opponent would ask it."""
         words: list[str] = []
@@ -59,7 +64,7 @@ class Question:
                 words[-1] = "his_turn"
             else:
                 words += ["my", "turn"] if word == "his_turn" else [_MIRROR.get(word, word)]
-        other = Question(self.lexicon, words, self.cards)
+        other = self.reworded(words)
         other.mirrored = True
         return other
 
@@ -73,7 +78,7 @@ class Question:
         ):
             return []
         words = ["it" if word in ("he", "his") else word for word in self.words]
-        other = Question(self.lexicon, words, self.cards)
+        other = self.reworded(words)
         other.far_fetched = True
         return [other]
 

@@ -12,7 +12,8 @@ _NUMBERS = {word: number for number, word in enumerate(_WORDS.split(), 1)} | {"o
 
 def says(rule_id: str, quote: str) -> str:
     """The whole rule follows the verdict, so a long part of it is not said twice."""
-    return f'{rule_id} says: "{quote}"' if len(quote) <= _LONGEST else f"See the words of {rule_id}"
+    words = quote.replace('"', "'")
+    return f'{rule_id} says: "{words}"' if len(quote) <= _LONGEST else f"See the words of {rule_id}"
 
 
 def figure(quote: str) -> int:
