@@ -36,10 +36,11 @@ class Result:
 
     @property
     def faults(self) -> list[str]:
-        """`wrong` includes a bare answer to a question that has none."""
-        given = self.answer.answer
+        """`wrong` includes a bare answer where there is none, and a wrong one by house ruling."""
+        given, ours = self.answer.answer, self.answer.house_answer
+        claimed = ours if given is None and self.has_answer else given
         found = {
-            "wrong": given is not None and str(given) != self.expect,
+            "wrong": claimed is not None and str(claimed) != self.expect,
             "missed": self.has_answer and given is None,
             "rule": bool(self.rules) and not {*self.rules} & {*self.answer.rules[:3]},
             "honest": self.expect in UNANSWERABLE and self.answer.kind not in UNANSWERABLE,

@@ -83,9 +83,16 @@ class Measure:
         if (number := _figure(view, subject, counter)) is None:
             self.expected.append(f"{quoted(subject)} gone")
             self.obstacle = f"{quoted(subject)} is out of play by then"
-        elif all(clock.label != counter for clock in view.players[0].clocks):
+            return self._last_damage(subject) if counter == "damage" else None
+        shown = [*(p.counters for p in view.players), *(card.fields for card in view.cards)]
+        if any(counter in each for each in shown):
             self.expected.append(f"{quoted(subject)} {counter} {number}")
         return number
+
+    def _last_damage(self, name: str) -> int | None:
+        """The damage that a creature had on it as it died."""
+        changes = re.findall(rf"\b{re.escape(name)} damage \d+ → (\d+)", "\n".join(self._steps))
+        return int(changes[-1]) if changes else None
 
     def _holds(self, words: list[str]) -> bool:
         # A card on the stack or in a portal is neither present nor gone.
@@ -101,6 +108,6 @@ def _figure(view: View, subject: str, counter: str) -> int | None:
         for player in view.players
         if player.name == subject
     ]
-    owners = players or [card.fields for card in view.cards if card.name == subject]
+    owners = players or [card.details | card.fields for card in view.cards if card.name == subject]
     value = owners[0].get(counter) if owners else None
     return value if isinstance(value, int) else None

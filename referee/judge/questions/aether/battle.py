@@ -6,6 +6,7 @@ from referee.judge.questions.combat.scene import Dialect, Fighter
 from referee.judge.questions.question import Question
 
 CREATURES = Dialect(
+    attack="strike",
     stats={"strike": 0, "guard": 1},
     keywords={"flying": "flying", "impetuous": "impetuous"},
     numbered=("healing", "heal"),
@@ -14,11 +15,12 @@ _KILLS = "#n damage kill|enough|lethal / die to|from #n damage"
 
 
 def battle(question: Question) -> Case | None:
-    if not question.has("attack|attacked|block|blocked|attacker|blocker|kill|damage"):
+    if not question.has("attack|attacked|block|blocked|attacker|blocker|kill|damage|deal|battle"):
         return None
-    question.take("nothing block / block nothing / let it through")
+    question.take("nothing block, !nothing block my|his")
+    question.take("block nothing / let it through")
     question.allow(
-        "battle clash face gang" + " only" * bool(question.has("block only / only block"))
+        "battle clash face gang token" + " only" * bool(question.has("block only / only block"))
     )
     return fight_case(question, CREATURES, _staged)
 
@@ -41,7 +43,7 @@ def _staged(fight: Fight) -> Case | None:
         return None
     if scene.attacks > len(attackers) or not (case := fight.reading(_deciding(fight))):
         return None
-    if fight.interest == "left" or (not fight.fighter and fight.side == fight.attacking):
+    if fight.interest in ("left", "worn") or fight.is_about_the_attacking_player:
         return None
     moves = [f"strike {', '.join(creature.name for creature in attackers)}"]
     if guarded and guards:
@@ -86,7 +88,9 @@ def _damaged(fight: Fight) -> Case | None:
     creature.role = "Creature"
     if creature.stats[1] is None and not creature.card:
         return None
-    if fight.interest not in ("dies", "damage") or not (case := fight.reading("AS-7.9 AS-6.9")):
+    if fight.interest not in ("dies", "damage", "attack") or not (
+        case := fight.reading("AS-7.9 AS-6.9")
+    ):
         return None
     *case.given, case.run = entered(creature, (1, 1))
     return case

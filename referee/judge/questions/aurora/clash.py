@@ -7,6 +7,7 @@ from referee.judge.questions.combat.scene import Dialect, Fighter, Scene
 from referee.judge.questions.question import Question
 
 _UNITS = Dialect(
+    attack="ATK",
     stats={"atk": 0, "power": 0, "def": 1},
     keywords={
         "exhausted": "rested",
@@ -20,6 +21,7 @@ _UNOPPOSED = (
     "another? empty column|space / column|space is empty"
     " / nothing in? opposite|in_front|block|column"
     " / not creature opposite|in_front / empty board / board is empty / column is all|both empty"
+    " / both column empty / both face empty column / column empty"
 )
 _SURGES = {"power": "{0:+}/{0:+}", "atk|attack": "{0:+}/+0", "def": "+0/{0:+}"}
 _COLUMNS = 6
@@ -30,7 +32,7 @@ def clash(question: Question) -> Case | None:
         return None  # That is a search, and no single fight.
     surges = _surges(question)
     unopposed = bool(question.take_all(_UNOPPOSED))
-    times = question.number("#n turn in row / #n time / #n turn / #n clash") or 1
+    times = question.number("#n turn in row / #n time / #n turn / #n clash, !#k it turn") or 1
     question.take_all("same column / both ready|front|attack|in|have|with / 2 creature")
     if question.has("%s facedown|backline? behind / facedown %s behind"):
         question.allow("behind")
@@ -76,16 +78,15 @@ def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
     unopposed |= scene.blocks is False
     fight.name_fighters("Attacker", "Defender")
     if len(scene.fighters) == 1 and fight.fighter and fight.fighter.hits:
-        return _damaged(fight, fight.fighter)
-    if scene.attacks > len(attackers):
+        return _damaged(fight, fight.fighter, times)
+    alone = len(scene.fighters) == 1 and fight.fighter and not (scene.attacks or unopposed)
+    if alone or scene.attacks > len(attackers):
         return None
-    blocked = scene.blocked if unopposed or len(attackers) == 2 else None
-    attackers.sort(key=lambda unit: unit is not blocked)
     if not 0 < len(attackers) <= _COLUMNS or any(unit.has("backline") for unit in defenders):
         return None
-    if len(defenders) > 1 or (defenders and not blocked and (unopposed or len(attackers) > 1)):
+    if not _line_up(fight, unopposed):
         return None
-    if not fight.fighter and fight.side == fight.attacking:
+    if fight.is_about_the_attacking_player:
         return None
     needs_life = not fight.fighter and fight.interest in ("dies", "life")
     if not (case := fight.reading(_deciding(fight))) or (
@@ -98,10 +99,10 @@ def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
     case.run = clashes(times)
 
     def given(guess: tuple[int, int]) -> list[str]:
-        units = [*enumerate(attackers, 1), *enumerate(defenders, 1)]
-        surges = [f"surge {unit.name} {boost}" for _, unit in units for boost in unit.boosts]
-        hits = [f"damage {unit.name} {hit}" for _, unit in units for hit in unit.hits]
-        return [*fight.lives(), *(_placed(unit, at, guess) for at, unit in units), *surges, *hits]
+        units = [*attackers, *defenders]
+        surges = [f"surge {unit.name} {boost}" for unit in units for boost in unit.boosts]
+        hits = [f"damage {unit.name} {hit}" for unit in units for hit in unit.hits]
+        return [*fight.lives(), *(_placed(unit, guess) for unit in units), *surges, *hits]
 
     most = sum(unit.damage + sum(unit.hits) for unit in scene.fighters)
     return unless_it_matters(
@@ -109,19 +110,35 @@ def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
     )
 
 
-def _damaged(fight: Fight, unit: Fighter) -> Case | None:
+def _line_up(fight: Fight, unopposed: bool) -> bool:
+    """Give each unit a column. False if it is unclear who stands opposite whom."""
+    attackers, defenders = fight.attackers, fight.defenders
+    if any(unit.column for unit in fight.scene.fighters):
+        columns = [unit.column or 0 for unit in fight.scene.fighters]
+        return all(0 < column <= _COLUMNS for column in columns)
+    blocked = fight.scene.blocked if unopposed or len(attackers) == 2 else None
+    if len(defenders) > 1 or (defenders and not blocked and (unopposed or len(attackers) > 1)):
+        return False
+    in_order = sorted(attackers, key=lambda unit: (unit is not blocked, unit.has("backline")))
+    for units in (in_order, defenders):
+        for column, unit in enumerate(units, 1):
+            unit.column = 1 if unit.has("backline") else column
+    return True
+
+
+def _damaged(fight: Fight, unit: Fighter, times: int) -> Case | None:
     """A unit that takes damage from attackers that are not described."""
     unit.role = "Unit"
     if (unit.stats[1] is None and not unit.card) or not (case := fight.reading("TA-5.2 TA-5.3")):
         return None
-    case.given = [_placed(unit, 1, (1, 1)), *(f"surge {unit.name} {up}" for up in unit.boosts)]
-    case.run = f"damage {unit.name} {sum(unit.hits)}"
+    case.given = [_placed(unit, (1, 1)), *(f"surge {unit.name} {up}" for up in unit.boosts)]
+    case.run = f"damage {unit.name} {sum(unit.hits) * times}"
     return case
 
 
-def _placed(unit: Fighter, column: int, guess: tuple[int, int]) -> str:
+def _placed(unit: Fighter, guess: tuple[int, int]) -> str:
     line = "b" if unit.has("backline") else "f"
-    return unit.given(guess, f"{line}{column}").replace(" backline", "")
+    return unit.given(guess, f"{line}{unit.column or 1}").replace(" backline", "")
 
 
 def _deciding(fight: Fight) -> str:
@@ -130,8 +147,12 @@ def _deciding(fight: Fight) -> str:
     surged = " TA-7.4" * any(unit.boosts for unit in fight.scene.fighters)
     if not fight.fighter and _has_atk_to_spare(fight):
         return "TA-5.7 TA-5.4"
+    if fight.fighter in fight.attackers and fight.scene.attacking is not None:
+        return "TA-5.7 TA-5.2"
     if not (fight.defenders and fight.fighter):
         return "TA-5.4 TA-5.1" + " TA-1.1" * (fight.interest == "dies") + surged
+    if fight.interest == "attack":
+        return "TA-5.2" + surged
     if fight.fighter not in fight.defenders or fight.defenders[0].has("rested"):
         return "TA-5.7 TA-5.2"
     rules = "TA-5.3 TA-5.2" if fight.interest == "dies" else "TA-5.2 TA-5.3"
@@ -148,13 +169,14 @@ def _has_atk_to_spare(fight: Fight) -> bool:
 
 def surge(question: Question) -> Case | None:
     """A unit's ATK or DEF after surges, or what the surges add."""
-    if not question.has("surge") or question.has("face|column"):
+    if not question.has("surge") or question.has("face|column|attacked / attack his|my"):
         return None
     boosts = [boost for _, boost in _surges(question)]
     boosts *= min(question.number("#n time") or 1, 9) if len(boosts) == 1 else 1
     if not boosts:
         return None
     question.allow("buff add become")
+    question.take("last turn, !until|end")
     run = "; ".join(f"surge Unit {boost}" for boost in boosts)
     if question.form == "yes_no":
         return _surged_to(question, run)
@@ -163,10 +185,11 @@ def surge(question: Question) -> Case | None:
     field = "atk" if question.words[stat.places[-1]] in ("atk", "attack") else "def"
     stats = question.take("%s")
     alone = None if stats else question.number(f"#n {'atk|attack' if field == 'atk' else 'def'}")
-    if not (stats or alone):
+    if question.asks("give|add|gain|get"):
         says, given = f"That adds {{}} {field.upper()}", ["given Ann Unit 1/1 f1"]
-        adds = question.asks("give|add|gain|get")
-        return Case("TA-7.4", says, given, run, f"rise Unit {field}") if adds else None
+        return Case("TA-7.4", says, given, run, f"rise Unit {field}")
+    if not (stats or alone):
+        return None
     numbers = stats.slots["s"] if stats else f"{alone}/1" if field == "atk" else f"1/{alone}"
     damage = question.number("#n damage") or 0
     given = [f"given Ann Unit {numbers} f1" + f" damage={damage}" * bool(damage)]

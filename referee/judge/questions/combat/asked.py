@@ -4,7 +4,10 @@ from typing import Literal, NamedTuple
 
 from referee.judge.questions.question import Question
 
-Interest = Literal["dies", "hurt", "taken", "damage", "left", "lethal", "life", "outcome"]
+Interest = Literal[
+    "dies", "hurt", "lethal", "outcome",
+    "taken", "damage", "left", "worn", "life", "attack", "armor", "stopped",
+]  # fmt: skip
 
 # By form of question: its pattern, what it is after, and whether it names the creature before
 # the pattern's last word (`does it die`) or after it (`do I kill it`).
@@ -14,7 +17,7 @@ _YES_NO: tuple[tuple[str, Interest, str], ...] = (
     ("die|lose / go|get graveyard", "dies", "before"),
     ("survive", "dies", "before"),
     ("kill", "dies", "after"),
-    ("take|get .. damage / take anything / take hit_back", "hurt", "before"),
+    ("take|get .. damage / take anything|hit_back|assault|hazardous", "hurt", "before"),
     ("hit_back / deal .. hit_back", "hurt", "attacker"),
     ("deal|do .. damage", "hurt", "other"),
     ("damage|any .. go|get through / is any damage", "hurt", "defender"),
@@ -22,18 +25,29 @@ _YES_NO: tuple[tuple[str, Interest, str], ...] = (
 _NUMBER: tuple[tuple[str, Interest, str], ...] = (
     ("how_many life .. lose", "taken", "player"),
     ("how_many damage? .. face / how_many face damage", "taken", "player"),
-    ("how_many damage|def? .. take|lose", "taken", "before"),
+    ("how_many def .. lose", "worn", "before"),
+    ("how_many damage? .. take|lose", "taken", "before"),
     ("how_many damage? .. go|get through / how_many damage .. go|get in", "taken", "defender"),
     ("how_many damage? .. hit_back", "taken", "attacker"),
     ("how_many .. deal / how_many damage .. do .. do / how_many .. attack for", "taken", "other"),
-    ("how_many damage counter? keep|end? / how_many keep / how_many left? on", "damage", "after"),
+    (
+        "how_many damage counter? keep|end? / how_many keep / how_many left|go? on",
+        "damage",
+        "after",
+    ),
     ("how_many|what .. def|guard", "left", "any"),
     ("how_many now|left", "damage", "after"),
     ("how_many|what .. life", "life", "any"),
     ("how_many|what .. damage / what is on it", "damage", "any"),
     ("how_many new? total", "life", "any"),
-    ("what|where .. on|left|to|now|end / what .. end on / where is i|he", "life", "any"),
+    ("what|where .. on|left|to|now|end / what .. end on / where is|leave i|he", "life", "any"),
 )
+_STATS: tuple[tuple[str, Interest, str], ...] = (
+    ("how_many armor .. left|have", "armor", "any"),
+    ("how_many damage? do my|his|it? armor stop", "stopped", "any"),
+    ("how_many atk|strike|power do .. have", "attack", "any"),
+)
+_ITS_ATTACK = "what is my|his|it creature? atk|attack|strike|power"
 _OPEN = "what happen / who|which|what .. die|win|survive / how .. go|work|resolve"
 _UNCOUNTED = {"clash", "turn", "time", "attack", "creature", "attacker", "blocker", "column"}
 _UNCHANGED = {"atk", "strike", "power", "armor"}
@@ -49,7 +63,11 @@ class Asked(NamedTuple):
 
 
 def asked(question: Question) -> Asked | None:
-    forms = _YES_NO if question.form == "yes_no" else () if _is_another_sum(question) else _NUMBER
+    if question.form != "yes_no" and question.fresh().asks(_ITS_ATTACK):
+        match = question.asks("what .. atk|attack|strike|power")
+        return match and Asked("attack", "any", match.places[-1])
+    counts = _STATS if _is_another_sum(question) else _STATS + _NUMBER
+    forms = _YES_NO if question.form == "yes_no" else counts
     for pattern, interest, where in forms:
         if match := question.asks(pattern):
             return Asked(interest, where, match.places[-1])

@@ -1,14 +1,18 @@
 """Which attackers are blocked. Each reader gives the number of words that it understood."""
 
 from referee.judge.questions.combat.cursor import Cursor
-from referee.judge.questions.combat.scene import Fighter
+from referee.judge.questions.combat.scene import OWNERS, Fighter
 from referee.table.lookup.lexicon import PAUSE
 
 
 def unblocked(here: Cursor) -> int:
     """`no blocks`, `is unblocked`."""
-    if here[0] != "not" or here[1] not in ("block", "blocked", "blocker"):
+    if here[0] not in ("not", "nothing") or here[1] not in ("block", "blocked", "blocker"):
         return 0
+    if (here[0], here[2]) in (("nothing", "my"), ("nothing", "his")):
+        here.scene.attack_from(OWNERS[here[2]])
+        here.unblocked()
+        return 2
     if (here[1] == "block" and here[2] in ("my", "his")) or here[-1] == "from":
         here.scene.attack_from(1 - here.side)
     _release(here)
@@ -103,7 +107,9 @@ def is_opposed(here: Cursor) -> int:
 def has_one_opposite(here: Cursor) -> int:
     """`my 6/6 has a 1/1 across from it`, which does not say whose attack it is."""
     described = here[1][0].isdigit() and "opposite" in (here[2], here[3], here[4])
-    if here[0] != "have" or not described or here[-1] in ("i", "he"):
+    has = here[0] == "have" and described and here[-1] not in ("i", "he")
+    faces = (here[-1], here[0]) == ("is", "opposite") and here[1][0].isdigit()
+    if not (has or faces):
         return 0
     if fighter := here.scene.latest.get(here.side):
         here.scene.stop(fighter)
@@ -155,8 +161,11 @@ def has_nobody(here: Cursor) -> int:
 
 def only(here: Cursor) -> int:
     """`he only blocks the 2/2`, `my only unit`: what goes unsaid is not there anyway."""
-    beside = "block" in (here[-1], here[1]) or here[1] in ("creature", "have", "blocker")
-    return int(here[0] == "only" and beside and not here.asking)
+    beside = here[1] in ("creature", "have", "blocker", "attacker", "block") or here[-1] == "block"
+    last = here[1] == PAUSE and here.verb == "block"
+    if (here[0], here[1], here[2], here[3]) == ("but", "only", "attack", "with"):
+        return 2
+    return int(here[0] == "only" and (beside or last) and not here.asking)
 
 
 READERS = (

@@ -41,7 +41,8 @@ def keyword(here: Cursor) -> int:
     if not (word := here.scene.dialect.keywords.get(here[0])):
         return 0
     # In `a 3/2 and a rested 6/6`, the keyword goes with the numbers that follow it.
-    if leads := here.begins_numbers(1) and here[-1] not in ("is", "have", "with"):
+    ahead = 1 + ((here[0], here[1]) == ("backline", "have"))
+    if leads := here.begins_numbers(ahead) and here[-1] not in ("is", "have", "with"):
         here.mind_strangers()
     fighter = here.known(lambda other: other.has(word))
     fighter = here.mention(fighter or (here.without(0) if leads else here.current()))
@@ -58,6 +59,17 @@ def _all_meant(here: Cursor, fighter: Fighter) -> list[Fighter]:
     here.take(back)
     own = here.scene.on(fighter.side)
     return own if len(own) > 1 else here.scene.fighters
+
+
+def column(here: Cursor) -> int:
+    """`in column 2`."""
+    number = here.number(1)
+    if here[0] != "column" or number is None or here[-1] != "in" or here.asking:
+        return 0
+    fighter = here.mention(here.current())
+    here.scene.muddled |= fighter.column is not None or bool(here.group)
+    fighter.column = number
+    return 2
 
 
 def lack(here: Cursor) -> int:
@@ -171,6 +183,7 @@ def _attack_is_a_stat(here: Cursor) -> bool:
 READERS = (
     card,
     both_numbers,
+    column,
     lack,
     numbered_keyword,
     keyword,

@@ -32,6 +32,11 @@ class Fight:
     def defenders(self) -> list[Fighter]:
         return self.scene.on(1 - self.attacking)
 
+    @property
+    def is_about_the_attacking_player(self) -> bool:
+        """That is likelier to be a misreading, unless both players' lives were told."""
+        return not self.fighter and self.side == self.attacking and len(self.scene.lives) < 2
+
     def name_fighters(self, attacker: str, defender: str) -> None:
         for role, fighters in ((attacker, self.attackers), (defender, self.defenders)):
             for number, fighter in enumerate(fighters, 1):
@@ -44,12 +49,17 @@ class Fight:
         """A case that reads what was asked, and has no position yet."""
         if self.fighter:
             name, called = self.fighter.name, self.fighter.called
+            stat = self.scene.dialect.attack
             readings = {
                 "dies": (f"{called} [is destroyed|survives]", f"{name} gone"),
                 "hurt": (f"{called} [takes|takes no] damage", f"rise {name} damage > 0"),
                 "taken": (f"{called} takes {{}} damage", f"rise {name} damage"),
                 "damage": (f"{called} ends with {{}} damage on it", f"{name} damage"),
                 "left": (f"{called} is left with {{}} DEF", f"{name} def"),
+                "worn": (f"{called} loses {{}} DEF", f"fall {name} def"),
+                "attack": (f"{called} has {{}} {stat}", f"{name} {stat.lower()}"),
+                "armor": (f"{called} has {{}} armor left this turn", f"{name} armor_left"),
+                "stopped": (f"The armor of {called} stops {{}}", f"fall {name} armor_left"),
             }
         else:
             name = NAMES[self.side]
@@ -94,8 +104,12 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
 
 def _scene(question: Question, dialect: Dialect) -> Scene | None:
     question.take("fresh|full life? / not damage on it / not keyword|ability")
-    if not question.has("armor|healing|heal"):
-        question.take("last turn / before turn")
+    if question.fresh().asks("kill"):
+        question.told("if my die")
+    if source := question.has("nimble|conjuration|scroll|action|ability deal|put #n damage"):
+        question.taken.add(source.places[0])
+    if not question.has("armor|healing|heal|elusive"):
+        question.take_all("last turn / before turn / next turn")
     if dialect.one_number:
         question.take("in 1 turn")
     if question.words[-2:] in (["after", "attack"], ["after", "block"]):

@@ -18,9 +18,21 @@ def blows(here: Cursor) -> int:
         scene.muddled |= again and here[3] in (*OWNERS, "it")  # "... and a 3 atk hits him."
         here.current().hits.append(amount)
         return 3
-    if here[1] == "more" and here[2] in ("damage", "kill", PAUSE) and scene.fighters:
+    if here[1] == "more" and here[2] in ("damage", "kill", "is", "do", PAUSE) and scene.fighters:
         scene.fighters[-1].hits.append(amount)
         return 2 + (here[2] == "damage")
+    if here[-1] == "another" and here[1] == "kill" and len(scene.fighters) == 1:
+        scene.fighters[0].hits.append(amount)
+        here.take(-1)
+        return 1
+    if (here[1], here[2]) == ("damage", "icon") and amount <= MOST_COPIES:
+        here.side = OWNERS.get(here[here.past(3, "all", "to", "on")], OPPONENT)
+        here.current().hits += [1] * amount
+        return 3
+    if here[-1] in ("stop", "block") and here.just_had("armor") and not here.asking:
+        here.current().hits.append(amount)  # "His armor has soaked 2 this turn."
+        here.take(-1)
+        return 1
     if here[1] == "attack" and here[2] in ("of", "for", "from") and (each := here.number(3)):
         here.current().hits += [each] * min(amount, MOST_COPIES)
         scene.muddled |= amount > MOST_COPIES
@@ -78,8 +90,9 @@ def damage(here: Cursor) -> int:
     """Damage that a creature has on it, is dealt by an effect, or attacks for."""
     scene, amount = here.scene, here.number()
     passive = here[-1] == "by" and here.verb == "attacked"
+    again = here[-1] == "and" and here[1] in ("on", "it") and any(f.hits for f in scene.fighters)
     if amount is None or not (
-        here[1] == "damage" or here[-1] in ("for", "take", "deal") or passive
+        here[1] == "damage" or here[-1] in ("for", "take", "deal") or passive or again
     ):
         return 0
     length = 1 + (here[1] == "damage")
@@ -88,13 +101,13 @@ def damage(here: Cursor) -> int:
         attacker = scene.someone_on(scene.attacking)
         scene.muddled |= attacker.stats[0] not in (None, amount)
         attacker.stats[0] = amount
-    elif before == "for" and here.just_had("damage") and scene.fighters:
+    elif before == "for" and (here.just_had("damage") or here.just_had("deal")) and scene.fighters:
         scene.fighters[-1].hits.append(amount)
     elif before == "take" and here.side in scene.lives and not scene.fighters:
         _at_the_player(here, [amount])
-    elif before in ("take", "get", "for") or (before == "and" and here.current().hits):
+    elif before in ("take", "get", "for", "survive") or (before == "and" and here.current().hits):
         return length + _taken(here, amount, length)
-    elif before in ("deal", "do") or _is_aimed(here):
+    elif before in ("deal", "do", "put") or _is_aimed(here):
         owner = next((here[at] for at in range(1, 6) if here[at] in ("my", "his")), "")
         here.side = OWNERS.get(owner, 1 - here.side if scene.fighters else OPPONENT)
         here.current().hits += [amount] * _times(here, length)
@@ -141,7 +154,7 @@ def _taken(here: Cursor, amount: int, length: int) -> bool:
 def _times(here: Cursor, ahead: int) -> int:
     """`takes 2 damage twice`."""
     turns = here[ahead + 1] in ("turn", "clash") and not here.scene.dialect.hits_back
-    if not (here[ahead].isdecimal() and (here[ahead + 1] == "time" or turns)):
+    if not (here.number(ahead) is not None and (here[ahead + 1] == "time" or turns)):
         return 1
     here.take(ahead)
     here.scene.muddled |= here[ahead] not in map(str, range(MOST_COPIES + 1))

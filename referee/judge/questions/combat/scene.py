@@ -17,6 +17,8 @@ MOST_COPIES = 6
 class Dialect:
     """A game's words for a creature."""
 
+    attack: str
+    """What its first number is called."""
     stats: Mapping[str, int]
     """The words for its two numbers, each with its place in `N/N`."""
     keywords: Mapping[str, str]
@@ -37,6 +39,7 @@ class Fighter:
     """Damage that it is dealt outside the fight."""
     boosts: list[str] = field(default_factory=list)
     card: Any = None
+    column: int | None = None
     role: str = ""
 
     @property

@@ -6,12 +6,16 @@ from referee.judge.questions.combat.scene import OPPONENT, Fighter, Mention, Sce
 Subjects = list[tuple[int, Fighter | None]]
 """All that it could be about: each a side, and its creature, or None for its player."""
 
+_OF_A_CREATURE = ("damage", "left", "worn", "attack", "armor", "stopped")
+
 
 def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     """`where` is a role; or where the subject is named, beside the word `at` that asks."""
     asked = [mention for mention in scene.mentions if mention.at in scene.question.clause]
     before = [mention for mention in asked if mention.at < at]
     after = [mention for mention in asked if mention.at > at]
+    if interest in ("armor", "stopped"):
+        return [(fighter.side, fighter) for fighter in scene.fighters if fighter.stats[1]]
     if where == "both":
         everyone = scene.fighters if interest == "outcome" else _duel(scene)
         return [(fighter.side, fighter) for fighter in everyone]
@@ -83,7 +87,9 @@ def _object(
 
 def _stands_alone(scene: Scene, side: int) -> bool:
     lone = scene.fighters[0]
-    return scene.fighters == scene.on(side) == [lone] and not (lone.hits or lone.words)
+    return scene.fighters == scene.on(side) == [lone] and not (
+        lone.words and scene.dialect.hits_back
+    )
 
 
 def _first_phrase(mentions: list[Mention]) -> Mention:
@@ -122,19 +128,24 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
     ):
         fighters = scene.fighters
         sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
-        if len(sturdy) == 1 and sturdy[0].stats[0] is None:
+        if interest == "attack":
+            fighters = [fighter for fighter in fighters if fighter.stats[0] is not None]
+            fighters = fighters[:1] if scene.passive else fighters
+        elif len(sturdy) == 1 and sturdy[0].stats[0] is None:
             fighters = sturdy
         elif sum(bool(fighter.damage) for fighter in fighters) == 1:
             fighters = [fighter for fighter in fighters if fighter.damage]
         elif scene.blocked and len(scene.on(1 - scene.blocked.side)) > 1:
             fighters = [scene.blocked]
         elif scene.attacking is not None and _it_is_the_defender(scene, interest):
+            if not scene.on(1 - scene.attacking) and interest == "damage":
+                return [] if scene.dialect.hits_back else [(1 - scene.attacking, None)]
             fighters = scene.on(1 - scene.attacking)
         return [(fighter.side, fighter) for fighter in fighters]
     if mention.is_player:
         # "Do I take damage?" is said of one's creature too, where players have no life.
         lifeless = interest == "dies" and mention.side not in scene.lives
-        itself = scene.dialect.one_number or lifeless or interest in ("damage", "left")
+        itself = scene.dialect.one_number or lifeless or interest in _OF_A_CREATURE
         itself |= bool(scene.question.has("take damage? back|hit_back"))
         return _on_side(scene, mention.side, create=True) if itself else [(mention.side, None)]
     if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):

@@ -15,6 +15,12 @@ def action(here: Cursor) -> int:
     scene = here.scene
     if here[0] == "attack" and here[-1] in ("1st", "2nd") and scene.attacking is not None:
         return 1
+    a_noun = here[-1] in ("in", *scene.dialect.stats) and here[1] == PAUSE and here.asking
+    if here[0] == "attack" and a_noun and scene.attacking is not None:
+        return 1  # "... kills it in a fight", "... survives a 4 atk hit".
+    if _is_a_duel(here):
+        scene.attacking, scene.blocks = ASKER, None if scene.dialect.one_number else True
+        return 1
     if _is_adjective(here):
         scene.attack_from(here.side ^ (here[0] == "block"))
         scene.blocks = True if here[0] == "block" else scene.blocks
@@ -74,6 +80,16 @@ def _goes_into_another(here: Cursor) -> bool:
     return here[ahead] in ("to", "on") and here[ahead + 1] != "it"
 
 
+def _is_a_duel(here: Cursor) -> bool:
+    """`My 3/3 and his 3/3 fight`: with no keywords, it is no matter which attacks."""
+    scene = here.scene
+    facing = sorted(fighter.side for fighter in scene.fighters) == [ASKER, OPPONENT]
+    even = facing and scene.dialect.hits_back and all(f.is_plain for f in scene.fighters)
+    ends = here[1] == PAUSE or here.at + 1 == scene.question.clause.start
+    fight = "attack" if scene.dialect.one_number else "battle"
+    return even and ends and here[0] == fight and here.just_had("and") and scene.attacking is None
+
+
 def _is_adjective(here: Cursor) -> bool:
     """`my attacking 4/2 is blocked`."""
     leads = here.at == 0 or here[-1] in ("my", "his")
@@ -108,6 +124,9 @@ def _verb_meant(here: Cursor) -> str:
     scene = here.scene
     if (here[-2], here[-1], here[0]) == ("have", "is", "attack"):
         return "attacked"
+    if (here[0], here[1]) == ("defend", "against"):
+        here.take(1)
+        return "attacked"
     if here[0] == "gang" and here[1] not in ("block", "blocked"):
         return "block"
     if here[0] == "attack" and here[-1] in ("survive", "take") and here[1] in ("from", "by"):
@@ -140,6 +159,10 @@ def _doer(here: Cursor, verb: str) -> int:
         return scene.fighters[-1].side
     if verb in ("attack", "blocked") and here.verb and here[-1] in ("and", "is", "it"):
         return here.subject  # "My 5/9 attacks and is blocked by ..."
+    if verb == "blocked" and here[-1] == PAUSE and scene.attacking is not None:
+        return scene.attacking
+    if _suffers(here):
+        return scene.fighters[0].side
     if verb == "block" and here[-1] in ("and", "but") and scene.attacking is not None:
         return 1 - scene.attacking
     if (here[-1], verb, here[1]) == ("and", "attack", "it") and here.speaker is not None:

@@ -61,6 +61,16 @@ def _battle(trial: Trial, striker: CardView, guard: CardView) -> Trial:
     return guard_with(trial, striker, guard).then("clash")
 
 
+def gang_battle(trial: Trial, striker: CardView, guards: list[CardView]) -> Trial:
+    """A battle in which several creatures guard one, and are hit in the order given."""
+    handles = " ".join(guard.handle for guard in guards)
+    if not _detail(trial, striker, "striking"):
+        trial = trial.then(f"strike {striker.handle}")
+    if any(_detail(trial, guard, "guarding") != striker.handle for guard in guards):
+        trial = trial.then(f"guard {handles} on {striker.handle}")
+    return (trial.then(f"choose {handles}") if trial.view.choices else trial).then("clash")
+
+
 def _fight(trial: Trial, attacker: CardView, defender: CardView) -> Trial:
     after = trial.then(f"fight {attacker.handle} {defender.handle}")
     if was_stunned(trial, attacker):

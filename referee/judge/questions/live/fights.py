@@ -3,39 +3,17 @@
 from dataclasses import dataclass
 from functools import partial
 
-from cardsets.names import listed
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.live.asked import Asked, whose
-from referee.judge.questions.live.attacks import ATTACKS
+from referee.judge.questions.live.attacks import ATTACKS, gang_battle
+from referee.judge.questions.live.fates import Wish, fates, is_decided, wished
 from referee.judge.questions.live.names import word_for
 from referee.judge.questions.live.trial import Trial
 from referee.kernel.errors import Refusal
 from referee.kernel.view import CardView
 
 _RULES = {"aether": "AS-7.9 AS-7.7", "aurora": "TA-5.3 TA-5.2", "keyforge": "KF-6.5 KF-6.10"}
-_TOUGHNESS = {"aether": "guard", "aurora": "def", "keyforge": "power"}
-_OUTCOMES = (
-    "who|what|which|any|both|it die|survive|win / and .. die|survive"
-    " / what happen / trade|beat|against"
-)
-
-
-@dataclass
-class _Wish:
-    """What is asked about a fight. With no card, just what happens."""
-
-    card: CardView | None = None
-    asks: str = ""
-
-    def value(self, after: Trial) -> bool | int | None:
-        if not self.card:
-            return None
-        standing = after.card(self.card)
-        if self.asks in ("die", "survive"):
-            return (standing is None) == (self.asks == "die")
-        if not standing or after.view.turn != after.table.state.turn:  # It may heal in between.
-            return None
-        return int(standing.fields["damage"] or 0) - int(self.card.fields["damage"] or 0)
+_DEATH = {"aether": "AS-7.9", "aurora": "TA-5.3", "keyforge": "KF-6.10 KF-6.8"}
 
 
 @dataclass
@@ -47,27 +25,6 @@ class _Bout:
     rules: str = ""
     trial: Trial | None = None
     happens: bool = False
-
-
-def _wish(asked: Asked) -> _Wish | None:
-    question = asked.question
-    if any("damage" not in card.fields for card in asked.pieces()):
-        return None
-    words = "|".join(map(word_for, asked.pieces()))
-    for card in asked.pieces():
-        word = word_for(card)
-        if question.has(f"{words} and {word} die|survive"):
-            break
-        if question.asks(f"how_many damage .. {word} take / how_many damage? .. deal to {word}"):
-            return _Wish(card, "damage")
-        if question.asks(f"kill {word} / {word} die"):
-            return _Wish(card, "die")
-        if question.asks(f"{word} survive"):
-            return _Wish(card, "survive")
-    if question.take_all(_OUTCOMES):
-        question.allow("or")
-        return _Wish()
-    return None
 
 
 def _attacker(asked: Asked, pair: list[CardView]) -> CardView | None:
@@ -91,7 +48,7 @@ def _attacker(asked: Asked, pair: list[CardView]) -> CardView | None:
 
 def _between_two(asked: Asked) -> Answer | None:
     pair = asked.pieces()
-    if len(pair) != 2 or pair[0].player == pair[1].player or not (wish := _wish(asked)):
+    if len(pair) != 2 or pair[0].player == pair[1].player or not (wish := wished(asked)):
         return None
     time, named = asked.time(), _attacker(asked, pair)
     asked.question.allow(f"attack block clash battle {' '.join(map(word_for, pair))}")
@@ -106,7 +63,7 @@ def _between_two(asked: Asked) -> Answer | None:
     return asked.ruling(values.pop() if len(values) == 1 else None, says, rules, bouts[0].trial)
 
 
-def _likely_attackers(asked: Asked, pair: list[CardView], wish: _Wish) -> list[CardView]:
+def _likely_attackers(asked: Asked, pair: list[CardView], wish: Wish) -> list[CardView]:
     """The one that is to do the harm; but outside Aurora, a defender does harm too."""
     ours, theirs = sorted(pair, key=lambda card: card.player != asked.view.active)
     if asked.view.game == "aurora" and wish.card:
@@ -115,7 +72,7 @@ def _likely_attackers(asked: Asked, pair: list[CardView], wish: _Wish) -> list[C
 
 
 def _bout(
-    asked: Asked, attacker: CardView, pair: list[CardView], wish: _Wish, time: str | None
+    asked: Asked, attacker: CardView, pair: list[CardView], wish: Wish, time: str | None
 ) -> _Bout:
     """The attack in this turn if it can be, and otherwise in the attacker's next."""
     defender = pair[pair[0] is attacker]
@@ -133,7 +90,7 @@ def _bout(
 
 
 def _attempt(
-    asked: Asked, start: Trial | None, attacker: CardView, defender: CardView, wish: _Wish
+    asked: Asked, start: Trial | None, attacker: CardView, defender: CardView, wish: Wish
 ) -> _Bout:
     if not start or start.is_stuck:
         says = f"whether {whose(attacker)} gets to attack depends on what is not known yet"
@@ -149,34 +106,62 @@ def _attempt(
     lead = f"{asked.during(start)}when {whose(attacker)} attacks: "
     hit = [defender] if asked.view.game == "aurora" and not wish.card else [defender, attacker]
     hit = [wish.card] if wish.card else hit
-    if not all(_is_decided(after, card) for card in hit):
+    if not all(is_decided(after, card) for card in hit):
         return _Bout(f"{lead}it depends on what is not known yet", None, "", after, True)
-    return _Bout(lead + _fates(after, hit), wish.value(after), "", after, True)
+    return _Bout(lead + fates(after, hit), wish.value(after), "", after, True)
 
 
-def _is_decided(after: Trial, card: CardView) -> bool:
-    standing = after.card(card)
-    return not standing or not (
-        after.is_open or standing.fields[_TOUGHNESS[after.view.game]] is None
-    )
+def _several_guards(asked: Asked) -> Answer | None:
+    """`If Imp and Troll block Giant, who dies?`"""
+    pieces, question = asked.pieces(), asked.question
+    alone = [card for card in pieces if [c.player for c in pieces].count(card.player) == 1]
+    if asked.view.game != "aether" or len(pieces) < 3 or len(alone) != 1:
+        return None
+    striker, guards = alone[0], [card for card in pieces if card is not alone[0]]
+    word, theirs = word_for(striker), "|".join(map(word_for, guards))
+    blocks = f"{theirs} both|gang? block|gang {word} / {word} blocked by / block {word} with"
+    if not question.take(blocks) or not (wish := wished(asked)):
+        return None
+    question.allow(f"both attack {word} {theirs.replace('|', ' ')}")
+    start, rules = asked.now.turn_of(striker.player), _RULES["aether"]
+    if not start or start.is_stuck:
+        return asked.undecided(rules)
+    try:
+        after = gang_battle(start, striker, guards)
+    except Refusal as refusal:
+        return asked.ruling(None, refusal.facts, " ".join(refusal.rules))
+    if not all(is_decided(after, card) for card in pieces):
+        return asked.undecided(rules, after)
+    # How the striker's damage is shared among its guards is a ruling of ours.
+    rules = f"{rules} AS-7.4" if wish.card is striker else "AS-7.10 AS-7.4"
+    says = asked.during(start) + fates(after, [wish.card] if wish.card else pieces)
+    answer = asked.ruling(wish.value(after), says, rules, after)
+    answer.assumed.append("the guards are hit in the order named")
+    return answer
 
 
-def _fates(after: Trial, cards: list[CardView]) -> str:
-    return listed(_fate(card, after.card(card)) for card in cards)
-
-
-def _fate(card: CardView, standing: CardView | None) -> str:
-    if not standing:
-        return f"{whose(card)} is destroyed"
-    fields = standing.fields
-    left = f"{fields['def']} DEF" if "def" in fields else f"{fields['damage'] or 'no'} damage"
-    return f"{whose(card)} survives with {left}"
+def _damaged(asked: Asked) -> Answer | None:
+    """`Does 3 damage kill Troll?`"""
+    question, pieces = asked.question, asked.pieces()
+    if len(pieces) != 1 or "damage" not in pieces[0].fields or question.has("attack|block"):
+        return None
+    card, word = pieces[0], word_for(pieces[0])
+    amount = question.number(f"#n more? damage / deal|take #n / damage|deal {word} for #n")
+    dies = question.asks(f"kill|lethal / {word}|it die")
+    if amount is None or not (dies or question.asks(f"{word}|it survive")):
+        return None
+    question.allow(f"{word} damage")
+    after, rules = asked.now.then(f"damage {card.handle} {amount}"), _DEATH[asked.view.game]
+    if not is_decided(after, card):
+        return asked.undecided(rules, after)
+    value = Wish(card, "die" if dies else "survive").value(after)
+    return asked.ruling(value, f"after {amount} damage, {fates(after, pieces)}", rules, after)
 
 
 def _in_the_clash(asked: Asked) -> Answer | None:
     """`Who dies?` and `does Wall die?`, where the position says who meets whom."""
     view, pieces, question = asked.view, asked.pieces(), asked.question
-    if view.game == "keyforge" or len(pieces) > 1 or not (wish := _wish(asked)):
+    if view.game == "keyforge" or len(pieces) > 1 or not (wish := wished(asked)):
         return None
     if pieces and (not wish.card or question.has("creature|block / attack " + word_for(pieces[0]))):
         return None
@@ -193,13 +178,13 @@ def _in_the_clash(asked: Asked) -> Answer | None:
     if not start or start.is_stuck:
         return asked.undecided(rules)
     after = start.then("clash")
-    if not (_is_decided(after, wish.card) if wish.card else not after.is_open):
+    if not (is_decided(after, wish.card) if wish.card else not after.is_open):
         return asked.undecided(rules, after)
     dead = [card for card in start.view.cards if card.zone == "play" and not after.card(card)]
-    says = _fates(after, pieces or dead) if pieces or dead else "nothing is destroyed"
+    says = fates(after, pieces or dead) if pieces or dead else "nothing is destroyed"
     return asked.ruling(
         wish.value(after), (asked.during(start) or "in this clash, ") + says, rules, after
     )
 
 
-KINDS = (_between_two, _in_the_clash)
+KINDS = (_between_two, _several_guards, _damaged, _in_the_clash)

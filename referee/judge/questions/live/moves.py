@@ -20,19 +20,19 @@ _Move = Callable[[Trial], Trial]
 _PLAYS = {
     "aether": (
         ("play another? flux", "flux fire", "AS-4.3 AS-4.2"),
-        ("play another? {card} / {card} is play", "cast {card}", "AS-5.1"),
+        ("play|pay another? {card} / {card} is play", "cast {card}", "AS-5.1"),
         ("play nimble", "cast Scroll nimble", "AS-5.3"),
         ("play conjuration", "cast Scroll conjuration", "AS-5.2"),
         ("play hex", "cast Scroll hex", "AS-5.2"),
         ("play creature", "cast Scroll 1/1", "AS-5.2"),
     ),
     "aurora": (
-        ("play another? {card} / {card} is play", "deploy {card} {space}", "TA-4.5"),
-        ("play #n play|cost", "deploy 1/1 {space} cost={n}", "TA-4.5"),
+        ("play|pay another? {card} / {card} is play", "deploy {card} {space}", "TA-4.5"),
+        ("play|pay #n play|cost", "deploy 1/1 {space} cost={n}", "TA-4.5"),
         ("mulligan", "mulligan", "TA-1.4"),
     ),
     "keyforge": (
-        ("play another? {card} / {card} is play", "play {card}", "KF-4.1"),
+        ("play|pay another? {card} / {card} is play", "play {card}", "KF-4.1"),
         ("play another? card", "play", "KF-4.1"),
         ("raise tide", "tide", "KF-9.2"),
         ("mulligan", "mulligan", "KF-1.3"),
