@@ -12,14 +12,19 @@ from referee.kernel.events import Event, counted
 from referee.kernel.opening import roll_off
 
 
-def deck(
-    size: int = decks.MIN_SIZE, added: int = 0, copies: int = 1, factions: int = 1, fabled: int = 0
-) -> Finding:
+def deck(part: str = "size", added: int = 0, cut: int = 0, **figures: int) -> Finding:
+    """`added` and `cut` change one `part` of the figures."""
+    figures = {"size": decks.MIN_SIZE, "copies": 1, "factions": 1} | figures
+    figures[part] = max(1, figures[part] + added - cut)
+    return _checked(**figures)
+
+
+def _checked(size: int, copies: int, factions: int, fabled: int = 0) -> Finding:
     """A deck that has `copies` of one card, and single cards for the rest."""
     card = Unit(name="That card", faction="Faction 1", fabled=bool(fabled))
     others = [Unit(name=f"Unit {n}", faction=f"Faction {n}") for n in range(2, factions + 1)]
     entries = [Entry(card.name, copies, MAIN, card), *(Entry(u.name, 1, MAIN, u) for u in others)]
-    entries += filler(size + added - total(entries), MAIN)
+    entries += filler(size - total(entries), MAIN)
     told = f"{counted(copies, 'copy', 'copies')} of a {'fabled ' * fabled}card"
     described = f"a deck of {total(entries)} cards, with {told} and {counted(factions, 'faction')}"
     return checked(decks.check(Deck("aurora", "", tuple(entries))), described)
