@@ -36,7 +36,9 @@ def pick_clock(question: Question) -> Case | None:
         says = f"Picks {pick} and {other} differ by {{}} seconds"
         return Case("AS-12.3", says, probe=f"pick_gap one={pick} other={other}")
     asked = "how_many secs|time? / what .. clock|time / time|clock for|on / clock"
-    if question.has("scroll|card|minute / how_many choose|player|pack") or not question.asks(asked):
+    if question.has(
+        "scroll|card|minute / how_many choose|player|pack|creature|turn"
+    ) or not question.asks(asked):
         return None
     probe = f"drafted picks={pick - 1} count=seconds"
     return Case("AS-12.3", f"Pick {pick} has {{}} seconds", probe=probe)

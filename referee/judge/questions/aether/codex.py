@@ -39,7 +39,8 @@ def _copies(question: Question) -> tuple[int | None, int | None]:
 
 def _fluxes(question: Question) -> tuple[int | None, int | None]:
     """How many fluxes are in the tome, and how many in the recall."""
-    if question.has("out|instead|from|not|nothing"):
+    question.take(f"if nothing is in my? {_SIDE}")
+    if question.has("out|instead|from|not / nothing flux"):
         return None, None
     aside = question.take(
         f"#n? {DOMAIN}? flux in|to|as|on my? 7? {_SIDE} / {_SIDE} with|have #n? flux"
@@ -52,7 +53,9 @@ def _fluxes(question: Question) -> tuple[int | None, int | None]:
     ):
         aside = question.take(f"{_SIDE} #n {DOMAIN}? flux")
         return None, aside["n"] if aside else None
-    tome = question.number(f"#n same|copy? {DOMAIN}? flux / #n copy if|when it|card {DOMAIN}? flux")
+    tome = question.number(
+        f"#n same|copy? {DOMAIN}? flux / #n copy ok? if|when it|card {DOMAIN}? flux"
+    )
     return tome, aside.get("n", 1) if aside else None
 
 

@@ -47,7 +47,7 @@ def price(question: Question) -> Case | None:
     question.allow("cost play pay scroll must minimum")
     if life is not None and question.asks("what .. on|life / how_many life .. left|have|now|after"):
         return case.telling("Ann is left on {} life", "Ann life")
-    if question.has("left|other"):
+    if question.has("left|other / how_many creature|player|turn"):
         return None
     if question.asks("how_many life|blood"):
         return case.telling(f"{cost} costs {{}} life", "fall Ann life")

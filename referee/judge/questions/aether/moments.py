@@ -122,6 +122,8 @@ def moment(question: Question, *, on_a_stack: bool) -> Moment | None:
     found.theirs |= on_a_stack and bool(question.has("he play creature|hex|conjuration"))
     if phase == "clash":
         question.take("before damage")
+    if phase == "start":
+        question.take("before he|i? pay? maintenance")
     return found if found != Moment() or question.has("my turn") else None
 
 

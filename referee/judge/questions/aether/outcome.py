@@ -5,7 +5,7 @@ from referee.judge.questions.question import Question
 
 _IN_BATTLE = "%s / creature|block|blocked|attacker|blocker|pay|blood|portal|turn|both|we|gem|clock"
 _AT = "is|go|have|play? down? on|to"
-_OWN_CLOCK = "game|main? clock|time|25 minute? clock? timeout / clock|time go to 0"
+_OWN_CLOCK = "game|main? clock|time timeout / 25 minute? clock? timeout / clock|time go to 0"
 _ACTION_CLOCK = (
     "action|move|minute clock? timeout / timeout on 1? action|move"
     " / take more than 1 minute on? 1? move|action?"
@@ -24,11 +24,16 @@ def _life(question: Question, who: str, whose: str) -> int | None:
 def _result(question: Question, case: Case, position: str) -> Case | None:
     """The reading for whichever player's win or loss is asked about."""
     verdicts = (
-        ("i lose|die|out / he win", "Ann [has|has not] lost", "winner Bo", True),
+        ("i lose|die|out / he win / it lose game", "Ann [has|has not] lost", "winner Bo", True),
         ("he lose|die|out / i win", "Bo [has|has not] lost", "winner Ann", True),
         ("i survive / i still in game?", "Ann [has lost|plays on]", "winner Bo", False),
         ("he survive / he still in game?", "Bo [has lost|plays on]", "winner Ann", False),
-        ("game end / it lethal", "the game [goes on|is over]", "winner none", False),
+        (
+            "game end / it lethal / it is game right",
+            "the game [goes on|is over]",
+            "winner none",
+            False,
+        ),
     )
     for pattern, says, read, yes_if in verdicts:
         if question.form == "yes_no" and question.asks(pattern):
@@ -39,9 +44,7 @@ def _result(question: Question, case: Case, position: str) -> Case | None:
 
 
 def by_life(question: Question) -> Case | None:
-    if question.has(_IN_BATTLE) or question.has(
-        "can|must|card|time / take|deal|gain #n / lose life"
-    ):
+    if question.has(f"{_IN_BATTLE} / can|card|time / take|deal|gain #n / lose life"):
         return None
     lives = [_life(question, "i", "my"), _life(question, "he", "his")]
     told = {name: life for name, life in zip(NAMES, lives, strict=False) if life is not None}
@@ -57,6 +60,8 @@ def by_life(question: Question) -> Case | None:
     ]
     if question.form == "number":
         return _damage_to_lose(question, lines, told)
+    if question.has("must"):
+        return None
     position = "With " + " and ".join(f"{name} on {life}" for name, life in told.items()) + " life"
     return _result(question, Case("AS-1.1", "", run="; ".join(lines)), position)
 
@@ -76,7 +81,7 @@ def _damage_to_lose(question: Question, given: list[str], lives: dict[str, int])
 def by_clock(question: Question) -> Case | None:
     if question.has("draft|choose|both|recall|day|block|blocker|brawl|pack|gem|can"):
         return None
-    if question.has("lose my? action|move|time|turn"):
+    if question.has("lose my? action|move|time|turn / timeout of"):
         return None
     action = question.take(_ACTION_CLOCK)
     if not (match := action or question.take(_OWN_CLOCK)):

@@ -78,9 +78,9 @@ def healing(question: Question) -> Case | None:
     if stats and question.has("end") and question.asks("how_many more? damage .. kill"):
         case.run, case.search = "end; damage Creature {?}", "least"
         return case.telling(f"After {ending} it takes {{}} more damage to kill", "Creature gone")
-    if question.fresh().asks("heal|kill|guard|life"):
+    if question.fresh().asks("heal|kill|guard|life|need / how_many turn"):
         return None
-    asked = question.has("end|after") and question.asks("how_many damage / how_many|what left")
+    asked = question.has("end|after") and question.asks("how_many damage? / what left")
     return case.telling(f"After {ending} it has {{}} damage", "Creature damage") if asked else None
 
 

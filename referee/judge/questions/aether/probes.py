@@ -8,7 +8,7 @@ from cardsets.deck import MAIN, RECALL, Deck, Entry, total
 from cardsets.errors import BadInput
 from cardsets.schema.aether import DOMAINS, Scroll
 from referee.brawl.clock import pick_seconds
-from referee.brawl.draft import current, in_hand, take
+from referee.brawl.draft import current, in_hand, on_timeout, take
 from referee.brawl.field import Entrant, Field
 from referee.brawl.gauntlet import pair_two
 from referee.brawl.pod import join, leave
@@ -79,6 +79,15 @@ def _pod(players: int, kind: Kind = "competitive") -> tuple[Pod, list[Event]]:
     return pod, join(pod, NAMES[:players], _NOW)
 
 
+def _first(tome: Sequence[str], _bag: Sequence[str]) -> str:
+    return tome[0]
+
+
+def _uncited(events: Sequence[Event]) -> list[Event]:
+    """What a probe's steps cite would lead the answer, ahead of the rule that was asked about."""
+    return [replace(event, rules=()) for event in events]
+
+
 def _attempt(position: str, move: Callable[[], list[Event]]) -> Finding:
     try:
         return Finding(True, move(), position=position)
@@ -92,7 +101,7 @@ def drafted(*, count: str, picks: int = BAG_SCROLLS) -> Finding:
     pod, _ = _pod(1, "playground")
     ann, events = pod.seats[0], []
     for _ in range(picks):
-        events = take(pod, ann, in_hand(pod, ann)[0], lambda tome, _: tome[0], _NOW)
+        events = take(pod, ann, in_hand(pod, ann)[0], _first, _NOW)
     figures = {
         "bag": lambda: len(ann.bag),
         "tome": lambda: len(in_hand(pod, ann)),
@@ -104,7 +113,18 @@ def drafted(*, count: str, picks: int = BAG_SCROLLS) -> Finding:
     if not ann.drafted:
         due = f"{current(pod)}: {len(in_hand(pod, ann))} scrolls, {current(pod).seconds} seconds"
         events = [*events, Event((), f"Next is {due}")]
-    return Finding(figures[count](), events, position=f"a draft after {picks} picks each")
+    return Finding(figures[count](), _uncited(events), position=f"a draft after {picks} picks each")
+
+
+def timed_out() -> Finding:
+    """Whether a player who has marked a scroll gets it when the pick's time is up."""
+    pod, _ = _pod(1, "playground")
+    ann = pod.seats[0]
+    marked = ann.marked = in_hand(pod, ann)[-1]
+    events = take(pod, ann, on_timeout(pod, ann), _first, _NOW, timed_out=True)
+    return Finding(
+        ann.bag == [marked], _uncited(events), position="a draft pick whose time runs out"
+    )
 
 
 def pick_gap(*, one: int, other: int) -> Finding:
@@ -172,5 +192,16 @@ def finished(*, played: int = 0, more: int = 0) -> Finding:
 
 PROBES: dict[str, Callable[..., Finding]] = {
     probe.__name__: probe
-    for probe in (codex, mended, drafted, pick_gap, pick_has, seated, closed, paired, finished)
+    for probe in (
+        codex,
+        mended,
+        drafted,
+        timed_out,
+        pick_gap,
+        pick_has,
+        seated,
+        closed,
+        paired,
+        finished,
+    )
 }

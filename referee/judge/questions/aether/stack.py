@@ -15,11 +15,8 @@ def _casts(casters: list[int]) -> list[str]:
 
 def _casters(question: Question) -> list[int]:
     """Those who cast, in order; or nobody, unless they take turns as priority makes them."""
-    cast = f"i|he play|respond 1st|back|another? with? {_ACTION}?"
-    told = []
-    while (match := question.told(cast)) and match.places not in told:
-        told.append(match.places)
-    seats = [int(question.words[places[0]] == "he") for places in sorted(told)]
+    told = question.take_all(f"i|he play|respond 1st|back|another? with? {_ACTION}?")
+    seats = [int(question.words[at] == "he") for at in sorted(match.places[0] for match in told)]
     return seats if all(seat != after for seat, after in pairwise(seats)) else []
 
 
