@@ -33,7 +33,7 @@ def join(pod: Pod, names: Sequence[str], now: float, *, paid: bool = False) -> l
 
 def leave(pod: Pod, seats: Sequence[Seat], now: float) -> list[Event]:
     """Those who are left move up."""
-    if pod.drafted_on or (pod.started and pod.kind != "playground"):
+    if pod.drafted_on or (pod.started is not None and pod.kind != "playground"):
         advice = "`referee brawl close PLAYER` takes a player out of the pairings."
         raise refusal("AS-12.4", "The brawl has started, so nobody can leave", advice)
     check_open(pod, now)

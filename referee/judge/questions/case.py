@@ -71,6 +71,10 @@ class Case:
         """The same position, with something to read from it."""
         return replace(self, says=says, read=read)
 
+    def altered(self, change: Callable[["Case"], "Case"]) -> "Case":
+        """The same change, made to the case and to its rivals."""
+        return replace(change(self), rivals=[(fact, change(each)) for fact, each in self.rivals])
+
     def trying(self, number: int) -> "Case":
         """One attempt of a search."""
         *given, run, read, probe = (

@@ -47,7 +47,8 @@ def guesses(words: Words) -> list[Words]:
     if not last or start_of(words) is not None or _NO_CLAIM & {*last}:
         return []
     counts = [[*scene, "how_many", *last]] * (len(words) > 1 and not any(map(str.isdecimal, last)))
-    if last[0] in _BOUNDS or (len(words) < _FEWEST_WORDS and not figures):
+    wants_a_number = last[0] in _BOUNDS or (scene and last[0] in _AMOUNTS)
+    if wants_a_number or (len(words) < _FEWEST_WORDS and not figures):
         return counts
     claims = [[*scene, *opening.split(), *last] for opening in _OPENINGS]
     return [*counts, *claims, [*words, PAUSE, "is", "it", "ok"]]
@@ -90,6 +91,8 @@ def _as_question(last: Words, scene: Words) -> Words:
         return ["do", "i", *last]
     if scene and len(last) == 1 and last[0] in _OUTCOMES:
         return ["is", "it", *last]
+    if scene and last[-1] in ("die", "survive"):
+        return ["do", *last]
     short = scene and len(last) < 5
     opening = last[: 3 if short else 1 + (last[0] in ("my", "his", "start"))]
     if (scene or last[1:]) and (_AMOUNTS & {*opening} or last[-1] == "secs"):

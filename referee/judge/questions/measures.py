@@ -2,6 +2,7 @@
 
     Wolf gone, winner Ann    the words of an `expect` line: whether they hold
     Bo life, Wolf damage     a counter, a clock or a card's field; or the `turn`
+    Bo creatures             how many are in play; `all creatures` counts everyone's
     rise Ann hand            a number's change over the run; also `fall`
     steps "draws"            how many of the engine's steps match
     Bo life < 1              any of those numbers, compared by `<`, `>` or `=`
@@ -24,6 +25,7 @@ from referee.kernel.view import View
 from referee.language.words import quoted, split
 from referee.table.table import Table
 
+EVERYONE = "all"
 _COMPARISONS = {">": operator.gt, "<": operator.lt, "=": operator.eq}
 _OPPOSITES = {"gone": "present", "present": "gone", "yes": "no", "no": "yes"}
 
@@ -103,6 +105,9 @@ class Measure:
 
 
 def _figure(view: View, subject: str, counter: str) -> int | None:
+    if counter == "creatures":
+        creatures = (card for card in view.cards if "damage" in card.fields)
+        return sum(subject in (card.player, EVERYONE) for card in creatures)
     players = [
         player.counters | {clock.label: round(clock.seconds) for clock in player.clocks}
         for player in view.players

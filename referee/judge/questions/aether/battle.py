@@ -36,7 +36,7 @@ def _staged(fight: Fight) -> Case | None:
     if scene.blocks and not guards:
         guards = [scene.someone_on(1 - fight.attacking)]
     attackers = attackers or [scene.someone_on(fight.attacking)]
-    guarded = attackers[0] if len(attackers) == 1 else scene.blocked
+    guarded = {each: scene.defenders_of(each) for each in attackers if scene.defenders_of(each)}
     fight.name_fighters("Striker", "Blocker")
     needs_life = not fight.fighter and fight.interest in ("dies", "life")
     if (guards and not guarded) or (needs_life and fight.side not in scene.lives):
@@ -46,10 +46,12 @@ def _staged(fight: Fight) -> Case | None:
     if fight.interest in ("left", "worn") or fight.is_about_the_attacking_player:
         return None
     moves = [f"strike {', '.join(creature.name for creature in attackers)}"]
-    if guarded and guards:
-        names = ", ".join(creature.name for creature in guards)
-        moves += [f"guard {names} on {guarded.name}", *[f"choose {names}"] * (len(guards) > 1)]
-        case.assumed += ["the guards are hit in the order named"] * (len(guards) > 1)
+    teams = {each.name: " ".join(guard.name for guard in team) for each, team in guarded.items()}
+    if teams:
+        moves.append(f"guard {', '.join(f'{team} on {name}' for name, team in teams.items())}")
+    if _is_a_gang(fight):
+        moves.append(f"choose {', '.join(guard.name for guard in guards)}")
+        case.assumed.append("the guards are hit in the order named")
     case.first, case.run = NAMES[fight.attacking], "; ".join([*moves, "clash"])
 
     def given(guess: tuple[int, int]) -> list[str]:
@@ -71,10 +73,14 @@ def entered(creature: Fighter, guess: tuple[int, int], until: str = "") -> list[
     return [given, *boosts, *(f"damage {creature.name} {hit}" for hit in creature.hits)]
 
 
+def _is_a_gang(fight: Fight) -> bool:
+    return len(fight.defenders) > 1 >= len(fight.scene.stopped)
+
+
 def _deciding(fight: Fight) -> str:
     if not fight.fighter:
         return "AS-7.8" + " AS-1.1" * (fight.interest == "dies")
-    several = len(fight.defenders) > 1
+    several = _is_a_gang(fight)
     if several and fight.fighter in fight.defenders:
         return "AS-7.10 AS-7.4 AS-7.7"
     return ("AS-7.9 AS-7.7" if fight.interest == "dies" else "AS-7.7 AS-7.9") + " AS-7.4" * several
@@ -108,6 +114,8 @@ def life(question: Question) -> Case | None:
     gained = None if lost else question.number("gain #n life?")
     if not (start and (lost or gained)) or question.has("he take|lose|gain|die"):
         return None
+    if question.form == "yes_no" and any(question.words[at].isdecimal() for at in question.clause):
+        return None  # `Do I lose 2?` is not about the game.
     question.take("his nimble|scroll|conjuration")
     change = f"-{lost}" if lost else f"+{gained}"
     case = Case("AS-1.1", "Ann is left on {} life", [f"life ={start}"], f"life {change}")

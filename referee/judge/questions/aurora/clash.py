@@ -21,19 +21,21 @@ _UNOPPOSED = (
     "another? empty column|space / column|space is empty"
     " / nothing in? opposite|in_front|block|column"
     " / not creature opposite|in_front / empty board / board is empty / column is all|both empty"
-    " / both column empty / both face empty column / column empty"
+    " / both column empty / both face empty column / column empty / free column"
+    " / all #k column empty / side is empty / against nothing"
 )
 _SURGES = {"power": "{0:+}/{0:+}", "atk|attack": "{0:+}/+0", "def": "+0/{0:+}"}
 _COLUMNS = 6
 
 
 def clash(question: Question) -> Case | None:
-    if question.has("how_many not? block? clash|turn|time / how_many .. must|need|to kill"):
+    if question.has("how_many not? block? clash|turn|time / how_many .. must|need|to kill, !more"):
         return None  # That is a search, and no single fight.
     surges = _surges(question)
     unopposed = bool(question.take_all(_UNOPPOSED))
     times = question.number("#n turn in row / #n time / #n turn / #n clash, !#k it turn") or 1
-    question.take_all("same column / both ready|front|attack|in|have|with / 2 creature")
+    question.take_all("same column / both ready|front|attack|in|have|with")
+    question.take("2 creature, !2 creature with|each|#n")
     if question.has("%s facedown|backline? behind / facedown %s behind"):
         question.allow("behind")
     question.allow("only" if question.has("my|his only creature") else "")
@@ -62,15 +64,20 @@ def _surges(question: Question) -> list[tuple[int, str]]:
 
 
 def _give_surge(scene: Scene, at: int, boost: str) -> bool:
-    """A surge belongs to the unit that was just said to have it."""
-    before = [mention for mention in scene.mentions if mention.at < at]
-    owner = max(before, key=lambda mention: mention.at).fighter if before else None
-    if not owner or scene.question.words[at - 1] not in ("get", "have", "with"):
+    """A surge belongs to the unit that was just said to have it, or that it is said to be on."""
+    words = scene.question.words
+    mentions = sorted((m for m in scene.mentions if m.fighter), key=lambda mention: mention.at)
+    if "on" in words[at + 3 : at + 5] and words[at - 1] not in ("get", "have", "with"):
+        named = [mention for mention in mentions if at + 3 < mention.at <= at + 6][:1]
+    elif words[at - 1] in ("get", "have", "with", "and") and "on" not in words[at + 3 : at + 4]:
+        named = [mention for mention in mentions if mention.at < at][-1:]
+    else:
         return False
-    if scene.question.has("surge on|for|to my|his"):
-        return False
-    owner.boosts.append(boost)
-    return True
+    # `Three 2/2s get a surge` are named with one word.
+    owners = [m.fighter for m in mentions if m.fighter and named and m.at == named[0].at]
+    for owner in dict.fromkeys(owners):
+        owner.boosts.append(boost)
+    return bool(owners)
 
 
 def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
@@ -86,7 +93,8 @@ def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
         return None
     if not _line_up(fight, unopposed):
         return None
-    if fight.is_about_the_attacking_player:
+    # Only an attacker deals damage, so `does my unit deal damage when hit` is about no player.
+    if fight.is_about_the_attacking_player or (scene.passive and not (defenders or scene.lives)):
         return None
     needs_life = not fight.fighter and fight.interest in ("dies", "life")
     if not (case := fight.reading(_deciding(fight))) or (
@@ -116,10 +124,13 @@ def _line_up(fight: Fight, unopposed: bool) -> bool:
     if any(unit.column for unit in fight.scene.fighters):
         columns = [unit.column or 0 for unit in fight.scene.fighters]
         return all(0 < column <= _COLUMNS for column in columns)
-    blocked = fight.scene.blocked if unopposed or len(attackers) == 2 else None
-    if len(defenders) > 1 or (defenders and not blocked and (unopposed or len(attackers) > 1)):
+    stopped = [unit for unit in fight.scene.stopped if unit in attackers]
+    stopped = stopped if unopposed or len(attackers) <= len(defenders) + 1 else []
+    one_on_one = len(attackers) == len(defenders) == 1 and not unopposed
+    if defenders and len(defenders) != len(stopped) and not one_on_one:
         return False
-    in_order = sorted(attackers, key=lambda unit: (unit is not blocked, unit.has("backline")))
+    free = sorted((u for u in attackers if u not in stopped), key=lambda u: u.has("backline"))
+    in_order = [*stopped, *free]
     for units in (in_order, defenders):
         for column, unit in enumerate(units, 1):
             unit.column = 1 if unit.has("backline") else column

@@ -7,14 +7,16 @@ from referee.judge.questions.question import Question
 Interest = Literal[
     "dies", "hurt", "lethal", "outcome",
     "taken", "damage", "left", "worn", "life", "attack", "armor", "stopped",
+    "deaths", "lacking", "weak",
 ]  # fmt: skip
 
 # By form of question: its pattern, what it is after, and whether it names the creature before
 # the pattern's last word (`does it die`) or after it (`do I kill it`).
 _YES_NO: tuple[tuple[str, Interest, str], ...] = (
     ("lethal / i win game?", "lethal", "defender"),
+    ("any .. die", "deaths", "all"),
     ("both .. die|survive|graveyard / kill both / trade", "dies", "both"),
-    ("die|lose / go|get graveyard", "dies", "before"),
+    ("die|lose / go|get|is graveyard", "dies", "before"),
     ("survive", "dies", "before"),
     ("kill", "dies", "after"),
     ("take|get .. damage / take anything|hit_back|assault|hazardous", "hurt", "before"),
@@ -26,6 +28,8 @@ _NUMBER: tuple[tuple[str, Interest, str], ...] = (
     ("how_many life .. lose", "taken", "player"),
     ("how_many damage? .. face / how_many face damage", "taken", "player"),
     ("how_many def .. lose", "worn", "before"),
+    ("how_many damage? take by", "taken", "any"),
+    ("how_many damage? deal by", "taken", "by"),
     ("how_many damage? .. take|lose", "taken", "before"),
     ("how_many damage? .. go|get through / how_many damage .. go|get in", "taken", "defender"),
     ("how_many damage? .. hit_back", "taken", "attacker"),
@@ -40,9 +44,20 @@ _NUMBER: tuple[tuple[str, Interest, str], ...] = (
     ("how_many|what .. life", "life", "any"),
     ("how_many|what .. damage / what is on it", "damage", "any"),
     ("how_many new? total", "life", "any"),
-    ("what|where .. on|left|to|now|end / what .. end on / where is|leave i|he", "life", "any"),
+    (
+        "what|where .. on|left|to|now|end / what .. end on / where is i|he / where .. leave",
+        "life",
+        "any",
+    ),
 )
 _STATS: tuple[tuple[str, Interest, str], ...] = (
+    ("how_many creature|of|blocker|attacker .. die|kill|lose / how_many die|kill", "deaths", "all"),
+    ("how_many more|another atk|strike|power .. kill", "weak", "after"),
+    (
+        "how_many more damage? .. kill|die|end|need, !more attack|turn|clash|time",
+        "lacking",
+        "after",
+    ),
     ("how_many armor .. left|have", "armor", "any"),
     ("how_many damage? do my|his|it? armor stop", "stopped", "any"),
     ("how_many atk|strike|power do .. have", "attack", "any"),
@@ -71,6 +86,14 @@ def asked(question: Question) -> Asked | None:
     for pattern, interest, where in forms:
         if match := question.asks(pattern):
             return Asked(interest, where, match.places[-1])
+    words = [question.words[at] for at in question.clause]
+    gone = words[-2:] == ["go", "down"] or words in (
+        ["is", "it", "go"],
+        ["is", "my", "go"],
+        ["is", "his", "go"],
+    )
+    if question.form == "yes_no" and gone and not question.has("life|face"):
+        return Asked("dies", "before", question.clause.stop - 1)
     if question.form == "open" and (match := question.asks(_OPEN)):
         return Asked("outcome", "both", match.places[-1])
     return None

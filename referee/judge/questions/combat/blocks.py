@@ -108,7 +108,9 @@ def has_one_opposite(here: Cursor) -> int:
     """`my 6/6 has a 1/1 across from it`, which does not say whose attack it is."""
     described = here[1][0].isdigit() and "opposite" in (here[2], here[3], here[4])
     has = here[0] == "have" and described and here[-1] not in ("i", "he")
-    faces = (here[-1], here[0]) == ("is", "opposite") and here[1][0].isdigit()
+    faces = (here[-1], here[0]) == ("is", "opposite") and here[here.past(1, "my", "his")][
+        0
+    ].isdigit()
     if not (has or faces):
         return 0
     if fighter := here.scene.latest.get(here.side):
@@ -162,7 +164,7 @@ def has_nobody(here: Cursor) -> int:
 def only(here: Cursor) -> int:
     """`he only blocks the 2/2`, `my only unit`: what goes unsaid is not there anyway."""
     beside = here[1] in ("creature", "have", "blocker", "attacker", "block") or here[-1] == "block"
-    last = here[1] == PAUSE and here.verb == "block"
+    last = here[1] == PAUSE and (here.verb == "block" or here[-2] == "column")
     if (here[0], here[1], here[2], here[3]) == ("but", "only", "attack", "with"):
         return 2
     return int(here[0] == "only" and (beside or last) and not here.asking)

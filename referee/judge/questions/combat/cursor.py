@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from referee.judge.questions.combat.scene import ASKER, Fighter, Mention, Scene
+from referee.judge.questions.combat.scene import ASKER, OWNERS, Fighter, Mention, Scene
 from referee.judge.questions.patterns import slot_value
 from referee.table.lookup.lexicon import PAUSE
 
@@ -65,6 +65,11 @@ class Cursor:
         """Whether `3/4` or `3 power` is there."""
         first_stat = self.scene.dialect.stats.get(self[ahead + 1]) == 0
         return first_stat or bool(slot_value("%", self[ahead]))
+
+    def aim(self, ahead: int) -> None:
+        """In `-2/-2 on his 5/5`, whose creature it is comes afterwards."""
+        if self[ahead] in ("on", "to") and self[ahead + 1] in ("my", "his"):
+            self.side = OWNERS[self[ahead + 1]]
 
     def current(self) -> Fighter:
         return self.scene.someone_on(self.side)

@@ -18,6 +18,7 @@ def both_numbers(here: Cursor) -> int:
     if not (typed := slot_value("%", here[0])):
         return 0
     if typed[0] in "+-":
+        here.aim(1)
         _boosted(here, typed)
         return 1
     stats: list[int | None] = [int(number) for number in typed.split("/")]
@@ -57,6 +58,8 @@ def _all_meant(here: Cursor, fighter: Fighter) -> list[Fighter]:
     if here[back] not in ("both", "all"):
         return here.group if fighter in here.group else [fighter]
     here.take(back)
+    if len(here.scene.fighters) < 2:
+        return [here.scene.shared]
     own = here.scene.on(fighter.side)
     return own if len(own) > 1 else here.scene.fighters
 
@@ -64,12 +67,21 @@ def _all_meant(here: Cursor, fighter: Fighter) -> list[Fighter]:
 def column(here: Cursor) -> int:
     """`in column 2`."""
     number = here.number(1)
-    if here[0] != "column" or number is None or here[-1] != "in" or here.asking:
+    placed = here[-1] == "in" or "/" in here[-1]
+    if here[0] != "column" or number is None or not placed or here.asking:
         return 0
     fighter = here.mention(here.current())
     here.scene.muddled |= fighter.column is not None or bool(here.group)
     fighter.column = number
     return 2
+
+
+def beside_the_point(here: Cursor) -> int:
+    """`my 5 cost 2/6`, `a fabled 6/8`, `2 damage counters`."""
+    if here[1] == "cost" and here.number() is not None and here.begins_numbers(2):
+        return 2
+    rarity = here[0] in ("fabled", "common") and here.begins_numbers(1)
+    return int(rarity or (here[-1], here[0]) == ("damage", "counter"))
 
 
 def lack(here: Cursor) -> int:
@@ -88,7 +100,10 @@ def numbered_keyword(here: Cursor) -> int:
     """`assault 2`, or `2 assault`."""
     for word, number in ((0, 1), (1, 0)):
         if here[word] in here.scene.dialect.numbered and (value := here.number(number)) is not None:
-            here.mention(here.current()).words.append(f"{here[word]}={value}")
+            here.aim(5 if (here[2], here[3]) == ("and", here[0]) else 2)
+            fighter = here.mention(here.current())
+            further = fighter.has(here[word])
+            (fighter.gains if further else fighter.words).append(f"{here[word]}={value}")
             return 2
     return 0
 
@@ -115,8 +130,9 @@ def _boosted(here: Cursor, change: str) -> None:
     scene = here.scene
     # "I give it -2/-2" is not said of one's own.
     scene.muddled |= "-" in change and here[-1] == "it" and len(scene.fighters) > 1
+    scene.muddled |= not here.group and any(map(here.just_had, ("each", "both", "all", "we")))
     for ahead in range(-4, 3):
-        if here[ahead] == "buff":
+        if here[ahead] == "buff" or (here[ahead] in ("play", "respond") and -3 < ahead < 0):
             here.take(ahead)
     for fighter in here.group or [here.current()]:
         fighter.boosts.append(change)
@@ -168,7 +184,6 @@ def _set(here: Cursor, stat: int, value: int) -> None:
     fighter = fighter or _newcomer(here, stat, [None, value] if stat else [value, None])
     for each in _all_meant(here, here.mention(fighter)):
         each.stats[stat] = value
-    here.scene.muddled |= here[-2] == "both" and len(here.scene.fighters) < 2
 
 
 def _attack_is_a_stat(here: Cursor) -> bool:
@@ -184,6 +199,7 @@ READERS = (
     card,
     both_numbers,
     column,
+    beside_the_point,
     lack,
     numbered_keyword,
     keyword,

@@ -4,11 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from referee.judge.questions.case import NAMES, Case
-from referee.judge.questions.combat import focus, narration
+from referee.judge.questions.combat import focus, narration, tallies
 from referee.judge.questions.combat.asked import Interest, asked
 from referee.judge.questions.combat.scene import Dialect, Fighter, Scene
 from referee.judge.questions.combat.subjects import subjects
 from referee.judge.questions.question import Question
+
+_SOURCE = (
+    "nimble|conjuration|scroll|action|ability deal|put|damage"
+    " / hex|upgrade|ongoing give, !leave, !hex|upgrade|ongoing creature? die"
+)
 
 
 @dataclass
@@ -82,32 +87,63 @@ def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | N
     """Read a fight, and have a game stage it. If `it` could be either creature, both are tried."""
     if not (ask := asked(question)):
         return None
-    if ask.interest == "dies" and question.has("any die|survive / any of .. die|survive"):
+    if ask.interest == "dies" and question.has("any survive / any of .. survive"):
         return None
     spared = ask.interest in ("hurt", "dies") and question.asks("avoid")
     survival = (question.words[ask.at] == "survive") != bool(spared)
     if not (scene := _scene(question, dialect)):
         return None
+    if ask.interest == "deaths":
+        return _toll(scene, stage)
     cases = []
     for side, fighter in subjects(scene, *ask):
         part = focus.about(scene, fighter)
         wanted = _wanted(scene, ask.interest, fighter)
-        if not (part and (case := stage(Fight(part, wanted, side, fighter)))):
+        fight = part and Fight(
+            part, "dies" if wanted in ("lacking", "weak") else wanted, side, fighter
+        )
+        if not (fight and (case := _searched(stage(fight), fight, wanted))):
             return None
         case.assumed += scene.assumed + ["the other creatures play no part"] * (part is not scene)
         cases.append(replace(case, yes_if=not survival))
     if not cases or any(case.rivals for case in cases[1:]):
         return None
+    if ask.where == "both" and ask.interest == "dies" and len(cases) == 2 and not cases[0].rivals:
+        return tallies.both(cases[0], cases[1], survive=survival)
     cases[0].rivals += [("which creature is meant", other) for other in cases[1:]]
     return cases[0]
+
+
+def _toll(scene: Scene, stage: Staging) -> Case | None:
+    """How many die. The fight is staged as it would be to ask after one of them."""
+    side = tallies.counted_side(scene)
+    if scene.attacking is None or not all(map(scene.on, (0, 1))):
+        return None
+    one = scene.on(1 - scene.attacking if side is None else side)[0]
+    case = focus.about(scene, one) and stage(Fight(scene, "dies", one.side, one))
+    return case and tallies.deaths(case, side, any_at_all=scene.question.form == "yes_no")
+
+
+def _searched(case: Case | None, fight: Fight, wanted: Interest) -> Case | None:
+    if not case or wanted not in ("lacking", "weak"):
+        return case
+    if not fight.fighter:
+        return None
+    fight.scene.question.allow("must more kill")
+    if wanted == "lacking":
+        return tallies.damage_to_finish(case, fight.fighter)
+    enemies = fight.scene.on(1 - fight.side)
+    stat = fight.scene.dialect.attack
+    return tallies.strength_to_kill(case, enemies[0], stat) if len(enemies) == 1 else None
 
 
 def _scene(question: Question, dialect: Dialect) -> Scene | None:
     question.take("fresh|full life? / not damage on it / not keyword|ability")
     if question.fresh().asks("kill"):
         question.told("if my die")
-    if source := question.has("nimble|conjuration|scroll|action|ability deal|put #n damage"):
+    if source := question.has(_SOURCE):
         question.taken.add(source.places[0])
+    question.take("in main / current")
     if not question.has("armor|healing|heal|elusive"):
         question.take_all("last turn / before turn / next turn")
     if dialect.one_number:
@@ -125,8 +161,9 @@ def _wanted(scene: Scene, interest: Interest, fighter: Fighter | None) -> Intere
     """What the words come to, for a creature or for a player."""
     if interest in ("lethal", "outcome"):
         return "dies"
-    if interest == "life" and fighter:
-        return "left"
+    if interest in ("life", "left") and fighter:
+        # Where damage is marked on a creature, what it has left is what it would take to kill it.
+        return "lacking" if scene.dialect.hits_back and scene.question.has("left") else "left"
     if interest != "damage":
         return interest
     if scene.question.has("damage"):

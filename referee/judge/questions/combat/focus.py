@@ -7,7 +7,7 @@ from referee.judge.questions.combat.scene import Fighter, Scene
 
 def settled(scene: Scene) -> Scene | None:
     """The scene with what it implies filled in. None if its parts do not fit together."""
-    if scene.muddled or _faces_its_own_side(scene):
+    if scene.muddled or _faces_its_own_side(scene) or not _shared_out(scene):
         return None
     if scene.attacking is None and scene.blocks is False and not all(map(scene.on, (0, 1))):
         scene.attacking = scene.fighters[0].side
@@ -15,6 +15,8 @@ def settled(scene: Scene) -> Scene | None:
         _two_numbers(scene)
         return scene
     attackers, defenders = scene.on(scene.attacking), scene.on(1 - scene.attacking)
+    if scene.stopped and len(attackers) == len(defenders) == 1 and not scene.dialect.hits_back:
+        scene.stopped = attackers  # They were said to be opposite, in one order or the other.
     if any(fighter not in attackers for fighter in scene.stopped):
         return None
     if scene.stopped and not defenders:
@@ -27,7 +29,29 @@ def settled(scene: Scene) -> Scene | None:
     elif len(attackers) > len(scene.stopped) >= max(1, len(defenders)):
         scene.assumed += ["the other attackers' columns are open"] * (scene.blocks is not False)
         scene.blocks = False
-    return scene
+    return scene if _paired(scene) else None
+
+
+def _shared_out(scene: Scene) -> bool:
+    """`Both have 1 armor` holds for the two that came after it."""
+    if scene.shared.is_plain and scene.shared.stats == [None, None]:
+        return True
+    for each in scene.fighters:
+        each.words += scene.shared.words
+        pairs = zip(each.stats, scene.shared.stats, strict=True)
+        each.stats = [shared if own is None else own for own, shared in pairs]
+    return len(scene.fighters) == 2
+
+
+def _paired(scene: Scene) -> bool:
+    """Of several blocked attackers, each has one defender, in the order told."""
+    if len(scene.stopped) < 2:
+        return True
+    side = 1 - scene.stopped[0].side
+    if not any(each.stats != [None, None] or each.card for each in scene.on(side)):
+        for _ in scene.stopped[len(scene.on(side)) :]:
+            scene.add(side)
+    return len(scene.on(side)) == len(scene.stopped)
 
 
 def _faces_its_own_side(scene: Scene) -> bool:
@@ -58,27 +82,14 @@ def _one_after_another(scene: Scene, attackers: list[Fighter], defender: Fighter
 
 
 def about(scene: Scene, fighter: Fighter | None) -> Scene | None:
-    """Of several blocked attackers keep one: the others' fights touch nobody else."""
+    """Without the creatures that stand by. None if it is unclear whether they do."""
     if scene.attacking is None:
         return scene if len(scene.stopped) < 2 else None
     defenders = scene.on(1 - scene.attacking)
-    if defenders and not (fighter or scene.blocks) and scene.dialect.hits_back:
-        # To have a creature is not to block with it.
-        idle = scene.blocks is False and not scene.stopped
-        return replace(scene, fighters=scene.on(scene.attacking)) if idle else None
-    if len(scene.stopped) < 2:
+    idle = scene.blocks is False and not scene.stopped
+    if not defenders or not scene.dialect.hits_back or scene.blocks or fighter in defenders:
         return scene
-    described = any(d.stats != [None, None] or d.card for d in defenders)
-    if described and len(defenders) != len(scene.stopped):
-        return None
-    pairs = list(zip(scene.stopped, defenders, strict=False))
-    kept = next((pair for pair in pairs if fighter in pair), None if fighter else pairs[0])
-    if not kept:
-        return None
-    others = {*scene.stopped, *defenders} - {*kept}
-    return replace(
-        scene,
-        fighters=[each for each in scene.fighters if each not in others],
-        stopped=[kept[0]],
-        attacks=max(1, scene.attacks - len(scene.stopped) + 1),
-    )
+    # To have a creature is not to block with it.
+    if idle:
+        return replace(scene, fighters=scene.on(scene.attacking))
+    return scene if fighter else None

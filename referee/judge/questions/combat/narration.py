@@ -130,6 +130,8 @@ def _link(here: Cursor) -> int:
         here.side, here.owned = 1 - here.side, False  # "What is a 2/8 on after a 5/1 hits it?"
     elif (here.verb, here[0]) in (("attacked", "by"), ("attack", "to"), ("attack", "against")):
         here.side = 1 - here.subject
+    elif here[0] == "by" and numbers and not (here.verb or here.asking or here[1][0] in "+-"):
+        scene.muddled = True  # Something was done by that creature, and it is not known what.
     elif (here.verb, here[0], here[2]) == ("block", "and", "with"):
         # "I block the 2/2 with a 2/3 and the 4/4 with a 1/1."
         paired = numbers and here.begins_numbers(here.past(3, "my", "his"))
@@ -146,6 +148,6 @@ def _link(here: Cursor) -> int:
 def _idle_word(here: Cursor) -> int:
     """`they both attack`, `I use my 4 power to fight`."""
     if here[0] == "both":
-        attack = "attack" in (here[1], here[-1 - (here[-1] == "with")])
+        attack = here[1] == "block" or "attack" in (here[1], here[-1 - (here[-1] == "with")])
         return int(attack and len(here.scene.on(here.side)) == 2)
     return int(here[0] == "use" and bool(here.scene.question.has("use my .. to attack")))

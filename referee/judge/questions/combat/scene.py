@@ -37,6 +37,8 @@ class Fighter:
     damage: int = 0
     hits: list[int] = field(default_factory=list)
     """Damage that it is dealt outside the fight."""
+    gains: list[str] = field(default_factory=list)
+    """Further instances of a numbered keyword."""
     boosts: list[str] = field(default_factory=list)
     card: Any = None
     column: int | None = None
@@ -97,12 +99,21 @@ class Scene:
     muddled: bool = False
     """It contradicts itself, as far as it was understood."""
     assumed: list[str] = field(default_factory=list)
+    shared: Fighter = field(default_factory=lambda: Fighter(ASKER))
+    """What is said of `both` before they have been brought in."""
     latest: dict[int, Fighter] = field(default_factory=dict)
     """The creature that was last spoken of, on each side."""
 
     @property
     def blocked(self) -> Fighter | None:
         return self.stopped[-1] if self.stopped else None
+
+    def defenders_of(self, attacker: Fighter) -> list[Fighter]:
+        defenders = self.on(1 - attacker.side)
+        if len(self.stopped) > 1:
+            pairs = zip(self.stopped, defenders, strict=False)
+            return [defender for stopped, defender in pairs if stopped is attacker]
+        return defenders if attacker is self.blocked or self.on(attacker.side) == [attacker] else []
 
     @property
     def is_lone(self) -> bool:

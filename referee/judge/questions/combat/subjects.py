@@ -16,6 +16,14 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     after = [mention for mention in asked if mention.at > at]
     if interest in ("armor", "stopped"):
         return [(fighter.side, fighter) for fighter in scene.fighters if fighter.stats[1]]
+    if interest in ("lacking", "weak"):
+        if len(scene.fighters) > 1 or scene.attacks:
+            return subjects(scene, "dies", where, at)
+        scene.attacking = None  # It was only implied by the `kill`.
+        return [(fighter.side, fighter) for fighter in scene.fighters]
+    if where == "by":
+        doers = [mention.side for mention in after if mention.side is not None]
+        return _on_side(scene, 1 - doers[0], create=False) if doers else []
     if where == "both":
         everyone = scene.fighters if interest == "outcome" else _duel(scene)
         return [(fighter.side, fighter) for fighter in everyone]
@@ -36,6 +44,8 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     named = before[-1:] or (asked[-1:] if where == "any" else [])
     verb, then = [*scene.question.words, ""][at : at + 2]
     if after and where == "before" and verb == "lose" and then != "to":
+        if after[0].side is None and named and named[0].side is not None:
+            return _on_side(scene, named[0].side, create=False)  # "Do I lose it?"
         named = [_first_phrase(after)]  # "Do I lose my creature?"
     if after and where == "any" and after[-1].side is not None:
         named = after[-1:]
@@ -71,10 +81,13 @@ def _object(
         if doer is not None and interest == "dies":
             return _on_side(scene, 1 - doer, create=True)
         return _meant(scene, after[0], interest)
-    if interest == "damage" or (interest == "dies" and _is_passive(scene, at)):
+    dies = scene.question.words[at] == "die" or _is_passive(scene, at)
+    if interest == "damage" or (interest == "dies" and dies):
         return _meant(scene, before[-1] if before else Mention(at, None), interest)
     if doer is None and where == "other" and scene.passive:
         return []
+    if doer is None and before and where == "other":
+        doer = scene.fighters[0].side  # `It` is the creature that the story began with.
     doer = scene.attacking if doer is None else doer
     if doer is None and len(scene.fighters) == 1:
         doer = scene.fighters[0].side

@@ -1,7 +1,5 @@
 """Fights, and damage from effects."""
 
-from dataclasses import replace
-
 from referee.judge.questions.case import NAMES, Case, Kind
 from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_matters
 from referee.judge.questions.combat.scene import Dialect, Fighter
@@ -67,8 +65,7 @@ def _by_keyword(case: Case | None, fight: Fight, keyword: str) -> Case | None:
         return None
     says = f"{fight.fighter.called} [takes|takes no] {keyword} damage"
     read = f'steps "{keyword}.* deals.*{fight.fighter.role} damage" > 0'
-    rivals = [(fact, rival.telling(says, read)) for fact, rival in case.rivals]
-    return replace(case.telling(says, read), rivals=rivals)
+    return case.altered(lambda each: each.telling(says, read))
 
 
 def _staged(fight: Fight, again: bool, denied: list[str]) -> Case | None:
@@ -105,7 +102,8 @@ def _staged(fight: Fight, again: bool, denied: list[str]) -> Case | None:
 
 def _entered(creature: Fighter, power: int) -> list[str]:
     boosts = [f"buff {creature.name} {boost}" for boost in creature.boosts]
-    return [creature.given((power + creature.damage, 0)), *boosts]
+    gains = [f"mark {creature.name} {keyword}" for keyword in creature.gains]
+    return [creature.given((power + creature.damage, 0)), *gains, *boosts]
 
 
 def _damaged(fight: Fight, apart: bool) -> Case | None:
@@ -134,6 +132,7 @@ def _deciding(fight: Fight, denied: list[str], usual: str = "KF-6.5") -> str:
     creatures = fight.scene.fighters
     rules = [rule for word, rule in _RULES.items() if any(c.has(word) for c in creatures)]
     rules += ["KF-6.9 KF-6.8"] * any(creature.stats[1] for creature in creatures)
+    rules += ["KF-8.8"] * any(creature.gains for creature in creatures)
     rules += ["KF-6.19"] * any(b[0] == "+" for creature in creatures for b in creature.boosts)
     rules += [usual, *(_RULES[word] for word in denied), "KF-6.10"]
     return " ".join(rules)
