@@ -5,11 +5,14 @@ from referee.judge.questions.case import Kind
 from referee.judge.questions.keyforge import (
     amber,
     boon,
+    counts,
+    decks,
+    drawing,
     fight,
     forging,
+    opening,
     permission,
     protection,
-    turn,
 )
 from referee.judge.questions.question import Question
 
@@ -20,7 +23,10 @@ KINDS: list[Kind] = [
     *forging.KINDS,
     *amber.KINDS,
     *boon.KINDS,
-    *turn.KINDS,
+    *opening.KINDS,
+    *drawing.KINDS,
+    *counts.KINDS,
+    *decks.KINDS,
     *listing.load(__file__),
 ]
 

@@ -1,119 +1,85 @@
 """Æmber: stealing, capturing, and where it goes."""
 
 from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.keyforge.sides import ANN, BO, asks_about_ann, only_leaves
+from referee.judge.questions.keyforge.story import pools, story
 from referee.judge.questions.question import Question
 
-HAS = "have|on|with|start|end"
-_POOL = (
-    "how_many amber? .. {0} .. have|left|end|on / what .. {0} .. on|left|have"
-    " / what|how_many .. {1} amber|pool"
+POOL = (
+    "how_many amber? .. i .. have|left|end|on / what .. i .. on|left|have"
+    " / what|how_many .. my amber|pool"
 )
 _REMOVAL = "die|kill|bounce|purge|archive|sacrifice|leave"
-
-
-def pools(question: Question) -> dict[int, int]:
-    """What each side is said to have, by seat."""
-    found = {}
-    for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
-        amount = question.number(
-            f"{who} only? {HAS} only? #n amber? / {who} start|end .. with|on #n amber?"
-            f" / {whose} pool #n amber?"
-            f" / {who} #n amber / from {whose} #n amber? / of {whose} #n amber?"
-            f" / #n amber? in {whose} pool"
-        )
-        if amount is None and seat == 0 and not question.has("he|his"):
-            amount = question.number("#n amber? in pool")
-        if amount is None and question.take(
-            f"{who} nothing / {who} not amber / {whose} pool empty"
-        ):
-            amount = 0
-        if amount is not None:
-            found[seat] = amount
-    return found
-
-
-def _set(amber: dict[int, int]) -> list[str]:
-    return [f"{NAMES[seat]} amber ={amount}" for seat, amount in amber.items()]
+_HELD = (
+    "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my"
+    " / with #n amber / #n amber capture|exalt / #n of his amber capture? / exalt .. #n time"
+)
+_KILLS = "kill|bounce|purge|archive|sacrifice creature|card|his|all"
+"""The creature does the removing, or some other card is removed."""
 
 
 def transfer(question: Question) -> Case | None:
-    """Stealing, capturing, losing and reaping."""
-    if question.form == "yes_no" or question.has(f"boon|forge|key|{_REMOVAL}"):
+    """A pool, or the Æmber on a creature, after either side's deeds."""
+    if question.form == "yes_no" or question.has(f"boon|forge|key|chain|{_REMOVAL}"):
         return None
-    moves, rules = [], []
-    for verb, line, rule in (
-        ("steal", "steal Bo {}", "KF-7.2"),
-        ("capture", "capture Bo {} on Captor", "KF-7.3"),
-        ("he lose", "lose Bo {}", "KF-7.1"),
-        ("exalt", "exalt Captor {}", "KF-7.4"),
-    ):
-        if question.has(f"he|his creature? {verb}"):
-            return None
-        if (amount := question.number(f"{verb} #n amber|time?")) is not None:
-            moves += [line.format(amount)] * min(question.number("#n time") or 1, 9)
-            rules.append(rule)
-    if reaps := question.number("reap with #n creature? / reap #n time / #n creature reap"):
-        moves += ["reap"] * min(reaps, 99)
-        rules.append("KF-6.3")
-    if icons := question.number("play .. #n amber icon"):
-        moves.append(f"play bonus={icons}")
-        rules.append("KF-4.8")
-    amber = pools(question)
-    if not amber and moves and (mine := question.number("#n amber")) is not None:
-        amber = {0: mine} if not question.has("he|his") else {}
-    if not moves or ({*rules} & {"KF-7.1", "KF-7.2", "KF-7.3"} and 1 not in amber):
+    if not question.has("steal|capture|lose|gain|get|exalt|reap|icon|tide|stun"):
         return None
-    question.take("from he")
-    question.allow("amber pool said")
-    given = _set(amber) + ["given Ann Captor 3/0"] * any("Captor" in move for move in moves)
-    case = Case(" ".join(rules), "", given, "; ".join(moves), players=max(2, question.players))
-    if "Captor" in case.run and question.asks(
-        "how_many amber? end? .. on .. creature|it / how_many .. capture"
+    if question.has("how_many card|creature|time|damage|player / before"):
+        return None
+    if not (told := story(question)) or not told.deeds:
+        return None
+    question.told("not play")
+    question.told("my card|action|ability said")
+    question.told("attack with 1|another|2nd|3rd|4th")
+    case = told.case()
+    case.players = max(2, question.players)
+    if "Holder" in case.run and question.asks(
+        "how_many amber? end? .. on .. creature|it / how_many amber? i|it|get? capture"
     ):
-        return case.telling("The creature holds {} Æmber", "Captor amber")
-    return _pool_asked(question, case, amber)
+        known = BO in told.pools or not told.does(ANN, "capture")
+        case = case.telling("The creature holds {} Æmber", "Holder amber")
+    elif asks_about_ann(question) and (asked := _pool_asked(question, case, ANN in told.pools)):
+        case, known = asked, told.settles(ANN)
+    else:
+        return None
+    return case if known and only_leaves(question, "amber pool action ability") else None
 
 
-def _pool_asked(question: Question, case: Case, amber: dict[int, int]) -> Case | None:
-    for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
-        name = NAMES[seat]
-        if question.asks(f"how_many amber? .. {who} get|gain|steal|take"):
-            return case.telling(f"{name} gains {{}} Æmber", f"rise {name} amber")
-        if question.asks(f"how_many amber? .. {who} lose"):
-            return case.telling(f"{name} loses {{}} Æmber", f"fall {name} amber")
-        if seat in amber and question.asks(_POOL.format(who, whose)):
-            return case.telling(f"{name} has {{}} Æmber", f"{name} amber")
-    if 0 in amber and question.asks("how_many my? total|amber") and not question.asks("he|his"):
+def _pool_asked(question: Question, case: Case, known: bool) -> Case | None:
+    """A gain or a loss is asked only of a story that has nothing of the other."""
+    gains = case.run.count("steal Bo") + case.run.count("Ann amber +")
+    losses = sum(map(case.run.count, ("steal Ann", "capture Ann", "lose Ann")))
+    if question.asks("how_many amber? .. i get|gain|steal|take"):
+        return None if losses else case.telling("Ann gains {} Æmber", "rise Ann amber")
+    if question.asks("how_many amber? .. i lose"):
+        earns = gains or "reap" in case.run or "bonus" in case.run
+        return None if earns else case.telling("Ann loses {} Æmber", "fall Ann amber")
+    if known and question.asks(f"{POOL} / how_many my? total|amber"):
         return case.telling("Ann has {} Æmber", "Ann amber")
     return None
 
 
 def released(question: Question) -> Case | None:
     """The Æmber on Ann's creature, when it leaves play."""
-    if (
-        question.players > 2
-        or not question.has("my .. creature|artifact")
-        or question.has("his creature|artifact")
-    ):
+    if question.players > 2 or not question.has("my .. creature|artifact"):
         return None
-    removal = question.take(f"he? {_REMOVAL}")
-    held = question.number(
-        "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my"
-        " / with #n amber / #n amber capture|exalt / #n of his amber capture?"
-    )
-    held = held or question.number("exalt .. #n time")
-    if not removal or not (held or question.has("capture|exalt|amber")):
+    if question.has(f"his creature|artifact / other|another / {_KILLS}"):
         return None
-    verb = question.words[removal.places[-1]]
-    verb = verb if verb in ("bounce", "purge", "archive") else "destroy"
+    if not question.take(f"he? {_REMOVAL}"):
+        return None
+    held = question.number(_HELD)
+    if not (held or question.has("capture|exalt|amber")) or (amber := pools(question)) is None:
+        return None
+    verb = next((v for v in ("bounce", "purge", "archive") if v in question.words), "destroy")
     card = "artifact" if question.take("artifact") else "3/0"
-    amber = pools(question)
+    warded = bool(question.take("my ward creature"))
     question.allow("amber capture exalt pool hand attack")
-    rules = "KF-6.13" + " KF-7.4" * bool(question.has("exalt"))
-    given = [*_set(amber), f"given Ann Holder {card} amber={held or 1}"]
+    rules = "KF-6.17 " * warded + "KF-6.13" + " KF-7.4" * bool(question.has("exalt"))
+    given = [f"{NAMES[seat]} amber ={amount}" for seat, amount in amber.items()]
+    given.append(f"given Ann Holder {card} amber={held or 1}" + " ward" * warded)
     case = Case(rules, "", given, f"{verb} Holder")
     if question.form != "yes_no":
-        return _pool_asked(question, case, amber) if held else None
+        return _share(question, case, amber) if held else None
     for name, pattern in (
         ("Bo", "he get|gain / go .. to he|his"),
         ("Ann", "i get|gain|keep / go .. to i|my"),
@@ -121,6 +87,17 @@ def released(question: Question) -> Case | None:
         if question.asks(pattern):
             says = f"{name} [gets|does not get] the Æmber on it"
             return case.telling(says, f"rise {name} amber > 0")
+    return None
+
+
+def _share(question: Question, case: Case, amber: dict[int, int]) -> Case | None:
+    for seat, (who, whose) in enumerate((("i", "my"), ("he", "his"))):
+        name = NAMES[seat]
+        if question.asks(f"how_many amber? .. {who} get|gain|take"):
+            return case.telling(f"{name} gains {{}} Æmber", f"rise {name} amber")
+        pool = POOL.replace(" i ", f" {who} ").replace(" my ", f" {whose} ")
+        if seat in amber and question.asks(pool):
+            return case.telling(f"{name} has {{}} Æmber", f"{name} amber")
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cardsets.deck import Deck, Entry
+from cardsets.errors import BadInput
 from referee.games.keyforge import decks
 from referee.judge.questions.case import Finding
 from referee.judge.questions.decks import checked, filler
@@ -32,6 +33,8 @@ def alliance(
     sources: int = 3, sets: int = 1, houses: int = 3, swapped: int = 0, restricted: int = 0
 ) -> Finding:
     """Pods from some decks of some sets, with cards `swapped` out or names `restricted`."""
+    if not (sources and sets and houses):
+        raise BadInput("An Alliance deck needs a deck, a set and a house to come from.")
     pods = [_pod(1 + at % houses) for at in range(max(sources, decks.HOUSE_COUNT))]
     givers = [
         Deck(

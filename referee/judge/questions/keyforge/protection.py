@@ -80,6 +80,8 @@ def protection(question: Question) -> Case | None:
     if len(harms) != 1 or (guards[0], harms[0].name) in _UNDECIDED:
         return None
     word, harm = guards[0], harms[0]
+    if question.has(f"after|if .. {word} go|trigger|use / lose .. {word}"):
+        return None
     if (holds := _asked(question, word, harm)) is None:
         return None
     if harm.spared == _UNHURT and _turns_on_numbers(question, word, holds):
