@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardsets.deck import Deck, Entry
 from cardsets.errors import BadInput
+from cardsets.schema.keyforge import KeyForgeCard
 from referee.games.keyforge import decks
 from referee.judge.questions.case import Finding
 from referee.judge.questions.decks import checked, filler
@@ -30,9 +31,15 @@ def archon(
 
 
 def alliance(
-    sources: int = 3, sets: int = 1, houses: int = 3, swapped: int = 0, restricted: int = 0
+    sources: int = 3,
+    sets: int = 1,
+    houses: int = 3,
+    swapped: int = 0,
+    restricted: int = 0,
+    tokens: int = 0,
 ) -> Finding:
-    """Pods from some decks of some sets, with cards `swapped` out or names `restricted`."""
+    """Pods from some decks of some sets, with cards `swapped` out, names `restricted`, and the
+    references of some `tokens`."""
     if not (sources and sets and houses):
         raise BadInput("An Alliance deck needs a deck, a set and a house to come from.")
     pods = [_pod(1 + at % houses) for at in range(max(sources, decks.HOUSE_COUNT))]
@@ -48,17 +55,21 @@ def alliance(
     entries = [entry for each in pods for entry in each]
     entries[:swapped] = [replace(entry, name=f"Other {entry.name}") for entry in entries[:swapped]]
     listed = Deck("keyforge", "", tuple(entries[:restricted]))
-    verdict = decks.check(
-        Deck("keyforge", "", tuple(entries)), "alliance", restricted=listed, sources=givers
-    )
+    deck = Deck("keyforge", "", tuple(entries), extras=tuple(map(_token, range(tokens))))
+    verdict = decks.check(deck, "alliance", restricted=listed, sources=givers)
     told = {"decks": sources, "sets": sets, "houses": houses}
-    told |= {"cards swapped": swapped, "restricted names": restricted}
+    told |= {"cards swapped": swapped, "restricted names": restricted, "token references": tokens}
     facts = ", ".join(f"{what}: {number}" for what, number in told.items() if number)
     return checked(verdict, f"an Alliance deck ({facts})")
 
 
 def _given(pods: list[list[Entry]], deck: int, decks_in_all: int) -> list[Entry]:
     return [entry for pod in pods[deck::decks_in_all] for entry in pod]
+
+
+def _token(number: int) -> Entry:
+    card = KeyForgeCard(name=f"Token {number + 1}", type="token creature")
+    return Entry(card.name, 1, card=card)
 
 
 def _spare(deck: int) -> list[Entry]:
