@@ -106,7 +106,8 @@ class Interpreter(Generic[S]):
             correcting = command.verb is CORRECTION
             if not correcting:
                 ref.proceed()
-            turn_is_over = command.verb.timing is Timing.EFFECT and ref.state.turn != turn
+            an_effect = command.verb.timing is Timing.EFFECT and command.verb.name != "given"
+            turn_is_over = an_effect and ref.state.turn != turn
         if correcting:
             ref.proceed()
         if ref.overruling and not any(event.kind == "overrule" for event in ref.events):
