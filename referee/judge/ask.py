@@ -56,7 +56,7 @@ class Judge:
             return described
         wants_a_definition = question.form == "open" and question.has("what do .. mean")
         readings = [] if wants_a_definition else self._all_readings(question)
-        answer = self._by_kind(readings) or self._by_count(question)
+        answer = self._by_kind(readings) or self._by_count(question) or self._by_opposite(question)
         if not (answer and answer.is_decided):
             answer = self._by_guess(question) or answer
         if answer:
@@ -74,6 +74,13 @@ class Judge:
         decided = [answer for answer in answers if answer and answer.is_decided]
         return decided[0] if len({(a.answer, a.house_answer) for a in decided}) == 1 else None
 
+    def _by_opposite(self, question: Question) -> Answer | None:
+        if not (words := fragments.as_permission(question.words)):
+            return None
+        answer = self._by_kind(self._all_readings(question.reworded(words)))
+        opposite = {"yes": "no", "no": "yes"}.get(str(answer and answer.answer))
+        return answer.saying(opposite) if answer and opposite else None
+
     def _by_count(self, question: Question) -> Answer | None:
         """`Do I draw 2?` is `how many do I draw?`, with a guess."""
         if not (guessed := clauses.as_count(question.words)):
@@ -87,9 +94,7 @@ class Judge:
             return None
         if count.has("need|must") and {"can", "may", "most"} & {*answer.verdict.split()}:
             return None
-        answer.answer = "yes" if answer.answer == guessed[1] else "no"
-        answer.verdict = f"{answer.answer.title()}. {answer.verdict.partition('. ')[2]}"
-        return answer
+        return answer.saying("yes" if answer.answer == guessed[1] else "no")
 
     def _by_kind(self, readings: list[_Reading]) -> Answer | None:
         whole = [reading for reading in readings if not reading.unexplained]
@@ -102,7 +107,7 @@ class Judge:
             return
         sides = [question]
         if {"he", "his", "his_turn"} & {*question.words}:
-            sides += [question.mirror(), *question.about_a_creature()]
+            sides += [question.mirror()] * question.names_a_player() + question.about_a_creature()
         for side in sides:
             self._kinds.prepare(side)
             for kind in self._kinds.KINDS:

@@ -34,6 +34,11 @@ class Answer:
         """Whether it has a yes, a no or a number, be that only by a house ruling."""
         return (self.answer, self.house_answer) != (None, None)
 
+    def saying(self, bare: str) -> "Answer":
+        """The same outcome, as the answer to another way of asking."""
+        verdict = f"{bare.title()}. {self.verdict.partition('. ')[2]}"
+        return replace(self, answer=bare, verdict=verdict)
+
     def as_house_ruling(self) -> "Answer":
         verdict = f"The published rules don't say. By our house ruling: {self.verdict}"
         return replace(self, kind="silent", verdict=verdict, answer=None, house_answer=self.answer)

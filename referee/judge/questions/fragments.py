@@ -23,6 +23,7 @@ _WISHES = ("want", "forgot")
 _STANDS_FOR_IT = {"still", "do", "it", "ok", "now"}
 _OPENINGS = ("do", "is", "can i", "can i play", "can i run")
 _NO_CLAIM = {"not", "nothing", "or", "rule", "explain", "against", "order", "ok"}
+_FORBIDDEN = [["is", who, "illegal", link] for who in ("it", "i") for link in ("to", "from")]
 _FEWEST_WORDS = 3
 
 
@@ -35,6 +36,15 @@ def completed(words: Words) -> Words:
     if not last or start_of(words) is not None or "ok" in words[-3:]:
         return words
     return scene + _as_question(last, scene)
+
+
+def as_permission(words: Words) -> Words | None:
+    """`Is it illegal to ...?` as `can I ...?`, whose answer is the opposite."""
+    start = start_of(words) or 0
+    for opening in _FORBIDDEN:
+        if words[start : start + len(opening)] == opening:
+            return [*words[:start], "can", "i", *words[start + len(opening) :]]
+    return None
 
 
 def guesses(words: Words) -> list[Words]:

@@ -9,6 +9,7 @@ from referee.judge.questions.case import ACCEPTED, NAMES, Case, Search
 from referee.judge.questions.patterns import Match
 from referee.judge.questions.question import Question
 
+_ARITHMETIC = ("left", "after", "other", "until")
 _MEASURES = "size|limit|minimum|number|cost|start|life|power|damage|often|total|clock|to|on|penalty"
 
 
@@ -78,6 +79,8 @@ class Listed:
         subject = question.clause.start + 1
         if question.words[subject : subject + 1] == ["he"] and subject not in question.taken:
             return None  # It is asked about the other player, and the mirror image will see to it.
+        if self.count and self._is_another_sum(question):
+            return None
         question.allow(self.also)
         case = self.case(slots)
         case.players = max(self.players, question.players)
@@ -85,6 +88,12 @@ class Listed:
         if isinstance(asked, tuple):
             case.claim = asked
         return case
+
+    def _is_another_sum(self, question: Question) -> bool:
+        """`How many phases come after battle?` is not how many there are."""
+        mine = f"{self.says} {self.when} {self.count} {self.also}"
+        words = (word for at, word in enumerate(question.words) if at >= question.clause.start)
+        return any(word in _ARITHMETIC and word not in mine for word in words)
 
     def _polarity(self, question: Question) -> bool | None:
         if question.form == "number":

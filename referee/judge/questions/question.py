@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from itertools import pairwise
 from typing import Any
 
 from referee.judge.questions import clauses, fragments
@@ -12,6 +13,8 @@ _OPPOSITES = (("i", "he"), ("my", "his"), ("previous", "following"))
 _MIRROR = dict((*_OPPOSITES, *(pair[::-1] for pair in _OPPOSITES)))
 _ADJECTIVES = ("flying", "block", "damage")
 """With `not`, these can be one word of the asker's: ground, unblocked, undamaged."""
+_COUNTABLE = ("creature", "player", "time", "turn", "game")
+_TIMES = ("turn", "next", "start", "main", "post", "end", "clash", "awakening", "draw", "phase")
 _MOST_STRANGE = 2
 
 
@@ -67,6 +70,14 @@ class Question:
         other = self.reworded(words)
         other.mirrored = True
         return other
+
+    def names_a_player(self) -> bool:
+        """`Do portals tick on his turn?` does not, so it is nobody's question but the asker's."""
+        pairs = pairwise([*self.words, ""])
+        return any(
+            word in ("i", "he") or (word in ("my", "his") and after not in _TIMES)
+            for word, after in pairs
+        )
 
     def about_a_creature(self) -> list["Question"]:
         """`My guy died, does his aura still work?` may have no opponent in it."""
@@ -146,7 +157,8 @@ class Question:
         strange: list[str] = []
         for at, word in enumerate(self.words):
             weight = self.lexicon.weight(word)
-            if at in self.taken or weight == "plain" or self._is_allowed(at):
+            plain = weight == "plain" and not self._says_what_to_count(at)
+            if at in self.taken or plain or self._is_allowed(at):
                 continue
             if word not in self._background and (cue := self._cue(at)):
                 doubtful += [cue, word]
@@ -155,6 +167,10 @@ class Question:
             elif word not in self._background:
                 (strange if weight == "strange" else doubtful).append(word)
         return doubtful + strange[_MOST_STRANGE:]
+
+    def _says_what_to_count(self, at: int) -> bool:
+        """`How many creatures` is no way to ask how much Æmber, however harmless the word."""
+        return self.words[at - 1 : at] == ["how_many"] and self.words[at] in _COUNTABLE
 
     def _cue(self, at: int) -> str:
         """What follows `but` or `it has` was said in order to change the answer."""

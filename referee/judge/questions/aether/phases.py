@@ -16,8 +16,9 @@ def end_phase(question: Question) -> Case | None:
     if question.take("start his_turn / his_turn start"):
         question.take("my turn")  # Which is when the asker's own turn has just ended.
         return _ended(question, theirs=False)
-    if question.has("start my turn / my turn start"):
-        return None  # The mirror image is read above.
+    if question.take("start my turn / my turn start"):
+        question.take("his_turn")
+        return _ended(question, theirs=True)
     return _ended(question, theirs=bool(question.take("end? his_turn end? / his end phase")))
 
 

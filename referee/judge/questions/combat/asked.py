@@ -80,7 +80,7 @@ class Asked(NamedTuple):
 def asked(question: Question) -> Asked | None:
     if question.form != "yes_no" and question.fresh().asks(_ITS_ATTACK):
         match = question.asks("what .. atk|attack|strike|power")
-        return match and Asked("attack", "any", match.places[-1])
+        return Asked("attack", "any", match.places[-1]) if match else None
     counts = _STATS if _is_another_sum(question) else _STATS + _NUMBER
     forms = _YES_NO if question.form == "yes_no" else counts
     for pattern, interest, where in forms:

@@ -85,7 +85,7 @@ Staging = Callable[[Fight], Case | None]
 
 def fight_case(question: Question, dialect: Dialect, stage: Staging) -> Case | None:
     """Read a fight, and have a game stage it. If `it` could be either creature, both are tried."""
-    if not (ask := asked(question)):
+    if question.mirrored or not (ask := asked(question)):  # A fight is read from either side.
         return None
     if ask.interest == "dies" and question.has("any survive / any of .. survive"):
         return None
@@ -120,8 +120,9 @@ def _toll(scene: Scene, stage: Staging) -> Case | None:
     if scene.attacking is None or not all(map(scene.on, (0, 1))):
         return None
     one = scene.on(1 - scene.attacking if side is None else side)[0]
-    case = focus.about(scene, one) and stage(Fight(scene, "dies", one.side, one))
-    return case and tallies.deaths(case, side, any_at_all=scene.question.form == "yes_no")
+    if not (focus.about(scene, one) and (case := stage(Fight(scene, "dies", one.side, one)))):
+        return None
+    return tallies.deaths(case, side, any_at_all=scene.question.form == "yes_no")
 
 
 def _searched(case: Case | None, fight: Fight, wanted: Interest) -> Case | None:

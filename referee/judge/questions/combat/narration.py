@@ -2,7 +2,7 @@
 
 from referee.judge.questions.combat import blocks, descriptions, verbs
 from referee.judge.questions.combat.cursor import Cursor
-from referee.judge.questions.combat.scene import OWNERS, Dialect, Mention, Scene
+from referee.judge.questions.combat.scene import OPPONENT, OWNERS, Dialect, Mention, Scene
 from referee.judge.questions.question import Question
 from referee.table.lookup.lexicon import PAUSE
 
@@ -53,6 +53,9 @@ def _turn_about(here: Cursor) -> int:
 def _owner(here: Cursor) -> int:
     """`my`, `he`; and `he's on 17`."""
     scene = here.scene
+    if here[0] == "his_turn" and not scene.dialect.hits_back and here[-2] != "move_up":
+        scene.attack_from(OPPONENT)  # Where attacks are compulsory, the turn says whose they are.
+        return 1
     if here[0] == "it":
         scene.mentions.append(Mention(here.at, None))
         if here[-1] == "attack" and scene.on(1 - here.subject):
@@ -118,7 +121,8 @@ def _role(here: Cursor) -> int:
 
 def _link(here: Cursor) -> int:
     """Small words that change sides."""
-    scene, numbers = here.scene, here.begins_numbers(1)
+    scene = here.scene
+    numbers = here.begins_numbers(1) or (here[1].isdecimal() and here.begins_numbers(2))
     if here[0] == PAUSE:
         here.pause()
     elif here[0] in ("let", "take") and numbers and here.side in scene.lives and not scene.fighters:

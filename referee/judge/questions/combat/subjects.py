@@ -136,9 +136,14 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
     )
     if _is_the_open_player(scene, mention, interest):
         return [(1 - (scene.attacking or 0), None)]
-    if mention.side is None or (
-        scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
+    a_creature = scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
+    if a_creature and interest == "taken" and not (scene.on(OPPONENT) or scene.dialect.hits_back):
+        return [(OPPONENT, None)] * (scene.attacking != OPPONENT and not scene.on(0)[0].hits)
+    if a_creature and scene.question.has(
+        "my .. creature, !attack|block|attacked|blocked .. creature"
     ):
+        return _on_side(scene, 0, create=False)  # "My guy attacks a 5 power, does he die?"
+    if mention.side is None or a_creature:
         fighters = scene.fighters
         sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
         if interest == "attack":

@@ -7,6 +7,7 @@ from referee.judge.questions.combat.scene import ASKER, OPPONENT, Scene
 from referee.table.lookup.lexicon import PAUSE
 
 HARMS = ("kill", "deal")
+_JOINS = ("with", "and")
 _VERBS = ("attack", "attacked", "block", "blocked")
 
 
@@ -74,9 +75,9 @@ def _faces_the_other_side(here: Cursor, verb: str) -> bool:
 def _goes_into_another(here: Cursor) -> bool:
     """`I swing a 3/1 into his 7/7`."""
     dialect, ahead = here.scene.dialect, 1
-    while here[ahead][0].isdigit() or here[ahead] in (*dialect.stats, *dialect.keywords, "with"):
+    while here[ahead][0].isdigit() or here[ahead] in (*dialect.stats, *dialect.keywords, *_JOINS):
         ahead += 1
-    ahead = here.past(ahead, "creature")
+    ahead = here.past(ahead, "creature", "all")
     return here[ahead] in ("to", "on") and here[ahead + 1] != "it"
 
 
