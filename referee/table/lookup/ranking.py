@@ -16,6 +16,7 @@ _PAIR = 0.35
 _PARAPHRASE = 1.0
 """What the nearest paraphrase counts for, beside BM25."""
 _IMPORTANCE = {"term": 1.0, "strange": 0.8, "logic": 0.6, "plain": 0.3}
+_STATS = "1/1"
 _GRAMMAR = frozenset(f"{PAUSE} i my it is do can to of and in on have if for with what we".split())
 
 
@@ -64,6 +65,8 @@ class Index:
     def _worth(self, key: str) -> float:
         having = self._rules_with[key]
         rarity = log(1 + (len(self._counts) - having + 0.5) / (max(having, 1) + 0.5))
+        if key == _STATS:
+            return rarity
         if " " in key:
             return rarity * _PAIR
         return rarity * (_IMPORTANCE[self.lexicon.weight(key)] if key[0].isalpha() else 0.3)
@@ -98,7 +101,10 @@ def index(game: str) -> Index:
 
 
 def _content(concepts: list[str]) -> list[str]:
-    return [concept for concept in concepts if concept not in _GRAMMAR]
+    """One creature's `3/4` is as good as another's."""
+    return [
+        _STATS if "/" in concept else concept for concept in concepts if concept not in _GRAMMAR
+    ]
 
 
 def _keys(concepts: list[str]) -> list[str]:
