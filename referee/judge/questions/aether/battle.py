@@ -15,7 +15,9 @@ _KILLS = "#n damage kill|enough|lethal / die to|from #n damage"
 
 
 def battle(question: Question) -> Case | None:
-    if not question.has("attack|attacked|block|blocked|attacker|blocker|kill|damage|deal|battle"):
+    if not question.has(
+        "attack|attacked|block|blocked|attacker|blocker|kill|damage|deal|take|battle"
+    ):
         return None
     question.take("nothing block, !nothing block my|his")
     question.take("block nothing / let it through")

@@ -51,7 +51,11 @@ _NUMBER: tuple[tuple[str, Interest, str], ...] = (
     ),
 )
 _STATS: tuple[tuple[str, Interest, str], ...] = (
-    ("how_many creature|of|blocker|attacker .. die|kill|lose / how_many die|kill", "deaths", "all"),
+    (
+        "how_many creature|of|blocker|attacker .. die|kill|lose / how_many i|he? die|kill",
+        "deaths",
+        "all",
+    ),
     ("how_many more|another atk|strike|power .. kill", "weak", "after"),
     (
         "how_many more damage? .. kill|die|end|need, !more attack|turn|clash|time",

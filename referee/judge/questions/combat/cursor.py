@@ -118,8 +118,13 @@ class Cursor:
         """Where no blockers are chosen, an attacker that hits a unit is blocked by it."""
         scene = self.scene
         free = [each for each in scene.on(self.subject) if each not in scene.stopped]
-        if self.verb == "attack" and not scene.dialect.hits_back and len(free) == 1:
-            scene.stop(free[0])
+        each_by_itself = scene.attacks == len(scene.on(self.subject))
+        if (
+            self.verb == "attack"
+            and not scene.dialect.hits_back
+            and (len(free) == 1 or each_by_itself)
+        ):
+            scene.stopped += free[-1:]
 
     def mind_strangers(self) -> None:
         """In `I'm on 14, a 5/5 hits me`, the creature is not the asker's."""

@@ -1,7 +1,7 @@
 """Which creature, or which player, a question about a fight is about."""
 
 from referee.judge.questions.combat.asked import Interest
-from referee.judge.questions.combat.scene import OPPONENT, Fighter, Mention, Scene
+from referee.judge.questions.combat.scene import OPPONENT, OWNERS, Fighter, Mention, Scene
 
 Subjects = list[tuple[int, Fighter | None]]
 """All that it could be about: each a side, and its creature, or None for its player."""
@@ -15,7 +15,9 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     before = [mention for mention in asked if mention.at < at]
     after = [mention for mention in asked if mention.at > at]
     if interest in ("armor", "stopped"):
-        return [(fighter.side, fighter) for fighter in scene.fighters if fighter.stats[1]]
+        armored = [(fighter.side, fighter) for fighter in scene.fighters if fighter.stats[1]]
+        owners = {OWNERS.get(word) for word in scene.question.words[scene.question.clause.start :]}
+        return [each for each in armored if each[0] in owners] if armored[1:] else armored
     if interest in ("lacking", "weak"):
         if len(scene.fighters) > 1 or scene.attacks:
             return subjects(scene, "dies", where, at)
@@ -43,6 +45,12 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
         return [(next(iter(scene.lives)), None)]
     named = before[-1:] or (asked[-1:] if where == "any" else [])
     verb, then = [*scene.question.words, ""][at : at + 2]
+    if (
+        verb == "lose"
+        and interest == "taken"
+        and not (scene.lives or scene.question.has("life|damage|def"))
+    ):
+        return []  # `How many does he lose?` may count creatures.
     if after and where == "before" and verb == "lose" and then != "to":
         if after[0].side is None and named and named[0].side is not None:
             return _on_side(scene, named[0].side, create=False)  # "Do I lose it?"
@@ -143,6 +151,8 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
         "my .. creature, !attack|block|attacked|blocked .. creature"
     ):
         return _on_side(scene, 0, create=False)  # "My guy attacks a 5 power, does he die?"
+    if scene.question.words[mention.at] == "his" and interest == "attack" and not opponent_named:
+        return []  # `His attack` may be that of the asker's own creature.
     if mention.side is None or a_creature:
         fighters = scene.fighters
         sturdy = [fighter for fighter in fighters if fighter.stats[1] is not None]
@@ -186,7 +196,8 @@ def _it_is_the_defender(scene: Scene, interest: Interest) -> bool:
     """`X hits Y, does it die` asks about Y. `Does it survive` may well ask about X."""
     words = scene.question.words
     plain = not {"survive", "blocked", "hazardous", "skirmish"} & {*words} and interest != "hurt"
-    return scene.passive or not scene.dialect.hits_back or plain
+    named_first = scene.fighters[0].side != scene.attacking and "elusive" in words
+    return scene.passive or named_first or not scene.dialect.hits_back or plain
 
 
 def _is_passive(scene: Scene, at: int) -> bool:

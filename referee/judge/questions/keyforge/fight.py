@@ -61,7 +61,8 @@ def _is_hit(fight: Fight) -> bool:
 
 def _by_keyword(case: Case | None, fight: Fight, keyword: str) -> Case | None:
     """`Does it take the assault damage?` is not about the rest of the fight."""
-    if not (case and fight.fighter and fight.interest == "hurt"):
+    numbered = any(creature.has(keyword) for creature in fight.scene.fighters)
+    if not (case and numbered and fight.fighter and fight.interest == "hurt"):
         return None
     says = f"{fight.fighter.called} [takes|takes no] {keyword} damage"
     read = f'steps "{keyword}.* deals.*{fight.fighter.role} damage" > 0'
