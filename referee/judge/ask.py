@@ -7,7 +7,7 @@ from importlib import import_module
 
 from cardsets.errors import BadInput
 from referee import games
-from referee.judge.questions import clauses, examples, fragments, reading
+from referee.judge.questions import examples, reading, rewording
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.case import NAMES, Case, Finding, Value, sentence
 from referee.judge.questions.hearing import hear
@@ -56,50 +56,25 @@ class Judge:
             return described
         wants_a_definition = question.form == "open" and question.has("what do .. mean")
         readings = [] if wants_a_definition else self._all_readings(question)
-        answer = self._by_kind(readings) or self._by_count(question) or self._by_opposite(question)
-        if not (answer and answer.is_decided):
-            answer = self._by_guess(question) or answer
-        if answer:
+        answer = self._by_kind(readings)
+        if answer and answer.is_decided:
             return answer
+        reworded = rewording.decided(question, self._rule) or answer
+        if reworded := reworded or rewording.outcome(question, self._rule):
+            return reworded
         near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
         return by_rulebook(self.index, question, near)
 
     def _all_readings(self, question: Question) -> list[_Reading]:
         return sorted(self._readings(question), key=lambda r: -r.question.understood)
 
-    def _by_guess(self, question: Question) -> Answer | None:
-        """A fragment is answered if all the questions that it could be short for agree."""
-        wholes = map(question.reworded, fragments.guesses(question.typed))
-        answers = (self._by_kind(self._all_readings(whole)) for whole in wholes)
-        decided = [answer for answer in answers if answer and answer.is_decided]
-        return decided[0] if len({(a.answer, a.house_answer) for a in decided}) == 1 else None
-
-    def _by_opposite(self, question: Question) -> Answer | None:
-        if not (words := fragments.as_permission(question.words)):
-            return None
-        answer = self._by_kind(self._all_readings(question.reworded(words)))
-        opposite = {"yes": "no", "no": "yes"}.get(str(answer and answer.answer))
-        return answer.saying(opposite) if answer and opposite else None
-
-    def _by_count(self, question: Question) -> Answer | None:
-        """`Do I draw 2?` is `how many do I draw?`, with a guess."""
-        if not (guessed := clauses.as_count(question.words)):
-            return None
-        count = question.reworded(guessed[0])
-        answer = self._by_kind(self._all_readings(count))
-        if not answer or not isinstance(answer.answer, int):
-            return None
-        # Whoever has 5 has 3 too, and nobody needs as many as they can have.
-        if answer.answer > guessed[1] and count.has("have|need|must"):
-            return None
-        if count.has("need|must") and {"can", "may", "most"} & {*answer.verdict.split()}:
-            return None
-        return answer.saying("yes" if answer.answer == guessed[1] else "no")
+    def _rule(self, question: Question) -> Answer | None:
+        return self._by_kind(self._all_readings(question))
 
     def _by_kind(self, readings: list[_Reading]) -> Answer | None:
         whole = [reading for reading in readings if not reading.unexplained]
         answers = list(self._rulings(whole))
-        return answers[0] if len({answer.answer for answer in answers}) == 1 else None
+        return answers[0] if len({(a.answer, a.house_answer) for a in answers}) == 1 else None
 
     def _readings(self, question: Question) -> Iterator[_Reading]:
         """How each kind reads the question, from the asker's side and from the opponent's."""
@@ -147,7 +122,7 @@ class Judge:
     def _ruling(self, case: Case, question: Question) -> Answer:
         finding = self._hear(case)
         rulebook = self.index.rulebook
-        broken = cited(finding.events) if case.probe else []
+        broken = cited(finding.events) if case.probe and finding.value is False else []
         rules = list(dict.fromkeys([*broken, *case.rules.split(), *cited(finding.events)]))
         answer = Answer(rulebook, "rule" if case.quote else "ruling", "", rules)
         answer.events, answer.scenario = finding.events, finding.scenario

@@ -125,6 +125,18 @@ def test_no_bare_answer_where_a_word_or_a_fact_is_in_doubt(game, question):
     assert ask(game, question).answer is None
 
 
+def test_a_fight_with_no_question_gets_its_outcome_and_no_yes_or_no():
+    answer = ask("aether", "my 3/3 attacks and he blocks with a 4/4")
+    assert answer.answer is None
+    assert "Striker is destroyed" in answer.verdict
+    assert "Blocker survives" in answer.verdict
+
+
+def test_asking_whether_it_is_illegal_turns_the_answer_round():
+    assert ask("aether", "can i cast a sorcery on his turn").answer == "no"
+    assert ask("aether", "is it illegal to cast a sorcery on his turn").answer == "yes"
+
+
 def test_a_missing_fact_is_named():
     assert (
         "depends on the ATK and DEF" in ask("aurora", "my 5 atk hits his guy, does it die").verdict

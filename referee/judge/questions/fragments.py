@@ -116,4 +116,6 @@ def _as_question(last: Words, scene: Words) -> Words:
     # Nothing but figures: it must be a sum.
     if short and last != ["result"] and not any(word[0].isdigit() for word in last):
         return ["how_many", *last]
+    if not scene and "attack" in last and {"total", "life", "not", "on"}.isdisjoint(last):
+        return last  # A fight, of which nothing is asked.
     return [*(word for word in last if word != "result"), PAUSE, "how_many", "total"]

@@ -15,7 +15,9 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
     before = [mention for mention in asked if mention.at < at]
     after = [mention for mention in asked if mention.at > at]
     if interest in ("armor", "stopped"):
-        armored = [(fighter.side, fighter) for fighter in scene.fighters if fighter.stats[1]]
+        armored: Subjects = [
+            (fighter.side, fighter) for fighter in scene.fighters if fighter.stats[1]
+        ]
         owners = {OWNERS.get(word) for word in scene.question.words[scene.question.clause.start :]}
         return [each for each in armored if each[0] in owners] if armored[1:] else armored
     if interest in ("lacking", "weak"):
@@ -27,6 +29,8 @@ def subjects(scene: Scene, interest: Interest, where: str, at: int) -> Subjects:
         doers = [mention.side for mention in after if mention.side is not None]
         return _on_side(scene, 1 - doers[0], create=False) if doers else []
     if where == "both":
+        if scene.attacking is not None and not scene.on(1 - scene.attacking):
+            return []
         everyone = scene.fighters if interest == "outcome" else _duel(scene)
         return [(fighter.side, fighter) for fighter in everyone]
     to_a_player = {"player", "face"} & {scene.question.words[at] for at in scene.question.clause}
