@@ -23,13 +23,14 @@ _CUTS = "(cut|leave|come out|take out|go|lose)"
 def deck(question: Question) -> Case | None:
     if question.has(
         "front|backline|board|hand|turn|mulligan|draw|life|essence / card each"
-        " / creature|card have .. faction"
+        " / creature|card have .. faction / #n card of|from 1|2nd faction / card left / add #n card to / mix #n card"
+        " / between we / can i #n deck"
     ):
         return None
     factions = question.number("#n different? faction / @n faction")
     factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)
     copies = question.number(
-        "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n my? fabled|common"
+        "#n copy / @n copy / #n same / #n of 1 card|creature|fabled / run #n my fabled|common"
         " / run|put #n of card|creature|fabled / limit|than #n of each|any / #n of 1 common"
         " / #n each of"
     )

@@ -30,7 +30,7 @@ def cards(question: Question) -> Case | None:
     told.cut("i skip (my|it)? 1st turn draw")
     for part in parts:
         part.cut_all(_NO_MATTER)
-    afterwards = told.has(f"after {TURN}")
+    afterwards = told.has(f"after {TURN}") or question.has("by end")
     turns = [*seat.turns(asking), *seat.turns(told)]
     turns += [found["n"] for part in parts for found in part.cut_all("my @n draw")]
     if deck and not turns and told.cut("(i draw)? my? start hand | setup"):

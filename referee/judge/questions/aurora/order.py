@@ -46,6 +46,8 @@ def _rivals(asking: Wording, told: set[int]) -> set[int]:
 
 
 def roll(question: Question) -> Case | None:
+    if question.has("#n card|creature|life"):
+        return None
     mine, theirs = question.number("i roll|get|have #n"), question.number("he roll|get|have #n")
     mine = mine or question.number("roll #n")
     theirs = theirs or question.number("his #n")

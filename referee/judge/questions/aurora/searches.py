@@ -24,7 +24,7 @@ def hits_to_kill(question: Question) -> Case | None:
     if not question.asks("how_many not? block? attack|clash|turn|time") or question.has("surge"):
         return None
     pairs = [at for at, word in enumerate(question.words) if "/" in word]
-    if pairs and "kill" in question.words[: pairs[0]]:
+    if pairs and ("kill" in question.words[: pairs[0]] or question.has("%s .. die to|by")):
         return None  # The first `3/4` is the victim, so the two could be taken for each other.
     if not question.take("kill|die|win|lethal") or not (atk := _stat(question, "atk", 0)):
         return None
@@ -44,7 +44,7 @@ def hits_to_kill(question: Question) -> Case | None:
 
 def atk_to_kill(question: Question) -> Case | None:
     if not question.asks("how_many|what minimum? atk|attack|damage") or question.has(
-        "surge / #n atk"
+        "surge / #n atk / %s must|need"
     ):
         return None
     if not question.take("must|need|take .. kill / to kill") or question.has("more|another"):
@@ -58,7 +58,7 @@ def atk_to_kill(question: Question) -> Case | None:
 
 
 def turn_to_afford(question: Question) -> Case | None:
-    if not question.asks("what|which .. turn / how_many turn") or question.has("attack"):
+    if not question.asks("what|which .. turn / how_many turn") or question.has("attack|game"):
         return None
     if not (cost := question.number("#n play|cost|essence / cost #n")):
         return None

@@ -18,6 +18,9 @@ def surge(question: Question) -> Case | None:
         return None
     name, boost = _SURGES[named.words[-2].replace("attack", "atk")]
     rises = _claimed(words)
+    figures = {word for word in question.words if word.startswith("+")}
+    if len(figures) > 1 or (figures and not named.has("+1 +2 +3")):
+        return None  # It asks how much, which a surge of 1 does not show.
     if not rises or not words.is_only("do is for right after"):
         return None
     claims = (f"{'raises' if rise else 'leaves alone'} {s.upper()}" for s, rise in rises.items())

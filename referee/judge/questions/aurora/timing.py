@@ -156,7 +156,8 @@ def ongoing(question: Question) -> Case | None:
     words.cut("my ongoing creature")
     owner = "(my|it)? (front|faceup)* creature? (ongoing ability?|ability|it)"
     asked = words.cut(
-        f"(do|is) {owner} (still|keep)* (work|on (?! his|my|later)|ready|stop|end|expire)"
+        f"(do|is) {owner} (still|keep)*"
+        " (work|on (?! his|my|later)|ready|stop (?! my|creature)|end|expire)"
     )
     states = {state: run for state, (phrase, run) in _STATES.items() if words.cut(phrase)}
     if not (asked and states and words.is_only("if when after and")):
