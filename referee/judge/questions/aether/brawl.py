@@ -19,7 +19,7 @@ def _pick(question: Question) -> int | None:
 
 
 def pick_clock(question: Question) -> Case | None:
-    if question.form == "yes_no" or question.has("recall|left|after|total / next choose"):
+    if question.form == "yes_no" or question.has("recall|left|after|total|until|by / next choose"):
         return None
     question.allow(f"{_DRAFT_WORDS} clock")
     if question.asks("which|what choose") and (seconds := question.number("#n secs")):
@@ -60,7 +60,7 @@ def scrolls(question: Question) -> Case | None:
     """What a tome or a bag holds at some point of the draft."""
     if question.form != "number" or not question.has("draft|pack|bag|brawl / after choose #n"):
         return None
-    if question.has("secs|time|clock|minute|flux|recall|player|all|we|other"):
+    if question.has("secs|time|clock|minute|flux|recall|player|all|we|other|by|go"):
         return None
     question.allow(f"{_DRAFT_WORDS} bag")
     rules = "AS-12.2 AS-12.1"
@@ -113,7 +113,7 @@ def seats(question: Question) -> Case | None:
 
 
 def days(question: Question) -> Case | None:
-    if not question.has("brawl|gauntlet") or question.has("#n day left / day #n"):
+    if not question.has("brawl|gauntlet") or question.has("#n day left / day #n / how_many card"):
         return None
     gone = question.number("start|join .. #n day ago / #n day old|in / is #n day")
     if gone is None:

@@ -22,6 +22,7 @@ _HOW_MUCH = (
 _ANOTHER_QUANTITY = (
     "how_many flux / how_many .. do i pay|use|need|must / how_many .. have i pay|use"
     " / how_many .. back|new|recharge / how_many .. on|in it / each"
+    " / how_many .. it make|give / how_many card"
 )
 
 Story = list[tuple[int, str]]
@@ -98,7 +99,7 @@ def _asked(question: Question, case: Case) -> Case | None:
             return None
         question.asks("can i pay|use")
         return case
-    if not question.has("next") and (cost := question.asks("can i pay|use #n aether?")):
+    if not question.has("next") and (cost := question.asks("can i pay|use #n aether?, !card")):
         says = f"Ann [has|does not have] {cost['n']} aether to spend"
         return case.telling(says, f"Ann aether > {cost['n'] - 1}")
     if question.asks("i have any? aether|left / i have any left"):

@@ -8,6 +8,8 @@ _MOST_GEMS = 9
 _ELSEWHERE = "draft|brawl|pack|choose|day|recall|both|we"
 _DUEL = "game|main|total clock|time / 25 minute? clock?"
 _ACTION = "1|same|it? move|action clock?"
+_NOT_A_COUNT_OF_GEMS = "secs|minute|time|next|turn|need|must / how_many action|move|card"
+_NOT_A_DURATION = "next / how_many gem|move|action / how_many time can .. gem"
 _ADDS = "add|worth|buy|gain|another|extend / gem give / more secs|minute|time"
 
 
@@ -32,7 +34,7 @@ def gems_left(question: Question) -> Case | None:
     had = question.number("have #n gem left?")
     spent = question.number("use|burn|pay|trigger all? my? #n gem? / #n gem use")
     spent = spent or int(bool(question.take("use|burn|pay|trigger gem")))
-    if not spent or spent > _MOST_GEMS or question.has("secs|minute|time|next|turn|need|must"):
+    if not spent or spent > _MOST_GEMS or question.has(_NOT_A_COUNT_OF_GEMS):
         return None
     if not question.asks("how_many .. left|keep / how_many gem? do i have / how_many more"):
         return None
@@ -92,7 +94,7 @@ def action_left(question: Question) -> Case | None:
     spent = _gems_used(question) or 0
     if not (question.take(_ACTION) or spent) or not (gone or spent):
         return None
-    if spent > _MOST_GEMS or (gone or 0) >= _MINUTE or question.has("next / how_many gem"):
+    if spent > _MOST_GEMS or (gone or 0) >= _MINUTE or question.has(_NOT_A_DURATION):
         return None
     if not question.asks("how_many total? secs|minute|time / how_many .. have|get|think"):
         return None

@@ -8,6 +8,7 @@ from referee.judge.questions.question import Question
 _SIDE = "recall_area|recall"
 _ABOUT_A_CODEX = "deck|run|ok|illegal|enough|main|recall_area|put|same|copy / in my recall"
 _IN_A_GAME = "turn|his_turn|board|stack|draft|pack|choose|life|aether|gem|unique|block|after"
+_UNCLEAR = "copy #n card|scroll / #n copy|flux enough / between we / #n card|scroll and #k flux"
 _MOST_IN_A_TURN = 9
 """`Can I play 30 fluxes` is about a codex, and `can I play 2` about a turn."""
 
@@ -119,7 +120,9 @@ def to_mend(question: Question) -> Case | None:
     if not found or _may_be_the_whole(found[2]):
         return None
     part, rule, figure = found
-    if question.asks("how_many .. cut|leave / how_many .. take out / how_many over"):
+    if question.asks(
+        "how_many .. cut / how_many .. leave out / how_many .. take out / how_many over"
+    ):
         change = "cut"
     elif part != "copies" and question.asks("how_many more|short / how_many .. add|waste"):
         change = "added"
@@ -133,17 +136,17 @@ def to_mend(question: Question) -> Case | None:
 def codex(question: Question) -> Case | None:
     if question.form == "number" or question.has(f"{_IN_A_GAME}|left|take / in game"):
         return None
-    fluxes, aside_fluxes = _fluxes(question)
-    if question.has("copy #n card|scroll"):
+    if question.has(_UNCLEAR):
         return None
+    fluxes, aside_fluxes = _fluxes(question)
     copies, extra = _copies(question)
     aside = question.number(f"#n card|scroll? in? my? {_SIDE} / {_SIDE} #n card|scroll?")
     question.take("in 1 deck")
     size = question.number(
         "#n card|scroll deck? / deck #n card|scroll? / #n in deck|main / #n main / #n deck and"
     )
-    if _may_be_the_whole(size):
-        return None
+    if _may_be_the_whole(size) or (size and aside and size + aside < _MOST_IN_A_TURN):
+        return None  # `2 in main and 1 in the side` counts copies.
     facts = [
         ("AS-2.4", aside_fluxes, "{} flux in the recall"),
         ("AS-2.3", fluxes, "{} of one flux"),

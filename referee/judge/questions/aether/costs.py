@@ -47,14 +47,16 @@ def price(question: Question) -> Case | None:
     question.allow("cost play pay scroll must minimum")
     if life is not None and question.asks("what .. on|life / how_many life .. left|have|now|after"):
         return case.telling("Ann is left on {} life", "Ann life")
-    if question.has("left|other / how_many creature|player|turn"):
+    if question.has("left|other / how_many creature|player|turn|card"):
         return None
     if question.asks("how_many life|blood"):
         return case.telling(f"{cost} costs {{}} life", "fall Ann life")
     if unit := _unit_asked(question):
         question.allow("aether flux")
         return _units_needed(case, cost, unit) if x is None else None
-    if question.asks(_TOTAL) or ("B" not in cost and question.asks("how_many")):
+    if "B" in cost and not question.has("aether|flux"):
+        return None  # Its life is part of what it costs.
+    if question.asks(_TOTAL) or question.asks("how_many"):
         return case.telling(f"{cost} costs {{}} aether", "fall Ann aether")
     return None
 
@@ -123,11 +125,20 @@ def _fluxes(question: Question) -> list[str]:
     return fluxes
 
 
+def _names_only_a_domain(question: Question, cost: str) -> bool:
+    """`Can I pay FF with fire` is not about having one charge."""
+    named = [name for unit, name in DOMAIN_OF.items() if unit in cost and question.has(name)]
+    counted = question.has("#n / only|and / i have")
+    return len(cost) > 1 and bool(named) and not counted
+
+
 def payment(question: Question) -> Case | None:
     """Whether some fluxes pay a cost, and what is left or lacking."""
     if not (read := _cost(question)):
         return None
     cost, x = read
+    if question.has("i pay #n / how_many card") or _names_only_a_domain(question, cost):
+        return None
     fluxes, assumed, life = _fluxes(question), [], question.number(_LIFE)
     if not fluxes and (held := question.number("#n ready? aether|flux")):
         assumed.append("they are of the domains that it needs")
@@ -162,7 +173,7 @@ def _lacking(case: Case, cost: str, fluxes: list[str]) -> Case | None:
 
 def afford(question: Question) -> Case | None:
     """A cost that is given only as a number."""
-    if question.form != "yes_no" or question.has("life|blood|maintenance / $c"):
+    if question.form != "yes_no" or question.has("life|blood|maintenance / $c / i pay #n aether"):
         return None
     cost = question.number("cost #n aether? / #n aether? cost")
     held = question.number("#n aether|flux")

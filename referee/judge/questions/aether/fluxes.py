@@ -9,7 +9,7 @@ DOMAIN = "|".join(DOMAINS)
 _MOST = 9
 _ELSEWHERE = (
     "deck|recall|recall_area|draft|brawl|aether|run|start|end|board|out|said|ability|use|pay"
-    " / between"
+    " / between|game|back"
 )
 _PLAYED = f"play|make|just_played my? 1? {DOMAIN}? flux / flux play"
 _MINE, _HIS = "my next? turn|main|post", "his_turn / his main|post"
@@ -60,7 +60,7 @@ def another(question: Question) -> Case | None:
         return None
     played = question.told(_PLAYED) or question.take("1 flux my turn and 1 his_turn")
     again = question.take(f"another|2nd {DOMAIN}? flux? / 1 his_turn|my / how_many more")
-    if not (played or (again and question.form == "yes_no")):
+    if not (played or (again and question.form == "yes_no" and question.has("play|turn|his_turn"))):
         return None
     if (later := _is_a_later_turn(question, told=bool(played))) is None:
         return None

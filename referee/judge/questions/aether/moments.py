@@ -109,7 +109,9 @@ def stacked(question: Question) -> bool:
 
 def moment(question: Question, *, on_a_stack: bool) -> Moment | None:
     """None if the question names no time, or one that could be several."""
-    if question.has("recall turn / after my|his? end|main|post|attack|attacker"):
+    if question.has(
+        "recall turn / from recall / after my|his|choose? end|main|post|attack|attacker"
+    ):
         return None
     question.take("battle end, post")
     if question.asks("post"):

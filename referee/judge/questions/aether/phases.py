@@ -7,11 +7,15 @@ from referee.judge.questions.combat.fights import Fight, fight_case, unless_it_m
 from referee.judge.questions.question import Question
 
 _MOST_TURNS = 6
+_CHANGE = "how_many damage? come|go / how_many .. get back / how_many damage? do it take|lose"
+"""What is gained or lost in an end phase, as against the damage that is left."""
 
 
 def end_phase(question: Question) -> Case | None:
     """Healing, and bonuses that end."""
     if not question.has("healing|heal|expire|end") or question.has("how_many .. do .. heal"):
+        return None
+    if question.has(_CHANGE):
         return None
     if question.take("start his_turn / his_turn start"):
         question.take("my turn")  # Which is when the asker's own turn has just ended.
@@ -79,7 +83,7 @@ def healing(question: Question) -> Case | None:
     if stats and question.has("end") and question.asks("how_many more? damage .. kill"):
         case.run, case.search = "end; damage Creature {?}", "least"
         return case.telling(f"After {ending} it takes {{}} more damage to kill", "Creature gone")
-    if question.fresh().asks("heal|kill|guard|life|need / how_many turn"):
+    if question.fresh().asks(f"heal|kill|guard|life|need / how_many turn / {_CHANGE}"):
         return None
     asked = question.has("end|after") and question.asks("how_many damage? / what left")
     return case.telling(f"After {ending} it has {{}} damage", "Creature damage") if asked else None
@@ -100,7 +104,7 @@ def _whose_end(question: Question) -> bool | None:
 def portal(question: Question) -> Case | None:
     """A portal's number after some start phases, and whether it has opened."""
     number = question.number("portal said|with? #n / #n portal / portal .. on #n")
-    if not number or question.has("his portal / his is on"):
+    if not number or question.has("his portal / his is on / start|turn phase? and my|his"):
         return None
     if (phases := _start_phases(question)) is None:
         return None

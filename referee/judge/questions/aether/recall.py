@@ -97,7 +97,7 @@ def how_many(question: Question) -> Case | None:
     if question.has("until turn") and not question.has("how_many recall"):
         return None
     if question.asks("how_many recall choose? / how_many choose|time"):
-        if turn > _MOST_TURNS or question.has("recall after|from|on turn"):
+        if turn > _MOST_TURNS or question.has("recall after|from|on|in turn"):
             return None
         question.allow("end")
         says, run = f"Turns 1 to {turn} have {{}} recalls", "; ".join(ends(turn - 1))

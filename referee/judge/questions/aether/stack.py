@@ -32,7 +32,7 @@ def depth(question: Question) -> Case | None:
     if (
         not casters
         or gone > len(casters)
-        or question.fresh().asks("resolve|nimble|creature|hex|gift")
+        or question.fresh().asks("resolve|nimble|creature|hex|gift|my|his / do he|i have")
     ):
         return None
     if not question.asks("how_many .. left / how_many .. on stack"):
@@ -46,7 +46,7 @@ def depth(question: Question) -> Case | None:
 
 def first_to_resolve(question: Question) -> Case | None:
     """One cast and one response."""
-    if question.form != "yes_no" or question.has("flux|nullify|pass|ege|lge"):
+    if question.form != "yes_no" or question.has("flux|nullify|pass|ege|lge / 1st|last on stack"):
         return None
     casters = _casters(question)
     asked = question.asks(f"my|his {_ACTION}? resolve|happen|go|trigger 1st|last|2nd")

@@ -18,6 +18,7 @@ _FLUX = Play("flux fire", "play a flux", "AS-4.2 AS-4.3")
 _NIMBLE = Play("cast Scroll nimble", "cast a nimble", "AS-5.3")
 _AMBUSH = Play("cast Scroll 1/1 ambush", "cast a creature with ambush", "AS-7.6 AS-5.2")
 _GIFT = Play("gift Source", "use a GIFT", "AS-5.13 AS-5.11")
+_ANYTHING = _NIMBLE._replace(doing="cast anything")
 _PLAYS = {
     "ambush in? ambush? creature? / creature with|have ambush": _AMBUSH,
     "gift": _GIFT,
@@ -26,7 +27,7 @@ _PLAYS = {
     "conjuration": Play("cast Scroll conjuration", "cast a conjuration", "AS-5.2"),
     "hex": Play("cast Scroll hex", "cast a hex", "AS-5.2"),
     "creature": Play("cast Scroll 1/1", "cast a creature", "AS-5.2"),
-    "play|do any|scroll|something|card": _NIMBLE._replace(doing="cast anything"),
+    "play|do any|scroll|something|card": _ANYTHING,
 }
 _PERMANENT = "creature|hex|flux"
 _ALREADY_IN_PLAY = (
@@ -44,7 +45,7 @@ def timing(question: Question) -> Case | None:
         return None
     if question.has("he play creature|hex|conjuration, my turn|main|post"):
         return None  # It was cast in his turn, and has long since resolved.
-    if question.has("he pass .. resolve / have? play .. flux .. can .. flux"):
+    if question.has("he pass .. resolve / have? play .. flux .. can .. flux / if it have ambush"):
         return None
     question.take("1st flux turn?")
     question.asks("can both player")
@@ -56,6 +57,10 @@ def timing(question: Question) -> Case | None:
         return None
     if _is_about_something_else(question, play):
         return None
+    if play == _ANYTHING and not moment.closed and moment.priority is not False:
+        if question.has("any card|scroll"):
+            return None
+        play = _NIMBLE
     question.allow("play use trigger respond stack pay phase scroll speed")
     question.allow("battle attack block" * moment.in_battle)
     question.allow("he his" * (moment.closed and not question.has("with|by")))
@@ -72,7 +77,7 @@ def _is_about_something_else(question: Question, play: Play) -> bool:
     another = question.fresh().asks("play|and|or my? creature")
     if another and another.places[-1] not in question.taken:
         return True
-    if question.has("is my|his creature|hex") and not question.has("play"):
+    if question.has("is my|his creature|hex|flux") and not question.has("play"):
         return True
     if play == _GIFT:
         return False
