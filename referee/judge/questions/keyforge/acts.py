@@ -85,10 +85,10 @@ class _Reader:
         if self._accept("after(?= (?:my )?(?:alpha|omega))"):
             self._subject = None
             return self._act(Act("play", start))
-        if self._accept(
-            f"{_FILLER}|from (?:my )?hand|as my 1st(?: card| play)?|(?:on )?my(?= \\d)"
-        ):
+        if self._accept(f"{_FILLER}|as my 1st(?: card| play)?|(?:on )?my(?= \\d)"):
             return True
+        if self._accept("from (?:my )?hand"):
+            return not any(act.verb in ("use", "reap", "attack") for act in self._told.acts[-1:])
         if self._accept(f"only(?= (?:{_VERB}))|i(?: only| is| have(?= (?:{_VERB})))?"):
             self._subject = None
             return True

@@ -110,6 +110,8 @@ def _took(question: Question, case: Case, victim: str) -> bool:
 
 
 def _kept_from_forging(question: Question, case: Case, victim: str) -> Case | None:
+    if not question.has("steal|capture|raise|increase|stop|keep|off|out|make"):
+        return None  # Ann had no hand in it.
     amount = question.number("steal|capture #n") or 1
     told = pools(question)
     held = (told or {}).get(1, 6)

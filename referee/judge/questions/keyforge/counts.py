@@ -8,11 +8,14 @@ from referee.judge.questions.question import Question
 _MOST_USES = 12
 _COUNTED = "#n time / #n copy / play|use #n"
 _HARMLESS = "copy rule_of_six play reap action use name in_house"
+_ONCE_MORE = "can i still? discard|play|use|reap with? it|copy"
 _HAUNTED = "Haunted: 10 or more cards in your discard pile"
 
 
 def rule_of_six(question: Question) -> Case | None:
     if not question.has("same|copy|rule_of_six|name") or question.has("deck|house|different"):
+        return None
+    if question.has("another card|creature / can i have"):
         return None
     from referee.games.keyforge.actions import RULE_OF_SIX
 
@@ -33,7 +36,7 @@ def rule_of_six(question: Question) -> Case | None:
         given.append(f"{uses}*(play Card action)")
         case = Case("KF-4.6", says, given, "{?}*(play Card action)", search="most")
         return case if only_leaves(question, _HARMLESS) else None
-    further = nth or question.take("another") or question.asks("can i still? discard|play|use it")
+    further = nth or question.take("another") or question.asks(_ONCE_MORE)
     total = max(nth or 0, uses + bool(further))
     if not 2 < total <= _MOST_USES or question.form != "yes_no" or not question.asks("can|ok"):
         return None

@@ -15,7 +15,7 @@ _HAND = "#n card? left? in? my|his? hand / hand #n card? / have|with #n card lef
 _NO_HAND = "empty hand / hand empty / not card? hand"
 _HAND_AFTER = (
     "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
-    " / what .. hand size"
+    " / what .. hand size / how_many card? after draw"
 )
 _MOST_DRAWS = 12
 _FULL_HAND = 6
@@ -58,6 +58,9 @@ def draw_step(question: Question) -> Case | None:
     chains, hand, settings = _chains(question), _hand(question), _refill(question)
     if chains is None or (ANN not in chains and hand is None):
         return None
+    # Whether one is shed does not turn on how many there are.
+    unnumbered = question.form == "yes_no" and question.has("shed|lose chain")
+    chains = {ANN: 1} | chains if unnumbered else chains
     count = chains.get(ANN, 0)
     boon = bool(question.take("boon on? my? deck?"))
     question.told("i draw nothing / not play any")
@@ -86,7 +89,8 @@ def _how_many(question: Question, case: Case, chains: int, hand: int | None) -> 
         return case.telling(says, f"Ann hand = {_FULL_HAND}") if chains and hand is None else None
     if hand is not None and hand >= _FULL_HAND and question.asks("how_many .. must? discard"):
         return case.telling("Ann discards {}: there is no maximum hand", "fall Ann hand")
-    if question.asks(_HAND_AFTER):
+    # In `draw to refill`, both verbs are `draw`, and no hand size is meant.
+    if not question.has("draw to draw") and question.asks(_HAND_AFTER):
         return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
     terse = " / draw" * (question.words[-2:] == [",", "draw"])
     if hand is not None and question.asks(f"how_many .. draw|get / how_many card{terse}"):
@@ -98,6 +102,8 @@ def _whether(question: Question, case: Case, chains: int, hand: int | None) -> C
     if size := question.asks("only? draw to #n"):
         case.claim = "exact", size["n"]
         return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
+    if question.has("can i discard / now|right_away"):
+        return None  # That is about step 3, and not the refill.
     if hand is None:
         fewer = question.asks("i draw less")
         says = "Ann [refills to fewer than|still refills to] 6 cards"

@@ -175,7 +175,7 @@ def _whether(question: Question, case: Case, keys: int) -> Case | None:
 def keys_to_win(question: Question) -> Case | None:
     if question.players > 2 or question.has("amber|check|unforge|time_called|left|can"):
         return None
-    keys = question.has("have|on|forge #n key") and facts(question, "have|on|forge #n key forge?")
+    keys = facts(question, "have|on|forge #n key forge? / forge my @n key")
     if not keys or ANN not in keys or not asks_about_ann(question):
         return None
     question.told("he|i have #n")

@@ -101,7 +101,9 @@ def opening_hand(question: Question) -> Case | None:
     ) or question.has("go 1st|2nd, how_many .. hand / how_many card")
     if not opening or question.form == "yes_no" or not asks_about_ann(question):
         return None
-    if question.has("amber|key|turn|boon|play|shuffle|deck|win|back / lose card|in / card .. lose"):
+    if question.has("amber|key|turn|boon|play|shuffle|deck|win|back|total") or question.has(
+        "lose card|in / card .. lose"
+    ):
         return None
     seat = place(question)
     chains = facts(question, "#n start? chain / not chain")

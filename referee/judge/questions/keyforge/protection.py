@@ -70,6 +70,11 @@ _FAILS = (
 _DONE_TO = (
     "can i|he {harm} his|my? creature? with? {guard} / can .. {guard} creature? is|get {harm}"
 )
+_ANOTHER_MATTER = (
+    "stop|less my assault|hazardous|splash / stun|enrage creature / when|if stun|enrage"
+    " / splash|assault|hazardous affect|attack {guard} / stun|enrage work on {guard}"
+)
+"""The harm is the creature's own, or a state that it is in, or is done to the guard itself."""
 
 
 def protection(question: Question) -> Case | None:
@@ -81,6 +86,8 @@ def protection(question: Question) -> Case | None:
         return None
     word, harm = guards[0], harms[0]
     if question.has(f"after|if .. {word} go|trigger|use / lose .. {word}"):
+        return None
+    if question.has(_ANOTHER_MATTER.format(guard=word)):
         return None
     if (holds := _asked(question, word, harm)) is None:
         return None
