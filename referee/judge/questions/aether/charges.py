@@ -17,12 +17,12 @@ _NOTHING_SPENT = (
 _NEW_FLUX = f"play|just_played another|@n {DOMAIN}? flux? / play|just_played new? 1? {DOMAIN}? flux"
 _HOW_MUCH = (
     "how_many aether / how_many on my next turn / how_many .. left|available"
-    " / how_many do i have empty? / how_many can i pay|use"
+    " / how_many do i have empty? / how_many can i pay|use / how_many is still"
 )
 _ANOTHER_QUANTITY = (
     "how_many flux / how_many .. do i pay|use|need|must / how_many .. have i pay|use"
     " / how_many .. back|new|recharge / how_many .. on|in it / each"
-    " / how_many .. it make|give / how_many card"
+    " / how_many .. it make|give / how_many card / board"
 )
 
 Story = list[tuple[int, str]]

@@ -8,7 +8,11 @@ from referee.judge.questions.question import Question
 _SIDE = "recall_area|recall"
 _ABOUT_A_CODEX = "deck|run|ok|illegal|enough|main|recall_area|put|same|copy / in my recall"
 _IN_A_GAME = "turn|his_turn|board|stack|draft|pack|choose|life|aether|gem|unique|block|after"
-_UNCLEAR = "copy #n card|scroll / #n copy|flux enough / between we / #n card|scroll and #k flux"
+_UNCLEAR = (
+    "copy #n card|scroll / #n copy|flux enough / between we / #n card|scroll and #k flux"
+    " / put|run|add|have copy in my? deck|main / down to"
+)
+_LACKING = "how_many more|short / how_many .. add|waste / how_many .. still need"
 _MOST_IN_A_TURN = 9
 """`Can I play 30 fluxes` is about a codex, and `can I play 2` about a turn."""
 
@@ -97,7 +101,7 @@ def slots_left(question: Question) -> Case | None:
     question.allow("slot fill")
     if fluxes := question.told("#n flux"):
         says, probe = f"{fluxes['n']} fluxes leave", f"codex fluxes={fluxes['n']} others={{?}}"
-        asked = "how_many deck? slot .. left / how_many other|scroll / how_many card .. left"
+        asked = "how_many deck? slot .. left|leave / how_many other|scroll / how_many card .. left"
     elif others := question.told("#n scroll|other"):
         says, probe = f"{others['n']} scrolls leave", f"codex others={others['n']} fluxes={{?}}"
         asked = "how_many flux"
@@ -124,7 +128,7 @@ def to_mend(question: Question) -> Case | None:
         "how_many .. cut / how_many .. leave out / how_many .. take out / how_many over"
     ):
         change = "cut"
-    elif part != "copies" and question.asks("how_many more|short / how_many .. add|waste"):
+    elif part != "copies" and question.asks(_LACKING):
         change = "added"
     else:
         return None

@@ -118,7 +118,7 @@ def _fluxes(question: Question) -> list[str]:
     """The domain of each charge that the asker has."""
     fluxes: list[str] = []
     for domain in DOMAIN_OF.values():
-        counted = question.take_all(f"#n ready? {domain} / #n aether|flux of {domain}")
+        counted = question.take_all(f"#n ready? {domain} / #n aether|flux of|all {domain}")
         for match in counted or question.take_all(domain):
             fluxes += [domain] * min(match.get("n", 1), MOST_FLUXES + 1)
     question.take("nothing other")

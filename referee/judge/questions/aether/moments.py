@@ -41,6 +41,9 @@ _RULES = {
 }
 _STEPS = ("strike", "guard", "clash")
 _ACTION = "creature|scroll|nimble|conjuration|hex|gift"
+_OVER = "recall|phase|turn|his_turn is do|end / start|attack|block phase end / he pass his_turn"
+_TWO_TIMES = ("his_turn, my turn", "main|clash, post")
+"""What was cast at one of these has resolved by the other."""
 _EMPTY_STACK = "nothing stack / empty stack / stack empty / not stack"
 _STACK = (
     f"respond his? {_ACTION} / respond / he play .. stack / stack not empty"
@@ -112,6 +115,8 @@ def moment(question: Question, *, on_a_stack: bool) -> Moment | None:
     if question.has(
         "recall turn / from recall / after my|his|choose? end|main|post|attack|attacker"
     ):
+        return None
+    if question.has(_OVER) or (on_a_stack and any(map(question.has, _TWO_TIMES))):
         return None
     question.take("battle end, post")
     if question.asks("post"):

@@ -83,7 +83,7 @@ def by_clock(question: Question) -> Case | None:
         return None
     if question.has("lose my? action|move|time|turn / timeout of"):
         return None
-    action = question.take(_ACTION_CLOCK)
+    action = not question.has("25") and question.take(_ACTION_CLOCK)
     if not (match := action or question.take(_OWN_CLOCK)):
         return None
     owner = match.places[0] - 1

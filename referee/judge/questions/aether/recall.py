@@ -7,6 +7,7 @@ from referee.judge.questions.turns import seat
 
 _MOST_TURNS = 30
 _TURN = "turn #n / @n turn / 1st|after|in #n turn / #n turn game"
+_NOT_A_TALLY = "my turn / left|between / we both / each @n turn"
 _OWN_TURNS = "my turn #n / my @n turn / #n of? my turn / each player"
 
 
@@ -92,7 +93,7 @@ def how_many(question: Question) -> Case | None:
     """The recalls so far, or the turns until the next."""
     if question.form != "number" or not question.take("recall") or question.has(_OWN_TURNS):
         return None
-    if not (turn := question.number(_TURN)) or question.has("my turn / left|between / we both"):
+    if not (turn := question.number(_TURN)) or question.has(_NOT_A_TALLY):
         return None
     if question.has("until turn") and not question.has("how_many recall"):
         return None
@@ -119,7 +120,7 @@ def area_left(question: Question) -> Case | None:
     fluxes = question.told("take|choose|and #n? flux")
     if not (scrolls or fluxes) or (scrolls or 0) > _MOST_TURNS:
         return None
-    question.told("#n|both|each recall")
+    question.told("#n|@n|both|each recall")
     question.allow("recall choose")
     pick = "given turn 3 recall; Ann recall {}; ok"
     given = [pick.format("flux fire")] * bool(fluxes)

@@ -35,6 +35,8 @@ _ALREADY_IN_PLAY = (
     " / and|to block"
 )
 """What a materialization does is not the casting of it."""
+_NO_FLUX_YET = "not play|make flux / not flux it? turn"
+_HAS_A_BATTLE = "battle phase? happen / is|get|have battle / go through battle"
 _TARGET = "kill|deal|damage|bounce|buff his|my creature|attacker|blocker"
 
 
@@ -80,7 +82,7 @@ def _is_about_something_else(question: Question, play: Play) -> bool:
     if question.has("is my|his creature|hex|flux") and not question.has("play"):
         return True
     if play == _GIFT:
-        return False
+        return bool(question.has("my creature|hex on stack"))
     if play == _AMBUSH:
         return any(w == "block" and at not in question.taken for at, w in enumerate(question.words))
     doing = question.fresh().asks(_ALREADY_IN_PLAY)
@@ -96,11 +98,11 @@ def _play(question: Question) -> Play | None:
             return Play(f"cast Scroll{stats} {card.type or ''}{ambush}", f"cast {card.name}", rules)
     if question.has("not ambush"):
         question.flag("ambush")
-    if question.asks("with nimble") or _is_a_trick(question):
+    if question.asks("with nimble / nimble to buff|kill") or _is_a_trick(question):
         question.asks(_TARGET)
-        question.allow("buff kill damage bounce")
+        question.allow("buff kill damage bounce save")
         return _NIMBLE
-    unplayed = "not play|make flux / not play 1" if question.has("flux") else "not play|make flux"
+    unplayed = f"{_NO_FLUX_YET} / not play 1" if question.has("flux") else _NO_FLUX_YET
     if question.told(unplayed) and question.asks("play 1|flux|it"):
         return _FLUX
     if not question.has("play|put|stack|use|trigger|respond|ambush|nullify|do|flux|ok|available"):
@@ -164,7 +166,7 @@ def battle_skipped(question: Question) -> Case | None:
         return None
     question.take("but|if he do|have creature? / but his can")
     skipped = question.asks("skip battle / battle phase? skip")
-    if not (skipped or question.asks("battle phase? happen / is|get|have battle")):
+    if not (skipped or question.asks(_HAS_A_BATTLE)):
         return None
     question.allow("phase attack")
     says = "Battle [is|is not] skipped if the turn player has " + (
