@@ -13,6 +13,7 @@ from referee.judge.questions.keyforge import (
     opening,
     permission,
     protection,
+    roles,
 )
 from referee.judge.questions.question import Question
 
@@ -20,6 +21,7 @@ KINDS: list[Kind] = [
     *fight.KINDS,
     *permission.KINDS,
     *protection.KINDS,
+    *roles.KINDS,
     *forging.KINDS,
     *amber.KINDS,
     *boon.KINDS,

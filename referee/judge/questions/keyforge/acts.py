@@ -96,6 +96,8 @@ class _Reader:
             self._told.acts.append(Act("ready", start, self._latest))
             return True
         if verb := self._accept(_VERB):
+            if verb == "just_played" and self._told.acts and not self._told.acts[-1].card:
+                return False  # `Can I reap the turn I play it` has one act.
             return self._act(Act("play" if verb in _PLAYS else verb, start))
         self._subject = self._card()
         if self._subject and self._subject not in self._told.topics:

@@ -14,7 +14,8 @@ _HELD = (
     "#n capture|exalt amber? / capture|exalt #n amber|time? / #n amber? on it|my"
     " / with #n amber / #n amber capture|exalt / #n of his amber capture? / exalt .. #n time"
 )
-_KILLS = "kill|bounce|purge|archive|sacrifice creature|card|his|all"
+_HOLDS_SOME = "capture|exalt / amber on / it|my|with|have|keep amber"
+_KILLS = "kill|bounce|purge|archive|sacrifice creature|card|his|all|something"
 """The creature does the removing, or some other card is removed."""
 
 
@@ -49,6 +50,8 @@ def _pool_asked(question: Question, case: Case, known: bool) -> Case | None:
     """A gain or a loss is asked only of a story that has nothing of the other."""
     gains = case.run.count("steal Bo") + case.run.count("Ann amber +")
     losses = sum(map(case.run.count, ("steal Ann", "capture Ann", "lose Ann")))
+    if question.has("how_many amber? .. i steal") and "steal" not in case.run:
+        return None
     if question.asks("how_many amber? .. i get|gain|steal|take"):
         return None if losses else case.telling("Ann gains {} Æmber", "rise Ann amber")
     if question.asks("how_many amber? .. i lose"):
@@ -68,7 +71,7 @@ def released(question: Question) -> Case | None:
     if not question.take(f"he? {_REMOVAL}"):
         return None
     held = question.number(_HELD)
-    if not (held or question.has("capture|exalt|amber")) or (amber := pools(question)) is None:
+    if not (held or question.has(_HOLDS_SOME)) or (amber := pools(question)) is None:
         return None
     verb = next((v for v in ("bounce", "purge", "archive") if v in question.words), "destroy")
     card = "artifact" if question.take("artifact") else "3/0"

@@ -14,6 +14,10 @@ _REMOVALS = {"kill": "destroy", "bounce": "bounce", "purge": "purge", "archive":
 _HARMS = {"stun": "mark Target stun", "enrage": "mark Target enrage"}
 _STOPPED = "off|out check / stop .. forge key? / can not forge / keep .. from forge / not forge"
 _DEEDS = "steal|capture|kill|target|knockout|bounce"
+_NOT_HER_DOING = (
+    "if|when previous|following bounce|archive|purge|sacrifice / player other knockout"
+    " / take|stop i out|off|from"
+)
 _LEFT = (
     "#n player? multiplayer? .. left|keep / #n left in game / down to #n player? / only #n player"
     " / now it? #n of we / #n of we is left"
@@ -26,6 +30,8 @@ def earned(question: Question) -> Case | None:
     ):
         return None
     if question.has(f"he get|gain boon / give he boon / he {_DEEDS} / all|each|global"):
+        return None
+    if question.has(_NOT_HER_DOING):
         return None
     if question.has("get|is knockout / knockout i") or question.has("his_turn, !forge|check"):
         return None

@@ -19,7 +19,9 @@ _HARMLESS = "deck play use alliance archon pod house copy tournament"
 
 
 def archon(question: Question) -> Case | None:
-    if not question.has("deck") or question.has("alliance|pod|hand|turn|draw|left|choose|top|from"):
+    if not question.has("deck / can i have #n copy"):
+        return None
+    if question.has("alliance|pod|hand|turn|draw|left|choose|top|from|board"):
         return None
     pod = question.number("#n card? each house / #n card of each house")
     houses = question.number("#n different? house")

@@ -17,6 +17,8 @@ _HAND_AFTER = (
     "how_many|what .. draw to / how_many .. end with / how_many card .. hand|have"
     " / what .. hand size / how_many card? after draw"
 )
+_DRAWN = "draw to draw / how_many card do i draw with|if|when|have"
+"""These look like `_HAND_AFTER`, but ask how many are drawn. `Refill` is read as `draw`."""
 _MOST_DRAWS = 12
 _FULL_HAND = 6
 
@@ -89,8 +91,7 @@ def _how_many(question: Question, case: Case, chains: int, hand: int | None) -> 
         return case.telling(says, f"Ann hand = {_FULL_HAND}") if chains and hand is None else None
     if hand is not None and hand >= _FULL_HAND and question.asks("how_many .. must? discard"):
         return case.telling("Ann discards {}: there is no maximum hand", "fall Ann hand")
-    # In `draw to refill`, both verbs are `draw`, and no hand size is meant.
-    if not question.has("draw to draw") and question.asks(_HAND_AFTER):
+    if not question.has(_DRAWN) and question.asks(_HAND_AFTER):
         return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
     terse = " / draw" * (question.words[-2:] == [",", "draw"])
     if hand is not None and question.asks(f"how_many .. draw|get / how_many card{terse}"):

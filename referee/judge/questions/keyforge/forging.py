@@ -19,6 +19,7 @@ _COST = (
     "how_many|what .. cost|need|pay / how_many is key / how_many amber .. must .. forge"
     " / how_many amber .. to forge"
 )
+_SEVERAL_KEYS = "all my? key / key cost total / how_many key can i pay / key is it / over game"
 _HARMLESS = "forge key cost amber start phase pool pay save ability artifact play check end choose"
 _AT_ONCE = "now|right_away / it|in turn"
 
@@ -51,13 +52,15 @@ def forging(question: Question) -> Case | None:
 
 def _asked(question: Question, case: Case, told: Story, keys: int, modified: bool) -> Case | None:
     counting, known = question.form != "yes_no", ANN in told.pools and told.settles(ANN)
+    if counting and (keys > 1 or question.has(_SEVERAL_KEYS)):
+        return None
     if counting and known and (gap := _gap(question, case)):
         return gap
     if not asks_about_ann(question):
         return None
     # With a pool told, `how much do I need` may be the cost or the rest of it.
     unclear = question.has("how_many more") or (known and question.has("need|must"))
-    if counting and modified and keys == 1 and not unclear and question.asks(_COST):
+    if counting and modified and not unclear and question.asks(_COST):
         return replace(case, rules="KF-2.3", run="").telling("Ann's key costs {}", "Ann cost")
     if not known or question.players > 2:
         return None

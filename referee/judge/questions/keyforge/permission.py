@@ -89,7 +89,7 @@ def _is_clear(
         return False  # Whether there is anything to use by then is the real question.
     if "after" in question.words[question.clause.start : question.clause.stop]:
         return False
-    if question.has("after|before his_turn / use omega|alpha / creature he attack"):
+    if question.has("after|before his_turn / use omega / creature he attack"):
         return False  # These tell when, or which card, and are no act of this turn.
     unowned = [act for act in told.acts if act.card not in told.topics]
     if any(subject(question, act.at) != ANN for act in unowned if not question.has("attacked")):

@@ -47,6 +47,10 @@ _OTHER_THINGS = ("key", "card", "creature", "chain", "power", "armor", "icon", "
 _ON_A_CARD = ("icon", "capture", "exalt")
 _NOTHING = "i|he nothing / i|he not amber / my|his pool empty"
 _UNCOUNTED = "each|all|both / i capture .. from my pool / my creature reap"
+_AFTERWARDS = (
+    "now|still i|he? have|on #n / have|on #n amber? now|left / reap and have #n"
+    " / after .. i|he have|on #n"
+)
 _NOW_AT = (
     "steal .. down to #n amber? / leave|put i on|with|to #n amber?"
     " / reap to #n amber? / reap|ability .. from #k to #n amber?"
@@ -106,18 +110,28 @@ def story(question: Question) -> Story | None:
             if seat is None or not (line := _line(question, deed, match, seat)):
                 return None
             told.append((match.places[0], seat, line, deed.rules))
-    if (had := pools(question)) is None:
+    afterwards = bool(told) and _is_told_afterwards(question, max(told)[0])
+    if question.has("give|pay i|he #n / i|he need #n amber") or (had := pools(question)) is None:
         return None
     if told and question.has(_UNCOUNTED):
         return None  # How many times, or from whom, is not known.
-    if told and question.has("now i|he? have|on #n / have|on #n amber? now|left"):
-        return None  # That pool may be as it is after the deeds.
+    if afterwards:
+        # The pool already counts the deeds. Ann's own would also make it her turn.
+        robbed = had.keys() == {ANN} and [seat for _, seat, _, _ in told] == [BO]
+        clear = not reached and not question.has("after, !after he steal|capture")
+        return Story(had, rules=["KF-2.7"]) if robbed and clear else None
     question.take_all("from he|i")
     if any(seat == BO for _, seat, _, _ in told):
         question.told("on|in his_turn")
     told.sort()
     had |= {ANN: had.get(ANN, 0)} if reached else {}
     return Story(had, [(seat, line) for _, seat, line, _ in told], [rules for *_, rules in told])
+
+
+def _is_told_afterwards(question: Question, last_deed: int) -> bool:
+    """`He stole 1, and I am on 5 now` gives the pool as the deeds left it."""
+    later = question.has(_AFTERWARDS)
+    return bool((later and later.places[-1] > last_deed) or question.has("have|on #n amber? after"))
 
 
 def _line(question: Question, deed: _Deed, match: Match, seat: int) -> str:
