@@ -9,6 +9,7 @@ from referee.judge.questions.aurora import (
     essence,
     hand,
     lives,
+    mulligans,
     order,
     ranks,
     searches,
@@ -30,6 +31,7 @@ _CODED = (
     ranks,
     timing,
     lives,
+    mulligans,
     stats,
 )
 KINDS: list[Kind] = [*(kind for module in _CODED for kind in module.KINDS), *listing.load(__file__)]
@@ -37,7 +39,7 @@ KINDS: list[Kind] = [*(kind for module in _CODED for kind in module.KINDS), *lis
 
 def prepare(question: Question) -> None:
     """Take what is true of every game, and allow what any unit is unless it is said not to be."""
-    question.take("2 player")
+    question.take("2 player, !how_many .. for|do 2 player")
     if not question.has("backline|facedown|behind|back|move_up|flip|on_flip|fabled|copy|space"):
         question.allow("front faceup" if question.has("creature") else "")
     if not question.has("fabled|copy|same|name|deck|silver"):

@@ -30,6 +30,8 @@ def moves_up(story: Story, words: Wording) -> Case | None:
     struck = [other for other in story.units if other.fate]
     if bool(moves) == bool(stays) or unit.line != "b" or unit.fabled or len(struck) != 1:
         return None
+    if story.nothing_behind:
+        return None
     (front,) = struck
     unrelated = (
         front.other or unit.other or (front.side is None and not front.line and not unit.behind)

@@ -10,7 +10,7 @@ _PARTS = {
     "copies": (
         "TA-2.2",
         "copies of a card",
-        "#n (copy (of (1|same)? (card|creature|fabled|common))?|of 1 card)",
+        "#n (copy (of (1|same)? (card|creature|fabled|common))?|of (1 card|fabled))",
     ),
     "factions": ("TA-2.3", "factions", "#n different? faction"),
     "size": ("TA-2.1", "cards", "#n (card|deck) | deck (is|have) (on|only)? #n | i is on #n (?=,)"),
@@ -23,9 +23,10 @@ _CUTS = "(cut|leave|come out|take out|go|lose)"
 def deck(question: Question) -> Case | None:
     if question.has(
         "front|backline|board|hand|turn|mulligan|draw|life|essence / card each"
-        " / creature|card have .. faction / #n card of|from 1|2nd faction / card left / add #n card to / mix #n card"
-        " / between we / can i #n deck"
-    ):
+        " / creature|card have .. faction / #n card of|from 1|2nd faction / card left"
+        " / add #n card to / mix #n card / between we / can i #n deck"
+        " / take .. out / down to / all same"
+    ) or _asks_to_add(question):
         return None
     factions = question.number("#n different? faction / @n faction")
     factions = factions or (1 if question.take("mono faction? / only 1 faction") else None)
@@ -61,6 +62,13 @@ def deck(question: Question) -> Case | None:
     described = " and ".join(f"{number} {what}" for number, what in told.values())
     probe = call("deck", size=size, copies=copies, factions=factions)
     return legality(question, " ".join(told), f"A deck with {described}", probe)
+
+
+def _asks_to_add(question: Question) -> bool:
+    """`I have 2 factions, can I splash?` is not about the deck as it is."""
+    told, asking = around(question)
+    adds = asking.has("can i (put|mix|add|run card)")
+    return adds and told.has("# (copy|faction)") and not asking.has("#|@")
 
 
 def changes(question: Question) -> Case | None:
@@ -101,7 +109,7 @@ def _how_many(asking: Wording, case: Case, part: str) -> Case | None:
         f"{noun} can i add | how_many more (copy|faction)? can i {_ADDS}"
     ):
         change, outcome, case.search = "added", "has room for {} more", "most"
-    elif part != "size" and asking.eat(f"how_many (copy|faction)? (do i)? must {_CUTS}"):
+    elif part != "size" and asking.eat(f"how_many (copy|faction)? (do i)? must i? {_CUTS}"):
         change, outcome, case.search = "cut", "must lose {}", "least"
     else:
         return None

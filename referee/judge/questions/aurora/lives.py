@@ -7,7 +7,7 @@ from referee.judge.questions.question import Question
 
 _TOTAL = (
     "(i|he) (is|go|get|is down)? (on|to) #n life? (not negative)? | (i|he) have #n life left?"
-    " | (my|his) life (is|go)? (on|to)? #n | i (get|take|run) he down? to #n life?"
+    " | (my|his) life (is|go)? (on|to)? #n | i (get|have|take|run) he down? to #n life?"
 )
 _LOSS = (
     "(i|he)? have? (take|lose) (#k attack of)? #n (damage|life)? (and #m (damage|more)?)?"
@@ -31,7 +31,8 @@ def lives(question: Question) -> Case | None:
     totals = {_whose(found) or 0: found["n"] for found in told.cut_all(_TOTAL)}
     known = {0, 1} if start else {*totals}
     lines = [f"{NAMES[seat]} life ={life}" for seat, life in totals.items()]
-    for loss in told.cut_all(_LOSS):
+    losses = told.cut_all(_LOSS)
+    for loss in losses:
         if (seat := _among(loss, known)) is None:
             return None
         lost = loss["n"] * (loss.get("k") or 1) + (loss.get("m") or 0)
@@ -43,7 +44,10 @@ def lives(question: Question) -> Case | None:
     case = Case(f"{house}TA-1.1{' TA-1.2' * bool(start)}", "", run="; ".join(lines))
     case.settings = [f"life={start}"] if start else []
     if question.form == "yes_no":
-        asked = _outcome(asking, case, {0, 1} if 0 in totals.values() else known)
+        over = 0 in totals.values()
+        if not (over or losses) and asking.has("do (i|he) still? (die|survive)"):
+            return None  # `Will he survive?` is about blows that were not told.
+        asked = _outcome(asking, case, {0, 1} if over else known)
     else:
         asked = _left(asking, case, known)
     return asked if asking.is_only("now left game") else None

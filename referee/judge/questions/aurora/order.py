@@ -53,6 +53,7 @@ def roll(question: Question) -> Case | None:
     theirs = theirs or question.number("his #n")
     if not (mine and theirs) or mine == theirs or not question.take("roll"):
         return None
+    question.allow("against")
     second = question.asks("i go? 2nd")
     if not (second or question.asks("i go? 1st / i start")):
         return None

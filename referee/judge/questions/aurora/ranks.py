@@ -11,7 +11,7 @@ _STATE = "ready|exhausted|just_played|front|in_front|backline|facedown|occupied"
 _GROUP = (
     "((i|he) (have|play|just_played)|play)? (#n|+1|+2|+3) (of (my|his))? more?"
     f" ({_STATE}|creature|space|is|(in|on) my?|1 (?= ,|and))*"
-    " (have (creature|player|1) behind it?)? | my front have #n creature?"
+    " (have (creature|player|1) behind it?|behind it)? | my front have #n creature?"
 )
 _NONE_BEHIND = "(nothing|not) backline creature? | empty board"
 _STATES = {
@@ -27,8 +27,9 @@ _ROOM_IN_FRONT = (
     " | more creature? (can i (play|put)|fit) (in|to|on)? (front|in_front))"
 )
 _ROOM_BEHIND = (
-    "how_many (backline space? can i (use|(play|put) to)"
-    " | (more|creature)+ can i (play|put) (in|to)? backline)"
+    "how_many (backline space? can i (use|occupied|(play|put) to)"
+    " | (more|creature)+ can i (play|put) (in|to)? backline"
+    " | creature? can go (in|to) my? backline)"
 )
 _NOUN = "how_many (of (my|it))? (creature|attacker)?"
 
@@ -75,7 +76,7 @@ def _counts(groups: list[Found]) -> Counter[str] | None:
 
 
 def _asked(asking: Wording, given: list[str], counts: Counter[str]) -> Case | None:
-    if asking.eat(f"{_NOUN} (can|do|get to)? attack"):
+    if asking.eat(f"{_NOUN} (can|do|get to)? attack (do i get)?"):
         rules = "TA-5.1" + " TA-4.6" * bool(counts["new"])
         return Case(rules, "{} of them attack", given, "clash", 'steps " attacks"')
     if asking.eat(_ROOM_IN_FRONT):

@@ -28,7 +28,7 @@ def hits_to_kill(question: Question) -> Case | None:
         return None  # The first `3/4` is the victim, so the two could be taken for each other.
     if not question.take("kill|die|win|lethal") or not (atk := _stat(question, "atk", 0)):
         return None
-    question.allow("attack my his he must")
+    question.allow("attack my his he must until")
     if defense := _stat(question, "def", 1):
         rules, target, read = "TA-5.2 TA-5.3", f"given Bo Defender 0/{defense} f1", "Defender gone"
         says = f"{atk} ATK destroys {defense} DEF with attack number {{}}"

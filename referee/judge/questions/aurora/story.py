@@ -34,6 +34,7 @@ class Story:
     units: list[Unit] = field(default_factory=list)
     open_column: bool = False
     """Nothing stands opposite the unit that is asked about."""
+    nothing_behind: bool = False
     vacant: list[Unit] = field(default_factory=list)
     """The spaces that were said to be empty."""
 
@@ -105,8 +106,10 @@ class Story:
             self.vacant[-1].describe(found)
         elif words.eat(OPEN_COLUMN):
             self.open_column = True
+        elif words.eat("with? nothing behind (it|he)?"):
+            self.nothing_behind = True
         else:
-            return bool(words.eat("with? nothing behind (it|he)?"))
+            return False
         return True
 
     def _deed(self, words: Wording) -> bool:

@@ -14,7 +14,7 @@ _ADJECTIVES: dict[str, dict[str, Any]] = {
     "front": {"line": "f"},
     "in_front": {"line": "f"},
     "faceup": {"line": "f"},
-    "attacker": {"line": "f"},
+    "attacker": {"line": "f", "other": True},
     "blocker": {"line": "f"},
     "backline": {"line": "b"},
     "facedown": {"line": "b"},
