@@ -56,7 +56,9 @@ def guesses(words: Words) -> list[Words]:
     figures = any(word[0].isdigit() for word in words)
     if not last or start_of(words) is not None or _NO_CLAIM & {*last}:
         return []
-    counts = [[*scene, "how_many", *last]] * (len(words) > 1 and last[-1] != "right" and not any(map(str.isdecimal, last)))
+    counts = [[*scene, "how_many", *last]] * (
+        len(words) > 1 and last[-1] != "right" and not any(map(str.isdecimal, last))
+    )
     wants_a_number = last[0] in _BOUNDS or (scene and last[0] in _AMOUNTS)
     if wants_a_number or (len(words) < _FEWEST_WORDS and not figures):
         return counts

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from itertools import pairwise
 from typing import Any
 
 from referee.judge.questions import clauses, fragments
@@ -72,11 +71,12 @@ class Question:
         return other
 
     def names_a_player(self) -> bool:
-        """`Do portals tick on his turn?` does not, so it is nobody's question but the asker's."""
-        pairs = pairwise([*self.words, ""])
+        """`Do portals tick on his turn?` and `does it go to his deck?` only say when and where."""
+        padded = ["", *self.words, ""]
         return any(
-            word in ("i", "he") or (word in ("my", "his") and after not in _TIMES)
-            for word, after in pairs
+            word in ("i", "he")
+            or (word in ("my", "his") and before != "to" and after not in _TIMES)
+            for before, word, after in zip(padded, padded[1:], padded[2:], strict=False)
         )
 
     def about_a_creature(self) -> list["Question"]:
@@ -84,7 +84,7 @@ class Question:
         first = next(at for at, word in enumerate([*self.words, "he"]) if word in ("he", "his"))
         if not {"creature", "facedown", "attacker", "blocker"} & {*self.words[:first]}:
             return []
-        if self.has("boon|amber") or self.has(
+        if self.has("boon|amber / his column|deck|hand|board|life|graveyard|pool") or self.has(
             "his creature|facedown|attacker|blocker|%s / he play|just_played|have|steal|kill"
         ):
             return []

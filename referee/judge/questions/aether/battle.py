@@ -151,4 +151,4 @@ def to_kill(question: Question) -> Case | None:
     return Case("AS-7.9", says, given, "damage Creature {?}", "Creature gone", search="least")
 
 
-KINDS: list[Kind] = [battle, life, to_kill]
+KINDS: list[Kind] = [life, battle, to_kill]

@@ -83,11 +83,6 @@ def _first(tome: Sequence[str], _bag: Sequence[str]) -> str:
     return tome[0]
 
 
-def _uncited(events: Sequence[Event]) -> list[Event]:
-    """What a probe's steps cite would lead the answer, ahead of the rule that was asked about."""
-    return [replace(event, rules=()) for event in events]
-
-
 def _attempt(position: str, move: Callable[[], list[Event]]) -> Finding:
     try:
         return Finding(True, move(), position=position)
@@ -113,7 +108,7 @@ def drafted(*, count: str, picks: int = BAG_SCROLLS) -> Finding:
     if not ann.drafted:
         due = f"{current(pod)}: {len(in_hand(pod, ann))} scrolls, {current(pod).seconds} seconds"
         events = [*events, Event((), f"Next is {due}")]
-    return Finding(figures[count](), _uncited(events), position=f"a draft after {picks} picks each")
+    return Finding(figures[count](), events, position=f"a draft after {picks} picks each")
 
 
 def timed_out() -> Finding:
@@ -122,9 +117,7 @@ def timed_out() -> Finding:
     ann = pod.seats[0]
     marked = ann.marked = in_hand(pod, ann)[-1]
     events = take(pod, ann, on_timeout(pod, ann), _first, _NOW, timed_out=True)
-    return Finding(
-        ann.bag == [marked], _uncited(events), position="a draft pick whose time runs out"
-    )
+    return Finding(ann.bag == [marked], events, position="a draft pick whose time runs out")
 
 
 def pick_gap(*, one: int, other: int) -> Finding:

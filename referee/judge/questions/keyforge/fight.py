@@ -179,7 +179,9 @@ def splashed(question: Question) -> Case | None:
     armor = question.asks("neighbor with|have #n armor / #n armor neighbor")
     if not question.asks("how_many damage? .. neighbor") or question.has("my neighbor|turn"):
         return None
-    if question.has("he|his attack / attacked / how_many .. total / neighbor .. deal|attack|hit_back"):
+    if question.has(
+        "he|his attack / attacked / how_many .. total / neighbor .. deal|attack|hit_back"
+    ):
         return None
     question.take("not armor / unarmored")
     power = question.number("my #n power") or 1
