@@ -29,7 +29,7 @@ _FEWEST_WORDS = 3
 
 def completed(words: Words) -> Words:
     """The question in full, where there is little doubt of it."""
-    words = _with_its_verb(_with_whose_turn(words))
+    words = _with_its_verb(_with_whose_turn(_with_its_creature(words)))
     scene, last = _parted(words)
     if last[1:] and last[-1] == "how_many":
         return [*scene, "how_many", *last[:-1]]
@@ -70,6 +70,13 @@ def _parted(words: Words) -> tuple[Words, Words]:
     """The scene, and what follows its last pause."""
     start = max((at + 1 for at, word in enumerate(words) if word == PAUSE), default=0)
     return words[:start], words[start:]
+
+
+def _with_its_creature(words: Words) -> Words:
+    """In `3 damage on him`, he is a creature and not the opponent."""
+    marked = [at + 3 for at, word in enumerate(words) if word.isdecimal()]
+    him = [at for at in marked if words[at - 2 : at + 1] == ["damage", "on", "he"]]
+    return ["it" if at in him else word for at, word in enumerate(words)]
 
 
 def _with_whose_turn(words: Words) -> Words:

@@ -56,8 +56,6 @@ def _owner(here: Cursor) -> int:
     if here[0] == "his_turn" and not scene.dialect.hits_back and here[-2] != "move_up":
         scene.attack_from(OPPONENT)  # Where attacks are compulsory, the turn says whose they are.
         return 1
-    if (here[-2], here[-1], here[0]) == ("damage", "on", "he") and here[-3].isdecimal():
-        return 1  # A number of damage is on a creature, and not on the opponent.
     if here[0] == "it":
         scene.mentions.append(Mention(here.at, None))
         if here[-1] == "attack" and scene.on(1 - here.subject):

@@ -87,6 +87,8 @@ def _object(
 ) -> Subjects:
     """What is killed or damaged: named after the verb, or else the doer's enemy."""
     doer = before[-1].side if before else None
+    if before and _may_be_a_creature(scene, before[-1]) and len(scene.fighters) > 1:
+        return []
     if after and after[0].side is not None:
         return _meant(scene, _first_phrase(after), interest)
     if after and where == "after":
@@ -143,19 +145,20 @@ def _on_side(scene: Scene, side: int, *, create: bool) -> Subjects:
 
 
 def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
-    opponent_named = any(
-        m.side == OPPONENT and m.fighter is None for m in scene.mentions if m.at < mention.at
-    )
     if _is_the_open_player(scene, mention, interest):
         return [(1 - (scene.attacking or 0), None)]
-    a_creature = scene.question.words[mention.at] == "he" and not opponent_named and scene.on(0)
+    a_creature = _may_be_a_creature(scene, mention)
     if a_creature and interest == "taken" and not (scene.on(OPPONENT) or scene.dialect.hits_back):
         return [(OPPONENT, None)] * (scene.attacking != OPPONENT and not scene.on(0)[0].hits)
     if a_creature and scene.question.has(
         "my .. creature, !attack|block|attacked|blocked .. creature"
     ):
         return _on_side(scene, 0, create=False)  # "My guy attacks a 5 power, does he die?"
-    if scene.question.words[mention.at] == "his" and interest == "attack" and not opponent_named:
+    if (
+        scene.question.words[mention.at] == "his"
+        and interest == "attack"
+        and not _opponent_named(scene, mention)
+    ):
         return []  # `His attack` may be that of the asker's own creature.
     if mention.side is None or a_creature:
         fighters = scene.fighters
@@ -183,6 +186,16 @@ def _meant(scene: Scene, mention: Mention, interest: Interest) -> Subjects:
     if mention.fighter and (len(scene.on(mention.side)) == 1 or scene.names_one(mention)):
         return [(mention.side, mention.fighter)]
     return _on_side(scene, mention.side, create=True)
+
+
+def _opponent_named(scene: Scene, mention: Mention) -> bool:
+    return any(m.side == OPPONENT and not m.fighter for m in scene.mentions if m.at < mention.at)
+
+
+def _may_be_a_creature(scene: Scene, mention: Mention) -> bool:
+    """With no opponent spoken of yet, `he` may well be the asker's own creature."""
+    said = scene.question.words[mention.at]
+    return said == "he" and bool(scene.on(0)) and not _opponent_named(scene, mention)
 
 
 def _is_the_open_player(scene: Scene, mention: Mention, interest: Interest) -> bool:
