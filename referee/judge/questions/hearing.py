@@ -8,7 +8,7 @@ from importlib import import_module
 from cardsets.errors import BadInput
 from referee import games
 from referee.judge.questions import examples, quotes
-from referee.judge.questions.case import ACCEPTED, NAMES, Case, Finding, Value
+from referee.judge.questions.case import ACCEPTED, NAMES, UNKNOWN, Case, Finding, Value
 from referee.judge.questions.measures import Measure
 from referee.kernel.catalog import Shelf
 from referee.kernel.errors import Refusal
@@ -20,6 +20,8 @@ from referee.table.table import Table
 _REPEATED = re.compile(r"(\d+)\*\(([^)]*)\)")
 _MOST_REPEATS = 64
 _MOST_TRIES = 64
+_MOST_GROWING_TRIES = 25
+"""Where each attempt is a line longer than the last, more would take over a second."""
 
 
 def hear(case: Case, game: str, known: Shelf, settings: Sequence[str] = ()) -> Finding:
@@ -35,8 +37,9 @@ def hear(case: Case, game: str, known: Shelf, settings: Sequence[str] = ()) -> F
 
 def _search(case: Case, game: str, known: Shelf, settings: Sequence[str]) -> Finding:
     """For the `most`, what is shown is the first attempt that fails: it cites the limit."""
-    held = False
-    for number in range(_MOST_TRIES):
+    grows = any(f"{UNKNOWN}*" in line for line in (*case.given, case.run))
+    held, tries = False, _MOST_GROWING_TRIES if grows else _MOST_TRIES
+    for number in range(tries):
         try:
             finding = hear(case.trying(number), game, known, settings)
         except BadInput:
@@ -46,7 +49,7 @@ def _search(case: Case, game: str, known: Shelf, settings: Sequence[str]) -> Fin
         if held and not finding.value:
             return replace(finding, value=number - 1)
         held = bool(finding.value)
-    return Finding(None, obstacle=f"No number up to {_MOST_TRIES} settles that")
+    return Finding(None, obstacle=f"No number below {tries} settles that")
 
 
 def _probe(case: Case, game: str) -> Finding:
