@@ -1,5 +1,6 @@
 """The clash."""
 
+from referee.games.aurora.state import COLUMNS
 from referee.judge.questions.aurora import surges
 from referee.judge.questions.aurora.searches import clashes
 from referee.judge.questions.case import NAMES, Case, Kind
@@ -25,7 +26,6 @@ _UNOPPOSED = (
     " / both column empty / both face empty column / column empty / free column"
     " / all #k column empty / side is empty / against nothing"
 )
-_COLUMNS = 6
 
 
 def clash(question: Question) -> Case | None:
@@ -63,7 +63,7 @@ def _staged(fight: Fight, times: int, unopposed: bool) -> Case | None:
     alone = len(scene.fighters) == 1 and fight.fighter and not (scene.attacks or unopposed)
     if alone or scene.attacks > len(attackers):
         return None
-    if not 0 < len(attackers) <= _COLUMNS or any(unit.has("backline") for unit in defenders):
+    if not 0 < len(attackers) <= len(COLUMNS) or any(unit.has("backline") for unit in defenders):
         return None
     if not _line_up(fight, unopposed):
         return None
@@ -97,7 +97,7 @@ def _line_up(fight: Fight, unopposed: bool) -> bool:
     attackers, defenders = fight.attackers, fight.defenders
     if any(unit.column for unit in fight.scene.fighters):
         columns = [unit.column or 0 for unit in fight.scene.fighters]
-        return all(0 < column <= _COLUMNS for column in columns)
+        return all(column in COLUMNS for column in columns)
     stopped = [unit for unit in fight.scene.stopped if unit in attackers]
     stopped = stopped if unopposed or len(attackers) <= len(defenders) + 1 else []
     one_on_one = len(attackers) == len(defenders) == 1 and not unopposed
@@ -157,7 +157,7 @@ def attackers(question: Question) -> Case | None:
     active = question.number("#n ready")
     rested = sum(match["n"] for match in question.take_all("#n exhausted|just_played"))
     behind = sum(match["n"] for match in question.take_all("#n backline|facedown"))
-    if active is None or not (rested or behind) or not behind <= active + rested <= _COLUMNS:
+    if active is None or not (rested or behind) or not behind <= active + rested <= len(COLUMNS):
         return None
     if not question.asks("how_many creature|of? it? can|do? attack"):
         return None

@@ -1,10 +1,9 @@
 """How many hits, how much ATK, which turn: the engine is tried with each number until one works."""
 
+from referee.games.aurora.state import COLUMNS
 from referee.judge.questions.case import UNKNOWN, Case, Kind
 from referee.judge.questions.question import Question
 from referee.judge.questions.turns import game_turn, own_turn
-
-_COLUMNS = 6
 
 
 def clashes(times: int) -> str:
@@ -78,7 +77,7 @@ def units_afforded(question: Question) -> Case | None:
         return None
     question.allow("play pay")
     start = f"given turn {game_turn(1, own)}" if own else f"essence ={held}"
-    if asked["n"] * (_COLUMNS + 1) <= (own or held or 0):
+    if asked["n"] * (len(COLUMNS) + 1) <= (own or held or 0):
         return None  # The frontline would fill before the essence ran out.
     says = f"Ann can pay for {{}} of the units that cost {asked['n']}"
     run = f"{UNKNOWN}*(deploy 1/1 cost={asked['n']} f{{#}})"

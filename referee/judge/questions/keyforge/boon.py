@@ -1,6 +1,7 @@
 """The Boon format: who earns the Boon, and whose the captured Æmber is."""
 
 from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.keyforge.figures import KEY_COST
 from referee.judge.questions.keyforge.sides import ANN, only_leaves
 from referee.judge.questions.keyforge.story import pools
 from referee.judge.questions.question import Question
@@ -98,7 +99,7 @@ def _took(question: Question, case: Case, victim: str) -> bool:
             case.given = [*case.given, f"{victim} amber ={held}", *captor]
             case.run = line.format(victim, match.get("n", 1))
             case.assumed += [f"{victim} is not in check"] * (victim == NAMES[1] and held == 3)
-            return held < 6 and not question.has("i lose")
+            return held < KEY_COST and not question.has("i lose")
     lines = {word: f"{verb} Target" for word, verb in _REMOVALS.items()} | _HARMS
     word = next((word for word in lines if question.take(word)), "")
     if not word:
@@ -120,13 +121,13 @@ def _kept_from_forging(question: Question, case: Case, victim: str) -> Case | No
         return None  # Ann had no hand in it.
     amount = question.number("steal|capture #n") or 1
     told = pools(question)
-    held = (told or {}).get(1, 6)
+    held = (told or {}).get(1, KEY_COST)
     question.allow("steal capture raise cost check forge start his_turn +")
     turns = NAMES.index(victim)
     case.rules, case.given = "KM-14 KM-24", [*case.given, f"{victim} amber ={held}"]
     case.run = "; ".join([f"steal {victim} {amount}", *["end"] * turns])
     clear = told is not None and ANN not in told
-    return case if clear and held - amount < 6 <= held and turns == 1 else None
+    return case if clear and held - amount < KEY_COST <= held and turns == 1 else None
 
 
 def returned(question: Question) -> Case | None:

@@ -1,6 +1,7 @@
 """The draw step, and chains."""
 
 from referee.judge.questions.case import NAMES, Case, Kind
+from referee.judge.questions.keyforge.figures import FULL_HAND
 from referee.judge.questions.keyforge.sides import (
     ANN,
     asks_about_ann,
@@ -20,7 +21,6 @@ _HAND_AFTER = (
 _DRAWN = "draw to draw / how_many card do i draw with|if|when|have"
 """These look like `_HAND_AFTER`, but ask how many are drawn. `Refill` is read as `draw`."""
 _MOST_DRAWS = 12
-_FULL_HAND = 6
 
 
 def _chains(question: Question) -> dict[int, int] | None:
@@ -35,7 +35,7 @@ def _hand(question: Question) -> int | None:
     if question.told(_NO_HAND) or question.take("empty hand"):
         return None if question.has("he|his") else 0
     if question.take("full hand / hand full"):
-        return _FULL_HAND
+        return FULL_HAND
     if told := facts(question, _HAND):
         return told[ANN]["n"] if ANN in told else None
     if question.has("draw|shed|lose|discard|chain, !amber|deck|graveyard|creature"):
@@ -46,7 +46,7 @@ def _hand(question: Question) -> int | None:
 def _refill(question: Question) -> list[str]:
     """A card's change to the refill size, which a table's own figure stands in for."""
     change = question.number("card? give? +n draw / draw is +n from? card?")
-    return [f"hand={_FULL_HAND + change}"] if change and 0 < change < _FULL_HAND else []
+    return [f"hand={FULL_HAND + change}"] if change and 0 < change < FULL_HAND else []
 
 
 def draw_step(question: Question) -> Case | None:
@@ -88,8 +88,9 @@ def _how_many(question: Question, case: Case, chains: int, hand: int | None) -> 
     if question.asks("how_many|what .. less|penalty / how_many card .. cost|lose"):
         says = f"With {chains} chains, Ann refills to {{}} fewer"
         case.rules, case.run, case.search = "KF-5.4", "end; Ann hand +{?}", "least"
-        return case.telling(says, f"Ann hand = {_FULL_HAND}") if chains and hand is None else None
-    if hand is not None and hand >= _FULL_HAND and question.asks("how_many .. must? discard"):
+        case.example = True
+        return case.telling(says, f"Ann hand = {FULL_HAND}") if chains and hand is None else None
+    if hand is not None and hand >= FULL_HAND and question.asks("how_many .. must? discard"):
         return case.telling("Ann discards {}: there is no maximum hand", "fall Ann hand")
     if not question.has(_DRAWN) and question.asks(_HAND_AFTER):
         return case.telling("Ann ends the turn with {} cards in hand", "Ann hand")
@@ -107,8 +108,9 @@ def _whether(question: Question, case: Case, chains: int, hand: int | None) -> C
         return None  # That is about step 3, and not the refill.
     if hand is None:
         fewer = question.asks("i draw less")
-        says = "Ann [refills to fewer than|still refills to] 6 cards"
-        return case.telling(says, f"Ann hand < {_FULL_HAND}") if fewer else None
+        says = f"Ann [refills to fewer than|still refills to] {FULL_HAND} cards"
+        case.example = True
+        return case.telling(says, f"Ann hand < {FULL_HAND}") if fewer else None
     if chains and question.asks("shed|lose|play|leave .. chain|1 / shed / chain .. off|down"):
         case.rules = "KF-5.5 KF-5.4"
         return case.telling("Ann [sheds|does not shed] a chain", "fall Ann chains > 0")
