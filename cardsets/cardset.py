@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.base import Card
 
 Merge = Callable[[Card, Card], Card]

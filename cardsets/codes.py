@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from basics.errors import BadInput
+from basics.text import fold, plain
 from cardsets import limits
 from cardsets.deck import EXTRA, MAIN, Deck, Entry, merged, total
-from cardsets.errors import BadInput
-from cardsets.names import fold, plain
 from cardsets.packing import pack, unpack
 
 VERSION = 1

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from basics.text import fold
 from cardsets.cardset import CardSet
-from cardsets.names import fold
 from cardsets.schema.base import Card
 
 MAIN = "main"

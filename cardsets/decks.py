@@ -3,14 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from cardsets import codes
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck, Entry
-from cardsets.errors import BadInput
 from cardsets.files.report import quoted
 from cardsets.files.text import exists, one_line
 from cardsets.library import DATA
-from cardsets.names import did_you_mean, fold, listed
 from cardsets.readers.deck_file import read_decks
 from cardsets.reprints import completed
 from cardsets.schema import TITLES

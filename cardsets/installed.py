@@ -20,9 +20,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
 from cardsets.cardset import CardSet
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
 from cardsets.schema.base import Card
 
 _RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7})|(\+))?")

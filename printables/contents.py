@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from basics.text import fold
 from cardsets.curve import DEAREST, curve
 from cardsets.deck import RECALL, Deck, Entry, total
-from cardsets.names import fold
 from cardsets.search import price
 from printables import emblems
 from printables.colours import GREY

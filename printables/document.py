@@ -12,8 +12,8 @@ from typing import BinaryIO
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from cardsets.errors import BadInput
-from cardsets.names import plain
+from basics.errors import BadInput
+from basics.text import plain
 from printables.embedding import embed
 from printables.fonts import Fonts
 from printables.geometry import POINT, Box, Size

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from typing import Literal
 
-from cardsets.names import fold
+from basics.text import fold
 from printables import colours, shapes, symbols
 from printables.colours import Colour, rgb
 from printables.fonts import BOLD

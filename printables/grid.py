@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from printables import shapes
 from printables.colours import BLACK, GREY, WHITE
 from printables.document import Document

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from printables import shapes
 from printables.document import Document
 from printables.geometry import Box

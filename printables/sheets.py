@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from printables import shapes
 from printables.colours import INK, WHITE
 from printables.document import Document

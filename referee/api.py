@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from basics.errors import BadInput
 from cardsets import library
-from cardsets.errors import BadInput
 from cardsets.schema import game_named
 from referee import games
 from referee.judge.ask import Judge, at_table

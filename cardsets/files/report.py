@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from basics.errors import BadInput
+from basics.text import plain
 from cardsets import limits
-from cardsets.errors import BadInput
-from cardsets.names import plain
 
 MOST_FAULTS = 500
 

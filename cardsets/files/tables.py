@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from basics.text import fold
 from cardsets import limits
 from cardsets.files import workbook
 from cardsets.files.report import Report, quoted
 from cardsets.files.workbook import Cells
-from cardsets.names import fold
 
 Row = tuple[int, Cells]
 Columns = Mapping[str, str]

@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
+from basics.text import plain
 from cardsets import limits
 from cardsets.files.report import Report
-from cardsets.names import plain
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from basics.text import fold
 from cardsets import limits
 from cardsets.files import documents, tables
 from cardsets.files.report import Report, quoted
 from cardsets.files.text import exists, is_zip, read_text
 from cardsets.installed import PICTURES
-from cardsets.names import fold
 from cardsets.readers import card_table, card_toml
 from cardsets.readers.columns import card_columns
 from cardsets.readers.validation import Record, validated

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from basics.names import did_you_mean
 from cardsets.files.report import Report, quoted
 from cardsets.files.tables import Table, heading
-from cardsets.names import did_you_mean
 from cardsets.readers.columns import card_columns
 from cardsets.readers.validation import Record
 from cardsets.schema import TITLES

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import Any
 
+from basics.text import fold
 from cardsets import limits
 from cardsets.files.documents import TomlFault, parse_toml, refuse_swarms
 from cardsets.files.report import Report, quoted
-from cardsets.names import fold
 from cardsets.readers.tidy import Key
 from cardsets.readers.validation import Record
 from cardsets.schema import TITLES

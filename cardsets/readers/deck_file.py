@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from basics.errors import BadInput
 from cardsets import codes, limits
 from cardsets.cardset import CardSet
 from cardsets.deck import Deck, Entry
-from cardsets.errors import BadInput
 from cardsets.files import documents, tables
 from cardsets.files.report import Report
 from cardsets.files.text import is_zip, read_text, written_lines

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from basics.names import did_you_mean
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report, quoted
 from cardsets.files.tables import Columns, Table, heading
-from cardsets.names import did_you_mean
 from cardsets.readers import counts, headings, values
 from cardsets.readers.columns import COUNT, NAME
 from cardsets.readers.deck_list import ListReader

@@ -2,8 +2,9 @@
 
 import re
 
+from basics.names import did_you_mean
+from basics.text import fold
 from cardsets.deck import EXTRA, MAIN, RECALL
-from cardsets.names import did_you_mean, fold
 
 _SECTIONS = {
     **dict.fromkeys(("main", "main deck", "maindeck", "mainboard", "deck", "deck list"), MAIN),

@@ -1,6 +1,6 @@
 """KeyForge's houses, which every source spells its own way."""
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.readers import values
 from cardsets.schema.keyforge import HOUSES
 

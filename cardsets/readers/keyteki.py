@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from basics.text import fold
 from cardsets import limits
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report
-from cardsets.names import fold
 from cardsets.readers import values
 from cardsets.readers.houses import house
 from cardsets.readers.listing import Listing

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from cardsets.names import fold
+from basics.text import fold
 
 _NUMBER = r"(?:\d{1,9}|x)\b"
 _WORD = r"[^\s,;.()]+"

@@ -6,8 +6,9 @@ from functools import cache
 from string import capwords
 from typing import Any
 
+from basics.names import did_you_mean
+from basics.text import fold
 from cardsets.files.report import quoted
-from cardsets.names import did_you_mean, fold
 from cardsets.readers import values
 from cardsets.readers.columns import card_columns
 from cardsets.readers.keywords import vocabulary

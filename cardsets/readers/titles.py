@@ -4,9 +4,9 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from basics.text import fold
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, RECALL, Entry, total
-from cardsets.names import fold
 from cardsets.search import groups, types
 
 _ENOUGH_TO_TELL = 5

@@ -8,8 +8,9 @@ from importlib import import_module
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from basics.names import did_you_mean
+from basics.wording import listed
 from cardsets.files.report import Report, quoted
-from cardsets.names import did_you_mean, listed
 from cardsets.readers.columns import card_keys
 from cardsets.readers.tidy import Fields, Key, tidy
 from cardsets.schema import card_model

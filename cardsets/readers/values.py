@@ -4,10 +4,10 @@ import re
 import unicodedata
 from decimal import Decimal
 
+from basics.text import fold
 from cardsets import limits
 from cardsets.files.report import quoted
 from cardsets.files.text import one_line
-from cardsets.names import fold
 
 _NOTHING = {"", "-", "--", "n/a", "na", "none", "null", "?"}
 _YES = {"true", "yes", "y", "x", "1", "1.0", "✓", "✔", "fabled", "wahr", "vrai", "verdadero"}

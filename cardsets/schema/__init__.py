@@ -3,8 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 
 if TYPE_CHECKING:
     from cardsets.schema.base import Card

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardsets.names import listed
+from basics.wording import listed
 from cardsets.schema.fields import changed, idle_keys
 
 if TYPE_CHECKING:

@@ -6,8 +6,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator
 from pydantic_core import PydanticCustomError
 
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from cardsets.limits import NAME_CHARACTERS
-from cardsets.names import did_you_mean, fold, listed
 
 MOST = 1_000_000
 

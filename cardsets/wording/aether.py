@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from cardsets.names import listed
+from basics.wording import listed
 from cardsets.wording.prose import bonus, capital, counted, one, paragraph, words
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cardsets.names import listed
+from basics.wording import listed
 from cardsets.wording.prose import counted, one, paragraph, words
 
 if TYPE_CHECKING:

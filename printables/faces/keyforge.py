@@ -2,7 +2,7 @@
 
 import re
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.keyforge import KeyForgeCard
 from printables import shapes, symbols
 from printables.colours import PARCHMENT, RED, STEEL, WHITE

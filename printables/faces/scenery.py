@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cardsets.names import fold
+from basics.text import fold
 from printables import shapes, symbols
 from printables.colours import (
     BLUE,

@@ -11,8 +11,8 @@ import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from cardsets.errors import BadInput
-from cardsets.names import plain
+from basics.errors import BadInput
+from basics.text import plain
 
 TEXT = "DejaVuSansCondensed"
 BOLD = "DejaVuSansCondensed-Bold"

@@ -5,7 +5,9 @@ Only the bags are stored. What a tome still holds follows from who has picked fr
 
 from collections.abc import Callable, Sequence
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee.brawl.pod import check_open, check_started
 from referee.brawl.rules import BAG_SCROLLS, SEATS, TOME_SCROLLS, event, refusal
 from referee.brawl.state import Pick, Pod, Seat

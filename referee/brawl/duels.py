@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from random import Random
 from typing import TYPE_CHECKING
 
+from basics.text import fold
 from cardsets import library
 from cardsets.cardset import CardSet
-from cardsets.names import fold
 from referee import games
 from referee.brawl.field import Field
 from referee.brawl.gauntlet import settle

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardsets.names import fold
+from basics.text import fold
 from referee.brawl.rules import MATCHES
 from referee.brawl.state import KINDS, Gauntlet, Match, Pod, Seat, Side
 

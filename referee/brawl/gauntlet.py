@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from cardsets.names import fold, listed
+from basics.text import fold
+from basics.wording import listed
 from referee.brawl.field import Entrant, Field, Record
 from referee.brawl.pairing import FORBIDDEN, pair_off
 from referee.brawl.pod import check_open, check_started

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from cardsets.errors import BadInput
-from cardsets.names import listed
+from basics.errors import BadInput
+from basics.wording import listed
 from referee.brawl.field import Field
 from referee.brawl.gauntlet import record_change
 from referee.brawl.room import Room

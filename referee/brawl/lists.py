@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from basics.names import did_you_mean
+from basics.text import plain
+from basics.wording import listed
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, RECALL, Deck, Entry
-from cardsets.names import did_you_mean, listed, plain
 from cardsets.schema.aether import DOMAINS, Scroll, flux
 from referee.brawl.pod import check_open, check_started
 from referee.brawl.rules import BAG_SCROLLS, GAME, cite, event, refusal

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from cardsets.errors import BadInput
-from cardsets.names import fold, listed, plain
+from basics.errors import BadInput
+from basics.text import fold, plain
+from basics.wording import counted, listed
 from referee.brawl.rules import DAYS, SEATS, event, refusal
 from referee.brawl.state import Pod, Seat
-from referee.kernel.events import Event, counted
+from referee.kernel.events import Event
 
 LONGEST_NAME = 40
 _ANOTHER = "`referee brawl new` opens another pod."

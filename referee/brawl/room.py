@@ -4,15 +4,16 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed, plain
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold, plain
+from basics.wording import listed, some_of
 from referee.brawl import duels
 from referee.brawl.field import Entrant, Field
 from referee.brawl.saves import UNTYPED, Brawl, Ledger, brawl_folder, open_gauntlet
 from referee.brawl.state import Gauntlet, Pod, Seat
 from referee.kernel.errors import Ambiguous
 from referee.kernel.events import Event
-from referee.kernel.legality import some_of
 from referee.store.format import SaveError
 
 

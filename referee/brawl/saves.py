@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
+from basics.text import fold
 from cardsets.cardset import CardSet
-from cardsets.names import fold
 from cardsets.schema.aether import Scroll
 from referee.brawl import bots, lists, pod, tomes
 from referee.brawl.ratings import Ratings, rate_all

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from cardsets.names import fold, listed
+from basics.text import fold
+from basics.wording import counted, listed
 from cardsets.schema.aether import DOMAIN_OF, DOMAINS, Domain, Scroll, flux
 from cardsets.schema.base import Card
 from cardsets.search import price
 from referee.brawl.rules import SEATS, TOME_SCROLLS, TOMES_EACH, refusal
-from referee.kernel.events import counted
 
 OF_EACH_DOMAIN, _SPARE_PLACES = divmod(TOME_SCROLLS, len(DOMAINS))
 _CANDIDATES = 2 * TOME_SCROLLS

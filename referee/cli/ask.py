@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import plain
+from basics.errors import BadInput
+from basics.text import plain
 from referee.cli.common import (
     NOT_UNDERSTOOD,
     CardFiles,
@@ -23,7 +23,7 @@ from referee.cli.common import (
 from referee.cli.tables import libraries
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer
-from referee.ui.ask import prompted, wrapped
+from referee.terminal.ask import prompted, wrapped
 
 app = commands()
 

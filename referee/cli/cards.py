@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, plain
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold, plain
+from basics.wording import counted, some_of
 from cardsets.schema import TITLES, game_named
 from referee.cli.common import (
     NOT_UNDERSTOOD,
@@ -18,8 +20,6 @@ from referee.cli.common import (
     say,
     say_json,
 )
-from referee.kernel.events import counted
-from referee.kernel.legality import some_of
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def list_cards(
     """
     from cardsets.library import load, read
     from cardsets.search import Search
-    from referee.ui.cards import card_json, card_table
+    from referee.terminal.cards import card_json, card_table
 
     notes: list[str] = []
     cards = read(game, files, notes) if files else load(game, home())
@@ -89,7 +89,7 @@ def show(
     Example: referee cards show aether lofty tutor
     """
     from cardsets.library import is_unofficial, load
-    from referee.ui.cards import card_face, card_json
+    from referee.terminal.cards import card_face, card_json
 
     cards = load(game, home(), files or ())
     if not cards:
@@ -180,7 +180,7 @@ def sets(
     Example: referee cards sets keyforge
     """
     from cardsets.installed import survey
-    from referee.ui.columns import aligned
+    from referee.terminal.columns import aligned
 
     found = []
     for each in [game_named(game)] if game else TITLES:

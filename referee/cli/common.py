@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cardsets.names import plain
+from basics.text import plain
 from cardsets.schema import TITLES, game_named
 
 REFUSED = 1

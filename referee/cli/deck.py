@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cardsets.names import did_you_mean
+from basics.names import did_you_mean
 from referee.cli.common import (
     REFUSED,
     CardFiles,
@@ -52,7 +52,7 @@ def check(
     """
     from cardsets import library
     from cardsets.decks import load_decks
-    from referee.ui.decks import deck_json, verdict_lines
+    from referee.terminal.decks import deck_json, verdict_lines
 
     cards = library.load(game, home(), files or ())
     format, judge = rules.name(game), rules.check(game, cards)
@@ -82,7 +82,7 @@ def show(
     """
     from cardsets import library
     from cardsets.decks import load_deck
-    from referee.ui.decks import contents_lines, deck_json, verdict_lines
+    from referee.terminal.decks import contents_lines, deck_json, verdict_lines
 
     cards = library.load(game, home(), files or ())
     loaded, format = load_deck(game, deck, cards), rules.name(game)
@@ -129,8 +129,8 @@ def list_decks(
     """
     from cardsets import library
     from cardsets.decks import bundled, load_deck, load_decks
-    from referee.ui.columns import aligned
-    from referee.ui.decks import summary
+    from referee.terminal.columns import aligned
+    from referee.terminal.decks import summary
 
     cards = library.load(game, home(), files or ())
     if file:

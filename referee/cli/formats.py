@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import fold, listed
+from basics.errors import BadInput
+from basics.text import fold
+from basics.wording import listed
 from referee.cli.groups import Options
 
 if TYPE_CHECKING:

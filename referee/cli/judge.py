@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
+from basics.errors import BadInput
+from basics.wording import counted
 from cardsets import limits
-from cardsets.errors import BadInput
 from cardsets.files import text as files
 from cardsets.files.report import Report as FileReport
 from referee.cli.common import (
@@ -23,7 +24,6 @@ from referee.cli.common import (
 )
 from referee.cli.tables import ask_at_table, libraries
 from referee.judge.scenario import Line, Report, run_scenarios
-from referee.kernel.events import counted
 from referee.table.position import position_json
 
 app = commands()

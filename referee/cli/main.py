@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee import __version__
 from referee.cli.common import NOT_UNDERSTOOD, REFUSED, complain, say
 from referee.cli.encoding import tolerate_narrow_encodings

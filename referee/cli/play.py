@@ -10,7 +10,8 @@ from typing import Annotated
 
 import typer
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
+from basics.wording import some_of
 from referee import games
 from referee.cli.common import (
     NOT_UNDERSTOOD,
@@ -25,7 +26,6 @@ from referee.cli.common import (
 )
 from referee.cli.tables import SaveName, ask_at_table, open_table, save_names
 from referee.kernel.errors import Refusal
-from referee.kernel.legality import some_of
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
@@ -145,7 +145,7 @@ def resume_or_start() -> None:
             if not finished:
                 play(name)
                 return
-    from referee.ui.welcome import welcome
+    from referee.terminal.welcome import welcome
 
     if table_or_none := welcome(start_game):
         if _on_terminal():
@@ -156,7 +156,7 @@ def resume_or_start() -> None:
 
 
 def sit_down(table: Table) -> None:
-    from referee.ui.screen import run_screen
+    from referee.terminal.screen import run_screen
 
     with table.save.quick_commits():
         run_screen(table)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee import games
 from referee.cli.common import GameName, JsonFlag, commands, say, say_json
 from referee.kernel.rulebook import Rule

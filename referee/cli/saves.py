@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cardsets.names import fold
+from basics.text import fold
 from referee.cli.common import JsonFlag, commands, say, say_json
 from referee.cli.encoding import write_utf8
 from referee.cli.tables import SaveName, open_table, save_names
@@ -35,7 +35,7 @@ def show(
     if as_json:
         say_json({**position_json(view), "save": table.save.name})
     else:
-        from referee.ui.position import print_position
+        from referee.terminal.position import print_position
 
         print_position(view, table.rulebook)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee import games
 from referee.judge.questions import examples, reading, rewording
 from referee.judge.questions.answer import Answer

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.events import shown
 from referee.kernel.marks import condition_meant

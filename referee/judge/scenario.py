@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
+from basics.errors import BadInput
+from basics.text import fold, plain
 from cardsets.deck import MAIN, RECALL, Deck, Entry
-from cardsets.errors import BadInput
 from cardsets.files.text import written_lines
-from cardsets.names import fold, plain
 from cardsets.schema import card_model, game_named
 from referee import games
 from referee.judge.expectations import Expectation

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.base import Card
 
 Shelf = Mapping[str, Card]

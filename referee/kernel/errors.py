@@ -1,6 +1,6 @@
 """The three ways in which a line can fail. None of them changes the game."""
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 
 
 class Malformed(BadInput):

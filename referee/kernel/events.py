@@ -45,11 +45,6 @@ def shown(value: object) -> str:
     return "?" if value is None else str(value)
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 card`, `2 cards`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def also(applies: object, rules: str) -> str:
     """Rules to add to a citation, if they apply: `"AS-3.2" + also(card.is_flux, "AS-4.7")`."""
     return f" {rules}" if applies else ""

@@ -8,8 +8,8 @@ from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
+from basics.text import fold
 from cardsets.deck import Deck
-from cardsets.names import fold
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from referee.kernel.engine import Referee, S

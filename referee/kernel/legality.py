@@ -1,9 +1,6 @@
 """What a deck check finds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-
-from cardsets.names import listed
 
 
 @dataclass(frozen=True)
@@ -29,10 +26,3 @@ class Verdict:
 
 def add_or_remove(has: int, needs: int) -> str:
     return f"Add {needs - has:,}." if has < needs else f"Remove {has - needs:,}."
-
-
-def some_of(names: Sequence[str], most: int = 5) -> str:
-    """`a, b and 7 more`."""
-    if len(names) <= most:
-        return listed(names)
-    return listed([*names[: most - 1], f"{len(names) - most + 1:,} more"])

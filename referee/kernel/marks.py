@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardsets.names import near_misses
+from basics.names import near_misses
 from referee.kernel.engine import Referee
 from referee.kernel.events import BY_HAND, delta
 from referee.kernel.state import Piece

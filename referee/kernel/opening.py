@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardsets.names import listed
+from basics.wording import listed
 from referee.kernel.game import Setup
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee.kernel.errors import Malformed
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from cardsets.names import did_you_mean, listed
+from basics.names import did_you_mean
+from basics.wording import listed
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.errors import Malformed
 from referee.kernel.state import Boost, Piece, Player

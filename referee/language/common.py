@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from cardsets.names import did_you_mean, listed
+from basics.names import did_you_mean
+from basics.wording import listed
 from referee.kernel.engine import NONE, Referee
 from referee.kernel.errors import Ambiguous, Malformed, Refusal
 from referee.kernel.events import BY_HAND

@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from cardsets.errors import BadInput
-from cardsets.names import fold
+from basics.errors import BadInput
+from basics.text import fold
 from referee.kernel.errors import Refusal
 from referee.language.common import CHOOSE
 from referee.language.interpreter import Interpreter

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee.kernel.engine import Referee
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from cardsets.names import did_you_mean, fold, listed, near_misses
+from basics.names import did_you_mean, near_misses
+from basics.text import fold
+from basics.wording import listed
 from cardsets.schema.base import Card
 from referee.kernel.catalog import Shelf
 from referee.kernel.errors import Ambiguous, Malformed

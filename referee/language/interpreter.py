@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from cardsets.errors import BadInput
-from cardsets.names import plain
+from basics.errors import BadInput
+from basics.text import plain
 from cardsets.schema.base import Card
 from referee.kernel.engine import Referee, S
 from referee.kernel.errors import Malformed, Refusal

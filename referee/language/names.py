@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Piece, Player
 from referee.language.reader import Reader, Suggestion

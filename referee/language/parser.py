@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Player
 from referee.language import names

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from basics.text import fold, plain
 from cardsets.deck import Deck
-from cardsets.names import fold, plain
 from cardsets.schema import TITLES
 from referee.kernel.errors import Malformed
 from referee.kernel.game import Setup

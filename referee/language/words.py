@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from cardsets.names import fold
+from basics.text import fold
 from referee.kernel.state import Player
 
 MAX_LINE = 2_000

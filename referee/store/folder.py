@@ -7,7 +7,8 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from cardsets.names import did_you_mean, fold, plain
+from basics.names import did_you_mean
+from basics.text import fold, plain
 from referee.store.format import SaveError
 from referee.store.home import home
 from referee.store.save import Save

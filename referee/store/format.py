@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 
 if TYPE_CHECKING:
     from referee.store.save import Save

@@ -3,7 +3,9 @@
 from collections import ChainMap
 from typing import Any
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from cardsets.schema.base import Card
 from referee.kernel.catalog import Catalog, Shelf
 from referee.kernel.errors import Ambiguous, Malformed

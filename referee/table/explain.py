@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardsets.names import did_you_mean, fold
+from basics.names import did_you_mean
+from basics.text import fold
 from referee.kernel.errors import Malformed
 from referee.kernel.events import Event, cited
 from referee.kernel.rulebook import Rulebook

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from cardsets.names import fold, plain
+from basics.text import fold, plain
 from referee.kernel.catalog import Shelf
 from referee.language.words import quoted
 from referee.store.save import Entry

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from cardsets.names import fold
+from basics.text import fold
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, Event, delta
 from referee.kernel.view import View

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
+from basics.text import fold
 from cardsets.cardset import CardSet
 from cardsets.deck import Deck
-from cardsets.names import fold
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from referee.kernel.state import UNNAMED

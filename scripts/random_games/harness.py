@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from basics.errors import BadInput
 from cardsets import library
 from cardsets.cardset import CardSet
 from cardsets.deck import Deck
 from cardsets.decks import bundled, load_deck
-from cardsets.errors import BadInput
 from referee import games
 from referee.judge.scenario import run_scenarios
 from referee.kernel.errors import Refusal

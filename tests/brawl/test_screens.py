@@ -106,7 +106,7 @@ def drawn(screen):
 
 def test_no_time_passes_while_the_rooms_clock_is_paused():
     from referee.brawl.state import Pick
-    from referee.ui.brawl.clock import RoomClock
+    from referee.terminal.brawl.clock import RoomClock
 
     clock = RoomClock(Pick(0), lambda _: None)
     clock.press("space")
@@ -125,7 +125,7 @@ def test_no_time_passes_while_the_rooms_clock_is_paused():
 )
 def test_no_pick_times_out_while_covered_paused_or_untimed(brawl, timed, keys):
     from referee.brawl.saves import Brawl, brawl_folder
-    from referee.ui.brawl.draft import DraftScreen
+    from referee.terminal.brawl.draft import DraftScreen
 
     brawl("new", "Ann")
     pod = Brawl(brawl_folder().open())

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from basics.errors import BadInput
+from basics.text import fold
 from cardsets import codes
 from cardsets.deck import Deck, Entry
-from cardsets.errors import BadInput
 from cardsets.files.text import one_line
-from cardsets.names import fold
 from cardsets.packing import pack, unpack
 
 FROZEN = Path(__file__).parent.parent / "frozen" / "v1" / "deck-codes.json"

@@ -9,13 +9,13 @@ from contextlib import suppress
 
 import pytest
 
+from basics.errors import BadInput
 from cardsets import codes, library
 from cardsets.decks import load_decks
-from cardsets.errors import BadInput
 from cardsets.readers.card_file import read_cards
 from referee.games.keyforge.decks import check
-from referee.ui.cards import card_face
-from referee.ui.decks import contents_lines
+from referee.terminal.cards import card_face
+from referee.terminal.decks import contents_lines
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "100"))
 PIECES = [

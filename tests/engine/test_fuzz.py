@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee import games
 from referee.cli.tables import libraries
 from referee.judge.scenario import run_scenarios

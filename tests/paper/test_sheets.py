@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from printables.geometry import PAPERS, Box, Size
 from printables.grid import arrange
 from printables.settings import Sheet

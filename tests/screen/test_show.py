@@ -36,4 +36,4 @@ def test_a_terminal_gets_big_digits_and_colour_unless_it_declines(referee, termi
 def test_it_does_without_prompt_toolkit(referee, process):
     referee("new", "aether", "Ann", "Bo")
     imports = process("show", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
-    assert "referee.ui.position" in imports and "prompt_toolkit" not in imports
+    assert "referee.terminal.position" in imports and "prompt_toolkit" not in imports

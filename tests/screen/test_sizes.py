@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.ui.drawing.ink import printable
-from referee.ui.drawing.lines import length, text, wrapped
-from referee.ui.position import Position
-from referee.ui.screen.frame import Frame
-from referee.ui.screen.sitting import Sitting
+from referee.terminal.drawing.ink import printable
+from referee.terminal.drawing.lines import length, text, wrapped
+from referee.terminal.position import Position
+from referee.terminal.screen.frame import Frame
+from referee.terminal.screen.sitting import Sitting
 from scripts.random_games.harness import RandomGame
 from scripts.random_games.players import SECRET
 

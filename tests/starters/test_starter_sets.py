@@ -10,8 +10,8 @@ from typing import get_args
 
 import pytest
 
+from basics.text import fold
 from cardsets.library import DATA
-from cardsets.names import fold
 from cardsets.schema import aether, aurora, card_model
 
 SCHEMAS = {"aether": aether, "aurora": aurora}

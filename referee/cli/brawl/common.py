@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from referee import games
 from referee.brawl.rules import GAME
 from referee.cli.common import complain, say, say_json
@@ -109,8 +111,8 @@ def report(
 ) -> None:
     """What happened, what there is to read, and what to do next."""
     from referee.table.position import event_json
-    from referee.ui.brawl.advice import next_step
-    from referee.ui.brawl.reports import pod_json
+    from referee.terminal.brawl.advice import next_step
+    from referee.terminal.brawl.reports import pod_json
 
     field = room.field()
     step = next_step(room, field)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee.brawl.rules import BAG_SCROLLS, GAME, TOME_SCROLLS, TOMES_EACH, cite
 from referee.brawl.state import Pick, Pod
 from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, where
@@ -65,8 +65,8 @@ def draft(
             complain("Without a terminal there is no draft screen. `brawl pick` drafts instead.")
             _show_tome(room, sitting, as_json)
         else:
-            from referee.ui.brawl.draft import DraftScreen
-            from referee.ui.brawl.frame import run
+            from referee.terminal.brawl.draft import DraftScreen
+            from referee.terminal.brawl.frame import run
 
             run(DraftScreen(room.current, timed=not untimed), speed)
             reached = current(room.current.state)
@@ -135,8 +135,8 @@ def clock(
     if as_json or not on_terminal():
         _show_times(as_json)
         return
-    from referee.ui.brawl.clock import RoomClock
-    from referee.ui.brawl.frame import run
+    from referee.terminal.brawl.clock import RoomClock
+    from referee.terminal.brawl.frame import run
 
     timed = _drafting_on_paper(brawl)
     start = Pick(timed.state.called % BAG_SCROLLS if timed else 0)
@@ -191,8 +191,8 @@ def _show_times(as_json: bool) -> None:
 
 def _show_tome(room: "Room", sitting: "Sitting", as_json: bool) -> None:
     from referee.brawl.draft import in_hand
-    from referee.ui.cards import card_table
-    from referee.ui.columns import width
+    from referee.terminal.cards import card_table
+    from referee.terminal.columns import width
 
     pod = room.current.state
     seat = sitting.seat(pod)

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import fold, listed
+from basics.errors import BadInput
+from basics.text import fold
+from basics.wording import listed
 from referee.brawl.rules import MATCHES, refusal
 from referee.brawl.state import Match, Outcome
 from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, tell
@@ -165,7 +166,7 @@ def standings(
 
     Example: referee brawl standings
     """
-    from referee.ui.brawl.reports import standings_json, standings_lines
+    from referee.terminal.brawl.reports import standings_json, standings_lines
 
     with opened(brawl, as_json) as room:
         field = room.field()
@@ -175,7 +176,7 @@ def standings(
 
 
 def _report(room: "Room", as_json: bool, events: list[Event]) -> None:
-    from referee.ui.brawl.reports import standings_json
+    from referee.terminal.brawl.reports import standings_json
 
     field = room.field()
     report(room, as_json, events, [], **standings_json(field, room.in_view(field)))
@@ -185,7 +186,7 @@ def _pair_everyone(room: "Room", field: "Field", unlisted: bool) -> list[Event]:
     """With the matches still open, and who is not ready. If nobody can play, the rules say why."""
     from referee.brawl import gauntlet
     from referee.brawl.pod import check_started
-    from referee.ui.brawl.reports import match_line, matches_of
+    from referee.terminal.brawl.reports import match_line, matches_of
 
     entrants = room.in_view(field)
     unfinished = [match for match in matches_of(field, entrants) if match.outcome is None]

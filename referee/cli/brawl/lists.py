@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee.brawl.rules import GAME, event
 from referee.brawl.state import Pod, Seat
 from referee.cli.brawl.common import BrawlName, opened, report, where, write_list
@@ -178,7 +178,7 @@ def _present(
     room: "Room", as_json: bool, events: list[Event], deck: "Deck", to: Path | None, *, shown: bool
 ) -> None:
     from referee.brawl.lists import as_text
-    from referee.ui.decks import contents_lines
+    from referee.terminal.decks import contents_lines
 
     lines = contents_lines(deck) if deck.entries else [f"{deck.name} is empty."]
     if to:

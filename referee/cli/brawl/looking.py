@@ -28,7 +28,7 @@ def show(
 
     Example: referee brawl show
     """
-    from referee.ui.brawl.reports import pod_lines, tome_lines
+    from referee.terminal.brawl.reports import pod_lines, tome_lines
 
     with opened(name or brawl, as_json) as room:
         pod = room.current.state
@@ -44,8 +44,8 @@ def list_(as_json: JsonFlag = False) -> None:
     Example: referee brawl list
     """
     from referee.brawl.saves import brawl_folder
-    from referee.ui.brawl.reports import pod_json, stage
-    from referee.ui.columns import aligned
+    from referee.terminal.brawl.reports import pod_json, stage
+    from referee.terminal.columns import aligned
 
     if not brawl_folder().names():
         say("[]" if as_json else "There is no brawl yet. `referee brawl new` starts one.")

@@ -39,7 +39,7 @@ def tomes(
     Example: referee brawl print tomes -o tomes.pdf --ink-saving
     """
     from printables.cards import Proxy
-    from referee.ui.brawl.reports import marked_tomes
+    from referee.terminal.brawl.reports import marked_tomes
 
     with opened(brawl, output.as_json) as room:
         pod, scrolls = room.current.state, room.current.scrolls
@@ -103,7 +103,7 @@ def standings(*, output: Output, every: EveryBrawl = False, brawl: BrawlName = N
     Example: referee brawl print standings -o standings.pdf
     """
     from referee.brawl.pod import day
-    from referee.ui.brawl.reports import STANDINGS, standings_rows
+    from referee.terminal.brawl.reports import STANDINGS, standings_rows
 
     with opened(brawl, output.as_json) as room:
         field = room.field()

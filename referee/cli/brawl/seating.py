@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed, plain
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold, plain
+from basics.wording import listed
 from referee.brawl.rules import refusal
 from referee.brawl.state import KINDS, Kind, Pod, Seat, Side
 from referee.cli.brawl.common import (

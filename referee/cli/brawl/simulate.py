@@ -41,8 +41,8 @@ def simulate(
         ]
         say_json({"seed": seed, "seats": drafted})
         return
-    from referee.ui.columns import aligned
-    from referee.ui.decks import summary
+    from referee.terminal.columns import aligned
+    from referee.terminal.decks import summary
 
     say(f"Eight bots drafted with seed {seed} {cite('AS-12.1 AS-12.2')}.")
     say("\n".join(aligned([summary(codex) for codex in codexes])))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from cardsets.schema import TITLES
 from referee.cli.common import GameName
 from referee.cli.printing.job import job

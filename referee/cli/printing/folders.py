@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import some_of
 from printables.images import Image
 from printables.pictures import SUFFIXES
-from referee.kernel.legality import some_of
 
 _BACK = ".back"
 _LISTS = (".txt", ".csv", ".xlsx")

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from basics.wording import counted
 from referee.cli.common import complain, say, say_json
 from referee.cli.printing.options import Output
-from referee.kernel.events import counted
 
 if TYPE_CHECKING:
     from printables.document import Document

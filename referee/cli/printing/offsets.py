@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from printables.geometry import Point
 from printables.settings import MOST_OFFSET
 from referee.store.home import home

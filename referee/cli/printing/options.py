@@ -8,8 +8,10 @@ from typing import Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from printables.geometry import CARD_SIZES, MARGIN, PAPERS, Size
 from printables.settings import Flip, Look, Marks, Sheet
 from referee.cli.common import JsonFlag

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.errors import BadInput
-from cardsets.names import did_you_mean, fold, listed
+from basics.errors import BadInput
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from cardsets.schema import TITLES, card_model
 from referee.cli.common import CardFiles, GameName, deck_names
 from referee.cli.printing.job import job

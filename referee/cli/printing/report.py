@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsets.names import listed
+from basics.wording import listed
 from cardsets.schema import TITLES
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Output, with_options

@@ -1,6 +1,6 @@
 """Battle: strike, guard, clash."""
 
-from cardsets.names import listed
+from basics.wording import listed
 from referee.games.aether import zones
 from referee.games.aether.priority import enter_phase
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, get_args
 
+from basics.text import fold
+from basics.wording import counted, some_of
 from cardsets.deck import RECALL, Deck, merged, total
-from cardsets.names import fold
 from cardsets.schema.aether import DOMAINS, Scroll, flux
-from referee.kernel.events import counted
-from referee.kernel.legality import Problem, Verdict, add_or_remove, some_of
+from referee.kernel.legality import Problem, Verdict, add_or_remove
 
 Format = Literal["playground", "competitive", "brawl"]
 

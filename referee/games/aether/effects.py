@@ -1,6 +1,7 @@
 """Scrolls' effects that the players enter by hand, and positions that they set up."""
 
-from cardsets.names import fold, listed
+from basics.text import fold
+from basics.wording import listed
 from referee.games.aether import abilities, casting, charges, tome, zones
 from referee.games.aether.casting import Casting
 from referee.games.aether.priority import restore_priority

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from cardsets.names import did_you_mean, listed
+from basics.names import did_you_mean
+from basics.wording import listed
 from cardsets.schema.aether import (
     CONDITIONS,
     COST_LETTERS,

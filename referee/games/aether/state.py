@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, TypeAlias
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aether import Operation, Scroll, Selector
 from referee.kernel.engine import Referee
 from referee.kernel.state import Piece, Player, State

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aether import DOMAINS, Domain, Scroll, flux
 from referee.games.aether.state import Aether, Ref, Summoner, step
 from referee.kernel.errors import Refusal

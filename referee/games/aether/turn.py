@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from cardsets.names import listed
+from basics.wording import listed
 from referee.games.aether import abilities, battle, casting, charges, tome, zones
 from referee.games.aether.priority import enter_phase, give_priority
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step

@@ -1,6 +1,6 @@
 """Scrolls changing zone: entering play, leaving it, and what that triggers."""
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aether import Scroll
 from referee.games.aether import charges, tome
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, Zone

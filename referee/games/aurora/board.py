@@ -1,6 +1,6 @@
 """Units on the board: damage, surges, destruction, movement and moving up."""
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora.state import FRONTLINE, RESTED, Aurora, Commander, Deployed, Ref, step
 from referee.kernel.errors import Refusal

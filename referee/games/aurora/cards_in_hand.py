@@ -1,6 +1,6 @@
 """Hands and decks, which the referee only counts."""
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora.state import Aurora, Commander, Ref
 from referee.kernel.errors import Refusal

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from basics.text import fold
+from basics.wording import counted, listed, some_of
 from cardsets.deck import Deck, Entry
-from cardsets.names import fold, listed
 from cardsets.schema.aurora import Unit
-from referee.kernel.events import counted
-from referee.kernel.legality import Problem, Verdict, add_or_remove, some_of
+from referee.kernel.legality import Problem, Verdict, add_or_remove
 
 MIN_SIZE = 40
 MAX_COPIES = 4

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora import board, turn
 from referee.games.aurora.abilities import enter_frontline

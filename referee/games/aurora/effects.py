@@ -1,10 +1,11 @@
 """Cards' effects that the players enter by hand."""
 
+from basics.wording import counted
 from referee.games.aurora import board
 from referee.games.aurora.state import RESTED, Commander, Deployed, Ref
 from referee.kernel import marks
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import BY_HAND, counted, delta
+from referee.kernel.events import BY_HAND, delta
 from referee.kernel.state import Boost
 from referee.language.arguments import Targets
 

@@ -1,6 +1,6 @@
 """Tales of Aurora as the kernel sees it: how it starts, and what may be shown."""
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora import abilities, cards_in_hand, deployment, turn
 from referee.games.aurora.cards_in_hand import OPENING_HAND

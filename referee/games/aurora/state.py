@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema.aurora import Selector, Unit
 from referee.kernel.engine import Referee
 from referee.kernel.state import Piece, Player, State

@@ -1,6 +1,6 @@
 """The turn and its six phases (TA-4.1), and the end of the game."""
 
-from cardsets.names import listed
+from basics.wording import listed
 from referee.games.aurora import board, cards_in_hand
 from referee.games.aurora.clash import clash_through
 from referee.games.aurora.state import COLUMNS, RESTED, Aurora, Commander, Ref, step

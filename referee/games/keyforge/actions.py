@@ -1,13 +1,14 @@
 """Steps 2 and 3: naming a house, playing and discarding cards, and the tide."""
 
-from cardsets.names import fold, listed
+from basics.text import fold
+from basics.wording import counted, listed
 from cardsets.schema.keyforge import HOUSES, KeyForgeCard
 from referee.games.keyforge import amber, board
 from referee.games.keyforge.board import Arrival
 from referee.games.keyforge.icons import resolve_icon
 from referee.games.keyforge.state import NO_HOUSE, Archon, KeyForge, Ref, step
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import also, counted
+from referee.kernel.events import also
 from referee.kernel.state import UNNAMED
 
 RULE_OF_SIX = 6

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, get_args
 
+from basics.text import fold
+from basics.wording import counted, listed, some_of
 from cardsets.deck import MAIN, Deck, Entry, total
-from cardsets.names import fold, listed
 from cardsets.schema.keyforge import KeyForgeCard
-from referee.kernel.events import counted
-from referee.kernel.legality import Problem, Verdict, add_or_remove, some_of
+from referee.kernel.legality import Problem, Verdict, add_or_remove
 
 Format = Literal["archon", "alliance"]
 

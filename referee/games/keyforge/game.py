@@ -1,7 +1,7 @@
 """KeyForge as the kernel sees it: how it starts, and what may be shown."""
 
+from basics.text import fold
 from cardsets.deck import MAIN, Deck
-from cardsets.names import fold
 from cardsets.schema.base import Card
 from cardsets.schema.keyforge import ICONS, KeyForgeCard
 from referee.games.keyforge import keys, round_clock, turn

@@ -1,6 +1,8 @@
 """KeyForge's own arguments: cards as they are typed, houses and opponents."""
 
-from cardsets.names import did_you_mean, fold, listed
+from basics.names import did_you_mean
+from basics.text import fold
+from basics.wording import listed
 from cardsets.schema.keyforge import HOUSES, ICONS, KEYWORDS, KeyForgeCard
 from referee.games.keyforge.actions import houses_open_to
 from referee.games.keyforge.amber import Victims

@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from cardsets.names import listed
+from basics.wording import counted, listed
 from referee.games.keyforge import actions, amber, board, keys, round_clock
 from referee.games.keyforge.state import PHASES, Archon, InPlay, KeyForge, Ref, step
 from referee.kernel.engine import NONE
 from referee.kernel.errors import Refusal
-from referee.kernel.events import also, counted, delta
+from referee.kernel.events import also, delta
 from referee.kernel.state import Option
 
 CHAINS_A_CARD = 6

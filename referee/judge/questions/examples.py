@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardsets.names import fold
+from basics.text import fold
 from cardsets.schema import card_model
 from referee.kernel.catalog import Shelf
 

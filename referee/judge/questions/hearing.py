@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 
-from cardsets.errors import BadInput
+from basics.errors import BadInput
 from referee import games
 from referee.judge.questions import examples, quotes
 from referee.judge.questions.case import ACCEPTED, NAMES, UNKNOWN, Case, Finding, Value

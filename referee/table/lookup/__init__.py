@@ -2,7 +2,8 @@
 
 import re
 
-from cardsets.names import did_you_mean, fold
+from basics.names import did_you_mean
+from basics.text import fold
 from referee.kernel.errors import Malformed
 from referee.kernel.rulebook import Rule, Rulebook
 

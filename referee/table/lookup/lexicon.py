@@ -8,7 +8,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, Literal
 
-from cardsets.names import fold
+from basics.text import fold
 
 Weight = Literal["logic", "term", "plain", "strange"]
 """How a concept bears on an answer: it can reverse it, names part of the game, is harmless, or is

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from basics.errors import BadInput
 from cardsets.deck import MAIN, RECALL, Deck, Entry, total
-from cardsets.errors import BadInput
 from cardsets.schema.aether import DOMAINS, Scroll
 from referee.brawl.clock import pick_seconds
 from referee.brawl.draft import current, in_hand, on_timeout, take

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
+from basics.wording import counted
 from cardsets.deck import MAIN, Deck, Entry, total
 from cardsets.schema.aurora import Unit
 from referee.games.aurora import decks
 from referee.judge.questions.case import Finding
 from referee.judge.questions.decks import checked, filler
-from referee.kernel.events import Event, counted
+from referee.kernel.events import Event
 from referee.kernel.opening import roll_off
 
 

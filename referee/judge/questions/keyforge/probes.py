@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from basics.errors import BadInput
 from cardsets.deck import Deck, Entry
-from cardsets.errors import BadInput
 from cardsets.schema.keyforge import KeyForgeCard
 from referee.games.keyforge import decks
 from referee.judge.questions.case import Finding

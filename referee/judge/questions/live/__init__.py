@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cardsets.errors import BadInput
-from cardsets.names import listed
+from basics.errors import BadInput
+from basics.wording import listed
 from referee.judge.questions import reading
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.live import cards, fights, life, moves, position

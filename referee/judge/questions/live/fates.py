@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardsets.names import listed
+from basics.wording import listed
 from referee.judge.questions.live.asked import Asked, whose
 from referee.judge.questions.live.names import word_for
 from referee.judge.questions.live.trial import Trial

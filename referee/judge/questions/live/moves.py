@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cardsets.names import fold
+from basics.text import fold
 from referee.judge.questions.answer import Answer
 from referee.judge.questions.live.asked import Asked, whose
 from referee.judge.questions.live.attacks import clash_with, guard_with, was_stunned

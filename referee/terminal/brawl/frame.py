@@ -1,0 +1,104 @@
+"""A full screen that is drawn from lines, and driven by keys and by time."""
+
+import asyncio
+import sys
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from prompt_toolkit import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+
+from referee.terminal.drawing.ink import BOLD, MUTED, has_blocks, showable
+from referee.terminal.drawing.lines import Line, centred, clipped, joined, text, wrapped
+
+_TICK = 0.1
+_NAMES: dict[str, str] = {Keys.Enter: "enter", Keys.ControlJ: "enter", Keys.Tab: "tab"}
+_NAMES |= {" ": "space", Keys.ControlC: "q", Keys.ControlD: "q"}
+
+
+class Screen(ABC):
+    def __init__(self) -> None:
+        self.done = False
+        self.ringing = False
+        self.encoding = sys.stdout.encoding or "ascii"
+        self.blocks = has_blocks(self.encoding)
+
+    @abstractmethod
+    def draw(self, width: int, height: int) -> list[Line]: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None:
+        """`key` is a lower-case letter, a digit, or a name such as `enter`, `space` or `up`."""
+
+    @abstractmethod
+    def tick(self, seconds: float) -> None: ...
+
+
+def keys_line(keys: dict[str, str]) -> Line:
+    parts = (text(key, BOLD) + text(f" {does}", MUTED) for key, does in keys.items())
+    return joined(parts, text("  "))
+
+
+def in_the_middle(lines: list[Line], width: int, height: int) -> list[Line]:
+    rows = [centred(row, width) for line in lines for row in wrapped(line, width)][:height]
+    blank: list[Line] = [()]
+    return (blank * ((height - len(rows)) // 2) + rows + blank * height)[:height]
+
+
+def run(screen: Screen, speed: float = 1) -> None:
+    """Until the screen is done. At a `speed` of 2 its clock runs twice as fast as the wall's."""
+    bindings = KeyBindings()
+    last = time.monotonic()
+
+    def fragments() -> StyleAndTextTuples:
+        height, width = app.output.get_size()
+        drawn: StyleAndTextTuples = []
+        for line in screen.draw(width, height)[:height]:
+            drawn += [(s, showable(words, screen.encoding)) for s, words in clipped(line, width)]
+            drawn.append(("", "\n"))
+        return drawn[:-1]
+
+    def step(action: Callable[[], None] = lambda: None) -> None:
+        """A failure leaves the screen, to be reported like any command's."""
+        nonlocal last
+        if app.is_done:
+            return
+        now = time.monotonic()
+        seconds, last = (now - last) * speed, now
+        try:
+            screen.tick(seconds)
+            if not screen.done:
+                action()
+        except Exception as error:
+            app.exit(exception=error)
+            return
+        if screen.ringing:
+            screen.ringing = False
+            app.output.bell()
+        if screen.done:
+            app.exit()
+        app.invalidate()
+
+    def pressed(event: KeyPressEvent) -> None:
+        key = event.key_sequence[-1].key
+        name = _NAMES.get(key, key.value if isinstance(key, Keys) else key.lower())
+        step(lambda: screen.press(name))
+
+    async def keep_time() -> None:
+        while True:
+            await asyncio.sleep(min(_TICK, 1 / speed))
+            step()
+
+    def start() -> None:
+        app.create_background_task(keep_time())
+
+    # The library has bindings of its own for the named keys, and they would win over `Any`.
+    for key in (Keys.Any, *_NAMES, "up", "down", "left", "right", "home", "end", "escape"):
+        bindings.add(key, eager=key != Keys.Any)(pressed)
+    window = Window(FormattedTextControl(fragments), always_hide_cursor=True)
+    app: Application[None] = Application(Layout(window), key_bindings=bindings, full_screen=True)
+    app.run(pre_run=start)

@@ -1,0 +1,199 @@
+"""Tales of Aurora: two grids of six columns, frontline facing frontline."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from referee.kernel.events import shown
+from referee.kernel.view import CardView, PlayerView, Value
+from referee.terminal.drawing.game import Drawing
+from referee.terminal.drawing.ink import BLUE, BOLD, CYAN, MUTED, RED, YELLOW, badge, strong
+from referee.terminal.drawing.lines import (
+    SPACE,
+    Line,
+    beside,
+    centred,
+    clipped,
+    flowed,
+    joined,
+    length,
+    spread,
+    text,
+    wrapped,
+)
+from referee.terminal.drawing.seats import Seat, fact, figure, life
+from referee.terminal.drawing.tiles import Row, Tile, note, numbers, squeezed
+
+_COLUMNS = range(1, 7)
+_NARROWEST, _WIDEST = 7, 22
+_WALL = text("│", MUTED)
+
+
+class _Unit(NamedTuple):
+    """All that a space's drawing depends on."""
+
+    handle: str
+    name: str
+    atk: Value
+    defense: Value
+    damage: Value
+    rested: bool
+    face_down: bool
+    marks: tuple[str, ...]
+
+    @classmethod
+    def of(cls, card: CardView) -> "_Unit":
+        atk, defense, damage, rested = (card.fields[f] for f in ("atk", "def", "damage", "rested"))
+        marks, face_down = tuple(card.marks), card.details["face_down"]
+        return cls(card.handle, card.name, atk, defense, damage, bool(rested), face_down, marks)
+
+
+@dataclass
+class _Face:
+    """What a space shows. As on a card, the name is at the top and the numbers at the bottom."""
+
+    top: list[Line]
+    bottom: list[Line]
+    filling: Line = ()
+
+    def rows(self, height: int) -> list[Line]:
+        return self.top + [self.filling] * (height - len(self.top + self.bottom)) + self.bottom
+
+
+class AuroraDrawing(Drawing):
+    def seat(self, player: PlayerView) -> Seat:
+        counters, details = player.counters, player.details
+        essence = figure("essence", counters["essence"], BLUE, text(f"/{details['total']}", MUTED))
+        facts = [fact("hand", counters["hand"]), fact("deck", counters["deck"])]
+        facts.append(fact("graveyard", details["graveyard"]))
+        return Seat(player, [life(player), essence], facts)
+
+    def boards(self, width: int) -> Iterator[list[Line]]:
+        if self._sizes(width)[1] >= _NARROWEST:
+            yield self._grid(width, range(3, 9), "outer lanes")
+            yield self._grid(width, range(2, 9), "outer lanes")
+            yield self._grid(width, range(2, 4), "outer")
+            yield self._grid(width, range(2, 3), "outer")
+            yield self._grid(width, range(2, 3), "")
+        yield self._grid(width, range(1, 2), "")
+
+    def whole_board(self, width: int) -> list[Line]:
+        if self._sizes(width)[1] < _NARROWEST:
+            return self.squeezed_board(width, 99)
+        return self._grid(width, range(2, 99), "outer lanes")
+
+    def squeezed_board(self, width: int, height: int) -> list[Line]:
+        rows = [
+            Row(self.label(player), [_tile(unit) for unit in self.cards(player)])
+            for player in self.view.players
+        ]
+        return squeezed(rows, width, height)
+
+    @cached_property
+    def _lanes(self) -> dict[tuple[str, str], tuple[_Unit | None, ...]]:
+        units = {(card.player, card.fields["space"]): _Unit.of(card) for card in self.view.cards}
+        return {
+            (player.name, letter): tuple(units.get((player.name, f"{letter}{c}")) for c in _COLUMNS)
+            for player in self.view.players
+            for letter in "fb"
+        }
+
+    def _sizes(self, width: int) -> tuple[int, int]:
+        """Of the margin that names the lanes, and of a space."""
+        names = min(max(length(self.label(player)) for player in self.view.players), 10)
+        spare = max(width // 14, width - 7 - 6 * 13 - 1)
+        margin = min(names, spare - 1) + 3 if width >= 50 else 0
+        return margin, max(1, min((width - margin - 7) // 6, _WIDEST))
+
+    def _grid(self, width: int, heights: range, rules: str) -> list[Line]:
+        """`heights` are the rows that a frontline may take, and `rules` the lines to draw."""
+        margin, space = self._sizes(width)
+        top, bottom = self.view.players
+
+        def rule(ends: str, kind: str) -> list[Line]:
+            line = ends[0] + ends[1].join(["─" * space] * 6) + ends[2]
+            return [text(" " * margin + line, MUTED)] * (kind in rules)
+
+        def lane(player: PlayerView, letter: str) -> list[Line]:
+            name = clipped(self.label(player), margin - 3) * (letter == "f")
+            label = spread(name, text(f"{letter} ", MUTED), margin)
+            return _lane(label, letter, self._lanes[player.name, letter], space, heights)
+
+        return [
+            *rule("╭┬╮", "outer"),
+            *lane(top, "b"),
+            *rule("├┼┤", "lanes"),
+            *lane(top, "f"),
+            text(" " * margin) + self._middle(space),
+            *lane(bottom, "f"),
+            *rule("├┼┤", "lanes"),
+            *lane(bottom, "b"),
+            *rule("╰┴╯", "outer"),
+        ]
+
+    def _middle(self, space: int) -> Line:
+        """The columns' numbers, and where the clash has got to."""
+        clashing = self.view.phase == "clash" and not self.view.winner
+        waiting = self.view.details["column"] if clashing else None
+        labels = [
+            text(f" {column} next ", badge(RED)) if column == waiting else text(f" {column} ", BOLD)
+            for column in _COLUMNS
+        ]
+        line = joined((centred(label, space, "═", MUTED) for label in labels), text("╪", MUTED))
+        return text("╞", MUTED) + line + text("╡", MUTED)
+
+
+@lru_cache(maxsize=128)
+def _lane(
+    label: Line, letter: str, units: tuple[_Unit | None, ...], width: int, heights: range
+) -> list[Line]:
+    """Six spaces in a row. A line changes few units, so most lanes are only looked up."""
+    faces = [
+        _face(unit, width, heights[-1])
+        if unit
+        else _Face([centred(text(f"{letter}{column}", MUTED), width)], [])
+        for column, unit in zip(_COLUMNS, units, strict=True)
+    ]
+    least = heights[0] if letter == "f" else max(1, heights[0] - 1)
+    height = max(least, *(len(face.top + face.bottom) for face in faces))
+    spaces = [face.rows(height) for face in faces]
+    return beside([[label], *spaces, []], [length(label), *[width] * 6, 0], _WALL)
+
+
+def _face(unit: _Unit, width: int, most_rows: int) -> _Face:
+    handle = text(unit.handle, CYAN)
+    rested = text("rested" if width > 13 else "z", YELLOW) * unit.rested
+    if unit.face_down and not unit.name and unit.atk is None:
+        label = SPACE + joined([handle, rested]) + SPACE
+        return _Face([centred(label, width, "░", BLUE)], [], text("░" * width, BLUE))
+    if most_rows == 1:
+        brief = joined([_numbers(unit), rested])
+        return _Face([spread(brief, handle * (length(brief + handle) < width), width)], [])
+    name = text("★", YELLOW) * ("fabled" in unit.marks)
+    title = joined([handle, name + text(unit.name, MUTED if unit.rested else BOLD)])
+    top, bottom = wrapped(title, width), _particulars(unit, width, most_rows - 1)
+    return _Face(top if len(top + bottom) <= most_rows else [clipped(title, width)], bottom)
+
+
+def _particulars(unit: _Unit, width: int, most_rows: int) -> list[Line]:
+    words = [text("rested", YELLOW) * unit.rested, text("face down", BLUE) * unit.face_down]
+    words += [text(mark) for mark in unit.marks if mark != "fabled"]
+    if unit.damage and isinstance(unit.defense, int):
+        whole = text(f" of {unit.defense + int(unit.damage)}", MUTED)
+        if len(rows := flowed([_numbers(unit) + whole, *words], width)) <= most_rows:
+            return rows
+    rows = flowed([_numbers(unit), *words], width)
+    return [*rows[: most_rows - 1], *filter(None, [clipped(joined(rows[most_rows - 1 :]), width)])]
+
+
+def _numbers(unit: _Unit) -> Line:
+    """ATK, and what is left of DEF."""
+    defense = text(shown(unit.defense), strong(RED) if unit.damage else BOLD)
+    return text(f"{shown(unit.atk)}/", BOLD) + defense
+
+
+def _tile(unit: CardView) -> Tile:
+    space = str(unit.fields["space"])
+    notes = [note(space, "", space), numbers(unit.fields["atk"], unit.fields["def"])]
+    return Tile.of(unit, notes + [note("rested", YELLOW, "z")] * bool(unit.fields["rested"]))

@@ -1,0 +1,68 @@
+"""What each game's drawing provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+
+from referee.kernel.view import CardView, PlayerView, View
+from referee.terminal.drawing import tiles
+from referee.terminal.drawing.ink import BOLD, CYAN, strong
+from referee.terminal.drawing.lines import Line, text
+from referee.terminal.drawing.seats import Seat
+
+
+class Drawing(ABC):
+    """One game's way of showing one position."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+
+    @abstractmethod
+    def seat(self, player: PlayerView) -> Seat:
+        """A player's counters."""
+
+    @abstractmethod
+    def boards(self, width: int) -> Iterator[list[Line]]:
+        """The cards on the table, from the roomiest drawing to the tightest."""
+
+    @abstractmethod
+    def whole_board(self, width: int) -> list[Line]:
+        """The cards with nothing left out, however many rows that takes."""
+
+    @abstractmethod
+    def squeezed_board(self, width: int, height: int) -> list[Line]:
+        """What is worth showing when even the tightest board is too tall."""
+
+    def remarks(self) -> list[Line]:
+        """What the top line says if it has room."""
+        return []
+
+    def alerts(self) -> list[Line]:
+        """What the top line must say."""
+        return []
+
+    def cards(self, player: PlayerView, zone: str = "play") -> list[CardView]:
+        return [c for c in self.view.cards if c.player == player.name and c.zone == zone]
+
+    def label(self, player: PlayerView) -> Line:
+        return text(player.name, strong(CYAN) if player.name == self.view.active else BOLD)
+
+
+class RowsOfCards(Drawing):
+    """A game whose cards lie in rows of any length."""
+
+    @abstractmethod
+    def lay_out(self) -> list[tiles.Row]: ...
+
+    @cached_property
+    def _rows(self) -> list[tiles.Row]:
+        return self.lay_out()
+
+    def boards(self, width: int) -> Iterator[list[Line]]:
+        return tiles.sizes(self._rows, width)
+
+    def whole_board(self, width: int) -> list[Line]:
+        return tiles.whole(self._rows, width)
+
+    def squeezed_board(self, width: int, height: int) -> list[Line]:
+        return tiles.squeezed(self._rows, width, height)

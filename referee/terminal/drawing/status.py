@@ -1,0 +1,103 @@
+"""Where the game has got to, and what it is waiting for."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from basics.wording import listed
+from cardsets.schema import TITLES
+from referee.kernel.rulebook import Rulebook
+from referee.kernel.state import Choice
+from referee.kernel.view import View
+from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MUTED, YELLOW, badge, strong
+from referee.terminal.drawing.lines import (
+    SPACE,
+    Line,
+    clipped,
+    flowed,
+    joined,
+    length,
+    spread,
+    text,
+    wrapped,
+)
+from referee.terminal.drawing.seats import clock
+
+_GAP = SPACE * 2
+_WIDEST_NAME = 20
+
+
+def heading(view: View, width: int, alerts: Sequence[Line], remarks: Sequence[Line]) -> list[Line]:
+    """The turn, and the phase among the others: on one row if at all possible."""
+    turn = text(f"Turn {view.turn}: ", BOLD) + _name(view.active, strong(CYAN))
+    needed = [*_alerts(view), *alerts, *(clock(timer) for timer in view.clocks)]
+    to_act = _name(view.to_act, strong(CYAN)) + text(" to act", strong(CYAN))
+    extras = [to_act * (view.to_act != view.active and not view.winner), *remarks]
+    extras.append(text(TITLES[view.game], MUTED))
+    for arrow, kept in product((" › ", " "), range(len(extras), -1, -1)):
+        left = turn + _GAP + joined(_phases(view), text(arrow, MUTED))
+        right = joined([*needed, *extras[:kept]], _GAP)
+        if length(left + _GAP * bool(right) + right) <= width:
+            return [spread(left, right, width)]
+    phases = joined(_phases(view))
+    return flowed([turn, *needed, phases if length(phases) <= width else _phase(view)], width, _GAP)
+
+
+def waiting(view: View, rulebook: Rulebook, width: int) -> list[Line]:
+    """The open choice, or the card text that waits for `ok`."""
+    if view.winner:
+        return []
+    if view.held is not None:
+        words = text(" ok? ", badge(YELLOW)) + SPACE + text(view.held, BOLD)
+        return wrapped(words, width, indent=6)
+    if not view.choices:
+        return []
+    choice = view.choices[0]
+    choosers = listed(view.players[c.seat].name for c in view.choices if c.prompt == choice.prompt)
+    question = [
+        text(" ? ", badge(YELLOW)),
+        text(f"{choosers}: {choice.prompt}", BOLD),
+        text(rulebook.cite(choice.rules.split()), MUTED),
+    ]
+    options = flowed(_options(choice), width - 4, SPACE * 3)
+    return [*wrapped(joined(question), width, indent=4), *(SPACE * 4 + row for row in options)]
+
+
+def is_numbered(choice: Choice) -> bool:
+    """Options that are numbers themselves are answered as they stand."""
+    return not any(option.label.isdecimal() for option in choice.options)
+
+
+def _options(choice: Choice) -> list[Line]:
+    numbered = is_numbered(choice)
+    return [
+        joined(
+            [
+                text(f"[{place}]", strong(YELLOW)) * numbered,
+                text(option.label, BOLD),
+                text(option.key, CYAN) * (option.key[:1] == "@" and option.key not in option.label),
+            ]
+        )
+        for place, option in enumerate(choice.options, 1)
+    ]
+
+
+def _name(name: str, style: str) -> Line:
+    return clipped(text(name, style), _WIDEST_NAME)
+
+
+def _phase(view: View) -> Line:
+    return text(f"[{view.phase}]", badge())
+
+
+def _phases(view: View) -> list[Line]:
+    if view.winner:
+        return [text("game over", MUTED)]
+    return [_phase(view) if phase == view.phase else text(phase, MUTED) for phase in view.phases]
+
+
+def _alerts(view: View) -> list[Line]:
+    if view.winner:
+        return [
+            text(" A draw " if view.winner == "draw" else f" {view.winner} wins ", badge(GREEN))
+        ]
+    return [text(" PAUSED ", badge(YELLOW))] * view.paused

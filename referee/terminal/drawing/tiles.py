@@ -1,0 +1,179 @@
+"""Cards in a row on the table, drawn with as much detail as there is room for."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from referee.kernel.events import shown
+from referee.kernel.view import CardView, Value
+from referee.terminal.drawing.ink import BOLD, CYAN, MUTED, RED, strong
+from referee.terminal.drawing.lines import (
+    SPACE,
+    Line,
+    beside,
+    clipped,
+    flowed,
+    joined,
+    length,
+    padded,
+    text,
+)
+
+SPENT = "exhausted"
+_WIDEST_LABEL = 12
+_WIDEST_NAME = 24
+_BAR = text("│", MUTED)
+
+
+# A line changes few cards, so a row of tiles that has been drawn before is looked up.
+_remembered = lru_cache(maxsize=128)
+
+
+class Note(NamedTuple):
+    """Something about a card, in words, and in as few cells as will still tell it."""
+
+    full: Line
+    brief: Line = ()
+
+
+class Tile(NamedTuple):
+    handle: str
+    name: str
+    spent: bool
+    notes: tuple[Note, ...]
+    edge: str
+
+    @classmethod
+    def of(cls, card: CardView, notes: Iterable[Note], edge: str = MUTED) -> "Tile":
+        return cls(card.handle, card.name, SPENT in card.marks, tuple(notes), edge)
+
+    def title(self, name_width: int = 200) -> Line:
+        name = text(self.name, MUTED if self.spent else BOLD)
+        return joined([text(self.handle, CYAN), clipped(name, name_width)])
+
+
+@dataclass
+class Row:
+    """A player's cards, or the stack."""
+
+    label: Line
+    tiles: list[Tile]
+    above: list[Line] = field(default_factory=list)
+    below: list[Line] = field(default_factory=list)
+    """Phrases that stand before and after the cards."""
+
+
+@lru_cache(maxsize=1024)
+def note(words: str, style: str = "", brief: str = "") -> Note:
+    return Note(text(words, style), text(brief, style))
+
+
+def numbers(first: Value, second: Value) -> Note:
+    pair = f"{shown(first)}/{shown(second)}"
+    return note(pair, BOLD, pair)
+
+
+def wounds(card: CardView) -> list[Note]:
+    damage = card.fields["damage"]
+    return [note(f"damage {damage}", strong(RED), f"-{damage}")] * bool(damage)
+
+
+def marks(card: CardView) -> list[Note]:
+    """In brief, `z` is exhausted, and `*` stands for all the other marks."""
+    others = [mark for mark in card.marks if mark != SPENT]
+    notes = [note(mark, "", "*" * (place == 0)) for place, mark in enumerate(others)]
+    return [note(SPENT, MUTED, "z")] * (SPENT in card.marks) + notes
+
+
+def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
+    """The rows as boxes, as flat boxes, as running text, in brief, and at last without names."""
+    yield _labelled(rows, width, partial(_shelved, flat=False))
+    yield _labelled(rows, width, partial(_shelved, flat=True))
+    yield whole(rows, width)
+    for name_width in (10, 5, 0):
+        yield _labelled(rows, width, partial(_brief, name_width=name_width))
+
+
+def whole(rows: Sequence[Row], width: int) -> list[Line]:
+    """Everything about every card, in running text."""
+    return _labelled(rows, width, _running)
+
+
+def squeezed(rows: Sequence[Row], width: int, height: int) -> list[Line]:
+    """Each row gets its share of too little room, and says how many cards it leaves out."""
+    share = max(1, height // max(1, sum(bool(row.tiles or row.above or row.below) for row in rows)))
+
+    def draw(tiles: Sequence[Tile], room: int) -> list[Line]:
+        drawn = _brief(tiles, room, 0)
+        if len(drawn) <= share:
+            return drawn
+        drawn = _brief(tiles, room - len(f" +{len(tiles)} more"), 0)[:share]
+        left_out = len(tiles) - sum(line.count(_BAR[0]) for line in drawn)
+        return [*drawn[:-1], drawn[-1] + text(f" +{left_out} more", BOLD)]
+
+    bare = [Row(row.label, row.tiles) if row.tiles else row for row in rows]
+    return _labelled(bare, width, draw)
+
+
+def _labelled(
+    rows: Sequence[Row], width: int, draw: Callable[[Sequence[Tile], int], list[Line]]
+) -> list[Line]:
+    margin = min(max(length(row.label) for row in rows), _WIDEST_LABEL, width // 6) + 1
+    room, drawn = max(4, width - margin), []
+    for row in rows:
+        above, below = (flowed(phrases, room, SPACE * 3) for phrases in (row.above, row.below))
+        for place, line in enumerate([*above, *draw(tuple(row.tiles), room), *below]):
+            drawn.append(padded(clipped(row.label, margin - 1) * (place == 0), margin) + line)
+    return drawn
+
+
+@_remembered
+def _shelved(tiles: Sequence[Tile], width: int, *, flat: bool) -> list[Line]:
+    """Boxes side by side, and on further shelves if need be."""
+    shelves: list[list[tuple[Tile, int]]] = []
+    used = width
+    for tile in tiles:
+        notes = length(joined(note.full for note in tile.notes))
+        wanted = max(length(tile.title(_WIDEST_NAME)), notes if flat else min(notes, 18), 8)
+        size = max(6, min(wanted + 4, width))
+        if used + size > width:
+            shelves.append([])
+            used = 0
+        shelves[-1].append((tile, size))
+        used += size
+    drawn = []
+    for shelf in shelves:
+        bodies = [flowed((note.full for note in t.notes), size - 4) or [()] for t, size in shelf]
+        height = max(map(len, bodies)) + (not flat)
+        boxes = [
+            _box(tile, body + [()] * (height - len(body)), size)
+            for (tile, size), body in zip(shelf, bodies, strict=True)
+        ]
+        drawn += beside(boxes, [size for _, size in shelf], ())
+    return drawn
+
+
+def _box(tile: Tile, body: list[Line], width: int) -> list[Line]:
+    """The title is in the top edge, and the body's last row in the bottom one."""
+    dash, wall = "╌╎" if tile.spent else "─│"
+
+    def row(ends: str, words: Line, fill: str) -> Line:
+        inside = (SPACE + clipped(words, width - 4) + SPACE) * bool(words)
+        left, right = (text(end, tile.edge) for end in ends)
+        return left + padded(inside, width - 2, fill, tile.edge) + right
+
+    middle = (row(wall * 2, words, " ") for words in body[:-1])
+    return [row("╭╮", tile.title(), dash), *middle, row("╰╯", body[-1], dash)]
+
+
+@_remembered
+def _running(tiles: Sequence[Tile], room: int) -> list[Line]:
+    chips = (_BAR + joined([t.title(), *(note.full for note in t.notes)]) for t in tiles)
+    return flowed(chips, room)
+
+
+@_remembered
+def _brief(tiles: Sequence[Tile], room: int, name_width: int) -> list[Line]:
+    chips = (_BAR + joined([t.title(name_width), *(note.brief for note in t.notes)]) for t in tiles)
+    return flowed(chips, room, ())

@@ -1,0 +1,123 @@
+"""A position, drawn as large as its room allows."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+
+from referee.kernel.rulebook import Rulebook
+from referee.kernel.view import View
+from referee.terminal.drawing import seats, status
+from referee.terminal.drawing.aether import AetherDrawing
+from referee.terminal.drawing.aurora import AuroraDrawing
+from referee.terminal.drawing.game import Drawing
+from referee.terminal.drawing.ink import has_blocks, printable
+from referee.terminal.drawing.keyforge import KeyForgeDrawing
+from referee.terminal.drawing.lines import Line, cells
+
+_DRAWINGS: dict[str, type[Drawing]] = {
+    "aether": AetherDrawing,
+    "aurora": AuroraDrawing,
+    "keyforge": KeyForgeDrawing,
+}
+BIGGEST = 3
+_FITS = ((BIGGEST, 1), (2, 1), (1, 6), (0, 6))
+"""A scale of digits (0 is a row of text each), and how many sizes of board it may be tried with."""
+_DETAILED = 3
+"""So many sizes of board tell everything about every card."""
+_LUXURY = 3
+"""The rows that bigger digits, or the roomiest board, must leave over."""
+_PIPED_WIDTH = 100
+
+
+@dataclass
+class Fit:
+    """A position in a given room."""
+
+    rows: list[Line]
+    scale: int
+    abridged: bool
+    """Some details of the cards are left out."""
+    crowded: bool = False
+    """Whole cards, or players' counters, may be left out too."""
+
+
+class Position:
+    """One view. Its clocks may be wound on between drawings; all else in it must stay."""
+
+    def __init__(self, view: View, encoding: str) -> None:
+        self.view = view
+        self._drawing = _DRAWINGS[view.game](view)
+        self._blocks = has_blocks(encoding)
+        self._boards: dict[int, tuple[list[list[Line]], Iterator[list[Line]]]] = {}
+
+    def fitted(self, width: int, height: int, biggest: int = BIGGEST) -> Fit:
+        """Within `height` rows. The cards give up their detail before the big digits go."""
+        heading = self._heading(width)
+        room, cards = height - len(heading), bool(self.view.cards)
+        counters = cache(partial(self._counters, width))
+        for scale, sizes in _FITS:
+            if scale > biggest or not 0 < len(counters(scale)) <= room:
+                continue
+            for size in range(sizes):
+                board = self._board(width, size)
+                spare = room - len(counters(scale)) - len(board)
+                if spare >= _LUXURY * (scale > 1 or size == 0):
+                    gap: list[Line] = [()] * bool(spare > 1 and board)
+                    rows = heading + counters(scale) + gap + board
+                    return Fit(rows, scale, abridged=cards and size >= _DETAILED)
+        fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room / 2)
+        rows = heading + next(fitting, self._brief(width, room))
+        rows += self._drawing.squeezed_board(width, height - len(rows))
+        return Fit(rows[:height], scale=0, abridged=cards, crowded=True)
+
+    def summary(self, width: int, height: int) -> list[Line]:
+        """Only the turn and the counters, to stand above something that is being read."""
+        heading = self._heading(width)
+        return (heading + self._brief(width, height - len(heading)))[:height]
+
+    def whole(self, width: int, *, big: bool) -> list[Line]:
+        """With nothing left out."""
+        rows = seats.rows(self.view, self._seats(), width, whole=True)
+        counters = (big and self._counters(width, 1)) or rows
+        board = self._drawing.whole_board(width)
+        return [*self._heading(width), *counters, *[()] * bool(board), *board]
+
+    def _heading(self, width: int) -> list[Line]:
+        return status.heading(self.view, width, self._drawing.alerts(), self._drawing.remarks())
+
+    def _seats(self) -> list[seats.Seat]:
+        return [self._drawing.seat(player) for player in self.view.players]
+
+    def _counters(self, width: int, scale: int) -> list[Line]:
+        if scale:
+            return seats.panels(self.view, self._seats(), width, scale, self._blocks)
+        return seats.rows(self.view, self._seats(), width)
+
+    def _brief(self, width: int, height: int) -> list[Line]:
+        rows = self._counters(width, 0)
+        return rows if len(rows) <= height else seats.summary(self.view, self._seats(), width)
+
+    def _board(self, width: int, size: int) -> list[Line]:
+        """Each size is drawn once, and only if it is asked for."""
+        if width not in self._boards:
+            self._boards = {width: ([], self._drawing.boards(width))}
+        drawn, rest = self._boards[width]
+        while len(drawn) <= size and (board := next(rest, None)) is not None:
+            drawn.append(board)
+        return drawn[min(size, len(drawn) - 1)]
+
+
+def print_position(view: View, rulebook: Rulebook) -> None:
+    """Down a pipe each player has one row, so that grep finds a name with its figures."""
+    on_terminal, encoding = sys.stdout.isatty(), sys.stdout.encoding or "ascii"
+    if on_terminal:
+        width = max(20, min(shutil.get_terminal_size().columns, 140))
+    else:
+        width = _PIPED_WIDTH + max(cells(player.name) for player in view.players)
+    colour = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    lines = Position(view, encoding).whole(width, big=on_terminal)
+    lines += status.waiting(view, rulebook, width)
+    print("\n".join(printable(line, encoding, colour) for line in lines))

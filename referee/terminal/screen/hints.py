@@ -1,0 +1,94 @@
+"""The row above the prompt, which says what can be typed now."""
+
+from collections.abc import Iterable, Sequence
+
+from referee.kernel.errors import Refusal
+from referee.kernel.view import View
+from referee.language.completion import Completion
+from referee.language.interpreter import AnyInterpreter
+from referee.language.words import split
+from referee.terminal.drawing.ink import BOLD, MUTED, badge
+from referee.terminal.drawing.lines import SPACE, Line, clipped, joined, length, padded, text
+from referee.terminal.drawing.status import is_numbered
+
+_GAP = text(" · ", MUTED)
+_MOST_COMPLETIONS = 60
+MARGIN = 3
+
+
+def ruled(hint: Line, width: int) -> Line:
+    """A hint set into the line that parts the prompt from the rest."""
+    return padded(text("─ ", MUTED) + hint + SPACE, width, "─", MUTED)
+
+
+def offers(view: View, width: int) -> Line:
+    """The first few offers have their meanings; the rest are there as far as they fit."""
+    hints = [(offer.line, offer.meaning) for offer in view.offers]
+    if view.winner:
+        hints.append(("quit", "leave"))
+    elif view.choices and view.choices[0].options and view.held is None:
+        choice = view.choices[0]
+        answer = f"1-{len(choice.options)} or a name" if is_numbered(choice) else "a number"
+        hints = [(answer, "one or more, in order" if choice.several else "answers"), ("u", "undo")]
+    if view.paused:
+        hints.insert(0, ("resume", "start the clocks"))
+    end = _GAP + _hint("help", "")
+    room = width - length(end)
+    for explained in range(len(hints), -1, -1):
+        parts = [
+            _hint(line, meaning * (at < explained)) for at, (line, meaning) in enumerate(hints)
+        ]
+        if length(joined(parts if explained > 2 else parts[:4], _GAP)) <= room:
+            break
+    return _fitting(parts, room, _GAP) + end
+
+
+def reading(width: int) -> Line:
+    hints = [("↑ ↓ Space PgUp", "scroll"), ("Enter", "back"), ("", "or type the next line")]
+    return _fitting((_hint(*hint) for hint in hints), width, _GAP)
+
+
+def mending(error: Exception, kept: bool, width: int) -> Line:
+    hints = [("↑", "brings the line back")] * kept
+    if isinstance(error, Refusal) and error.rules:
+        hints += [("why", "reads the rule")] + [("!LINE", "overrules")] * (not error.final)
+    return _fitting((_hint(*hint) for hint in [*hints, ("help", "")]), width, _GAP)
+
+
+def usage(interpreter: AnyInterpreter, typed: str) -> Line:
+    """The form of the statement being typed, once its verb is there."""
+    statement = typed.rpartition(";")[2].lstrip("!? ")
+    for word in split(statement)[:2]:
+        if verb := interpreter.verbs.get(word.key):
+            return _hint(verb.usage, verb.meaning)
+    return ()
+
+
+def completions(found: Sequence[Completion], chosen: int | None, form: Line, width: int) -> Line:
+    """The verb's form, and then what Tab would put in."""
+    if not found:
+        return form
+    lead = (clipped(form[:1], width // 2) + _GAP) * bool(form) + text("Tab ", MUTED)
+    if len(found) == 1:
+        return lead + _hint(found[0].text, found[0].meaning)
+    first, room = chosen or 0, width - length(lead) - 2
+    words = [
+        text(completion.text, badge() if at == chosen else "")
+        for at, completion in enumerate(found[: first + _MOST_COMPLETIONS])
+    ]
+    while first and length(joined(words[first - 1 : (chosen or 0) + 1], SPACE * 2)) <= room:
+        first -= 1
+    return lead + clipped(joined(words[first:], SPACE * 2), room + 2)
+
+
+def _hint(line: str, meaning: str) -> Line:
+    return joined([text(line, BOLD), text(meaning, MUTED)])
+
+
+def _fitting(parts: Iterable[Line], width: int, gap: Line) -> Line:
+    line: Line = ()
+    for part in parts:
+        if line and length(line + gap + part) > width:
+            break
+        line = joined([line, part], gap)
+    return clipped(line, width)

@@ -1,0 +1,109 @@
+"""The line being typed: its history, its completions, and the secrets in it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
+
+from referee.language.completion import Completion
+from referee.language.words import MAX_LINE
+from referee.table.own_verbs import only_looks
+from referee.table.table import Table
+from referee.terminal.drawing.ink import showable
+
+
+@dataclass
+class Cycle:
+    """The completions that Tab steps through, of the text that stood before the first Tab."""
+
+    stem: str
+    completions: list[Completion]
+    at: int = 0
+
+    @property
+    def text(self) -> str:
+        completion = self.completions[self.at]
+        return self.stem[: len(self.stem) - completion.replaces] + completion.text
+
+
+class Prompt(Processor):
+    def __init__(self, table: Table, history: list[str], encoding: str) -> None:
+        self.buffer = Buffer(multiline=False)
+        self._table = table
+        self._encoding = encoding
+        self._history = history
+        self._recalled = 0
+        """How many lines back the buffer's text is from."""
+        self._draft = ""
+        self._cycle: Cycle | None = None
+        self._completed: tuple[str, object, list[Completion]] = ("", None, [])
+
+    @property
+    def typed(self) -> str:
+        return self.buffer.document.text_before_cursor
+
+    @property
+    def cycle(self) -> Cycle | None:
+        return self._cycle if self._cycle and self._cycle.text == self.typed else None
+
+    def take(self) -> str:
+        """The line, leaving the prompt empty."""
+        line, self._recalled, self._cycle = self.buffer.text, 0, None
+        self.buffer.reset()
+        return line
+
+    def remember(self, line: str, public: str | None) -> bool:
+        """Put a line in the history. `public` is how the table heard it, or None if it failed."""
+        kept = public if any(self.secrets(line)) else line.strip()
+        if kept and self._history[-1:] != [kept]:
+            self._history.append(kept)
+        return bool(kept)
+
+    def recall(self, back: int) -> None:
+        if not self._recalled:
+            self._draft = self.buffer.text
+        self._recalled = max(0, min(self._recalled + back, len(self._history)))
+        self.buffer.document = Document(
+            self._history[-self._recalled] if self._recalled else self._draft
+        )
+
+    def completions(self) -> list[Completion]:
+        typed, state = self.typed, self._table.state
+        if self._completed[0] != typed or self._completed[1] is not state:
+            found: list[Completion] = []
+            with suppress(Exception):  # If the line is at fault, Enter will say so.
+                found = self._table.complete(typed)
+            self._completed = (typed, state, found)
+        return self._completed[2]
+
+    def complete(self, step: int) -> None:
+        """Take the next completion. The only one is followed by a space."""
+        if cycle := self.cycle:
+            cycle.at = (cycle.at + step) % len(cycle.completions)
+        elif found := self.completions():
+            cycle = self._cycle = Cycle(self.typed, found, min(step, 0) % len(found))
+        else:
+            return
+        before = cycle.text + " " * (len(cycle.completions) == 1 and cycle.text[-1] != "=")
+        self._cycle = cycle if len(cycle.completions) > 1 else None
+        self.buffer.document = Document(
+            before + self.buffer.document.text_after_cursor, len(before)
+        )
+
+    def secrets(self, line: str) -> Iterator[range]:
+        """The parts of a line that other players must not see."""
+        at, line = 0, line[:MAX_LINE]
+        while not only_looks(line) and (span := self._table.interpreter.secret_span(line[at:])):
+            yield range(at + span[0], at + span[1])
+            at += max(1, span[1])
+
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        """Mask the secrets, a mark for each character so that the cursor keeps its place."""
+        characters = list(transformation_input.document.text)
+        for secret in self.secrets(transformation_input.document.text):
+            characters[secret.start : secret.stop] = "•" * len(secret)
+        shown = "".join(showable(c, self._encoding)[:1] or " " for c in characters)
+        return Transformation([("bold", shown)])

@@ -1,0 +1,113 @@
+"""What has been said at the table: changes with their citations, answers and errors."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Literal, get_args
+
+from basics.errors import BadInput
+from basics.wording import counted
+from referee.kernel.errors import Refusal
+from referee.kernel.events import Event
+from referee.kernel.rulebook import Rulebook
+from referee.table.reply import worded
+from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MAGENTA, MUTED, RED, YELLOW, strong
+from referee.terminal.drawing.lines import SPACE, Line, flowed, joined, text, wrapped
+from referee.terminal.screen.sitting import REMEMBERED, Answer, Change
+
+Form = Literal["listed", "packed", "uncited"]
+"""An event a row; or, for a line that did more than there are rows for, several to a row."""
+
+_STYLES = {
+    "turn": strong(CYAN),
+    "text": YELLOW,
+    "overrule": strong(MAGENTA),
+    "result": strong(GREEN),
+}
+_DELTA = re.compile(r"([^ ]+ → [^ ,;]+)")
+_QUOTED_RULE = re.compile(r"[A-Z]{2}-[0-9][^:]{0,60}:")
+_INDENT = 2
+
+
+class Transcript:
+    def __init__(self, rulebook: Rulebook, arrow: str) -> None:
+        self._rulebook = rulebook
+        self._arrow = arrow
+        self._change = lru_cache(maxsize=2 * REMEMBERED)(self._draw_change)
+
+    def changes(self, changes: Iterable[Change], width: int) -> list[Line]:
+        return [row for change in changes for row in self._change(change, width, "listed")]
+
+    def latest(self, changes: Sequence[Change], width: int, height: int) -> tuple[list[Line], str]:
+        """The last rows, and what they leave out of the newest change."""
+        if not changes:
+            return [], ""
+        for form in get_args(Form):
+            if len(rows := self._change(changes[-1], width, form)) <= height:
+                break
+        else:
+            return rows[len(rows) - height :], counted(len(rows) - height, "more row")
+        for place in range(len(changes) - 2, -1, -1):
+            if len(rows) >= height:
+                break
+            rows = self._change(changes[place], width, "listed") + rows
+        return rows[max(0, len(rows) - height) :], "with its rules" * (form == "uncited")
+
+    def answer(self, answer: Answer, width: int) -> list[Line]:
+        if answer.error:
+            return wrapped(
+                text(f"✗ {self._arrows(complaint(answer.error))}", strong(RED)), width, 2
+            )
+        rows = wrapped(_echo(answer.line), width, _INDENT)
+        if answer.supposed is not None:
+            rows += wrapped(text("If so (nothing is saved):", strong(MAGENTA)), width)
+            rows += self._listed(self._events(answer.supposed), width)
+        for paragraph in answer.text:
+            for line in paragraph.split("\n"):
+                indent = len(line) - len(line.lstrip()) + _INDENT
+                rows += wrapped(_prose(self._arrows(line)), width, indent)
+        return rows
+
+    def _draw_change(self, change: Change, width: int, form: Form) -> list[Line]:
+        events = self._events(change.events, cited=form != "uncited")
+        if form != "listed":
+            return flowed([_echo(change.line), *events], width, text(" │ ", MUTED), _INDENT)
+        echo = wrapped(_echo(change.line), width, _INDENT) if change.line else []
+        return echo + self._listed(events, width)
+
+    def _listed(self, events: Iterable[Line], width: int) -> list[Line]:
+        return [row for e in events for row in wrapped(SPACE * _INDENT + e, width, 2 * _INDENT)]
+
+    def _events(self, events: Iterable[Event], *, cited: bool = True) -> list[Line]:
+        return [self._event(event, cited) for event in events if event.kind != "detail"]
+
+    def _event(self, event: Event, cited: bool) -> Line:
+        citation = self._rulebook.cite(event.rules)
+        words = worded(event, self._rulebook).removesuffix(citation).rstrip()
+        style = _STYLES.get(event.kind, "")
+        line: Line = ()
+        for place, part in enumerate(_DELTA.split(words)):
+            line += text(self._arrows(part), f"{BOLD} {style}" if place % 2 else style)
+        return joined([line, text(citation, MUTED) * cited])
+
+    def _arrows(self, words: str) -> str:
+        return words.replace("→", self._arrow)
+
+
+def complaint(error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return f"Refused: {error}"
+    if isinstance(error, BadInput):
+        return str(error)
+    # Only the kind of fault is named: its message could hold a secret.
+    return f"A fault in the referee ({type(error).__name__}). The game is as it was."
+
+
+def _echo(line: str) -> Line:
+    return text(f"› {line}", CYAN) if line else ()
+
+
+def _prose(line: str) -> Line:
+    if rule := _QUOTED_RULE.match(line):
+        return text(rule[0], BOLD) + text(line[rule.end() :])
+    return text(line, BOLD if line.endswith(":") else "")

@@ -1,5 +1,0 @@
-"""The table screen: the position, the last changes, and a prompt."""
-
-from referee.ui.screen.application import run_screen
-
-__all__ = ["run_screen"]
