@@ -188,6 +188,17 @@ class Scroll(Card):
     def gifts(self) -> tuple[Ability, ...]:
         return tuple(ability for ability in self.abilities if ability.when == "gift")
 
+    @property
+    def unread(self) -> list[str]:
+        return [
+            *(ability.wording() for ability in self.abilities if ability.text),
+            *self.paragraphs,
+        ]
+
+    @property
+    def has_read_text(self) -> bool:
+        return any(ability.do for ability in self.abilities)
+
     def rules_text(self, gifts: bool = True) -> list[str]:
         """The paragraphs of the text box. A face that boxes each GIFT asks for the rest."""
         return [*english.text_box(self, gifts), *super().rules_text()]

@@ -93,6 +93,17 @@ class Unit(Card):
     fabled: bool = False
     abilities: tuple[Ability, ...] = Field(default=(), alias="ability")
 
+    @property
+    def unread(self) -> list[str]:
+        return [
+            *(ability.wording() for ability in self.abilities if ability.text),
+            *self.paragraphs,
+        ]
+
+    @property
+    def has_read_text(self) -> bool:
+        return any(ability.do for ability in self.abilities)
+
     def rules_text(self) -> list[str]:
         """The paragraphs of the text box."""
         return [*(ability.wording() for ability in self.abilities), *super().rules_text()]

@@ -1,7 +1,7 @@
 """What the cards of every game have."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -39,4 +39,25 @@ class Card(Data):
 
     def rules_text(self) -> list[str]:
         """The paragraphs of the text box."""
+        return self.paragraphs
+
+    @property
+    def paragraphs(self) -> list[str]:
         return [line for line in self.text.splitlines() if line.strip()]
+
+    @property
+    def unread(self) -> list[str]:
+        """The parts of its text that the referee only shows, for the players to carry out."""
+        return self.paragraphs
+
+    @property
+    def has_read_text(self) -> bool:
+        """Whether the referee runs any of its abilities."""
+        return False
+
+    @property
+    def runs(self) -> Literal["all", "part", "none"]:
+        """How much of its text the referee runs. A card without text runs whole."""
+        if not self.unread:
+            return "all"
+        return "part" if self.has_read_text else "none"

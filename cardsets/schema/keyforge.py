@@ -1,5 +1,6 @@
 """KeyForge's cards. Stats, keywords and icons are data; the text is for the players."""
 
+import re
 from typing import Literal, get_args
 
 from cardsets.schema.base import Card
@@ -17,6 +18,8 @@ KEYWORDS = (
     *("alpha", "deploy", "elusive", "entrench", "invulnerable", "omega", "poison", "skirmish"),
     *("taunt", "treachery", "versatile"),
 )
+_KEYWORD = "|".join([*KEYWORDS, r"(?:assault|hazardous|splash-attack) \d+", r"enhance[^.]*"])
+_ONLY_KEYWORDS = re.compile(rf"(?:(?:{_KEYWORD})\.?\s*|\([^()]*\)\.?\s*)+", re.IGNORECASE)
 
 
 class KeyForgeCard(Card):
@@ -38,6 +41,10 @@ class KeyForgeCard(Card):
     splash: Count = 0
     icons: tuple[Icon, ...] = ()
     """Bonus icons, from the top down."""
+
+    @property
+    def unread(self) -> list[str]:
+        return [line for line in self.paragraphs if not _ONLY_KEYWORDS.fullmatch(line)]
 
     def text_at(self, moment: Moment) -> list[str]:
         """The paragraphs of the text that apply at a moment, such as `Play/Reap: ...`."""

@@ -47,6 +47,7 @@ def enter(ref: Ref, player: Archon, arrival: Arrival, *, ready: bool = False) ->
         amber={player.seat: arrival.amber} if arrival.amber else {},
         host=arrival.host.id if arrival.host else None,
     )
+    player.tracked = True
     card.mark(*arrival.marks)
     if not (ready or arrival.host):
         card.mark("exhausted")

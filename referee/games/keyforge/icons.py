@@ -3,7 +3,7 @@
 from referee.games.keyforge import amber, board
 from referee.games.keyforge.state import Archon, InPlay, Ref, step
 from referee.kernel.events import delta
-from referee.kernel.state import Boost
+from referee.kernel.state import Boost, Option
 
 
 @step
@@ -49,4 +49,13 @@ def _pick(ref: Ref, rule: str, icon: str, place: int, creatures: list[InPlay]) -
         ref.say(f"KF-4.7 {rule}", f"{icon.title()} icon: no creature for it is entered", "hint")
         return None
     prompt = f"which creature for the {icon} icon (icon {place})?"
-    return ref.choose(ref.state.turn_player, f"{rule} KF-4.7", prompt, creatures)
+    state = ref.state
+    sides = [state.turn_player] if icon == "capture" else state.players
+    options: list[InPlay | Option] = [*creatures]
+    if any(map(state.is_untracked, sides)):
+        options.append(Option("other", "not entered"))
+    picked = ref.choose(state.turn_player, f"{rule} KF-4.7", prompt, options)
+    if isinstance(picked, Option):
+        ref.say(f"KF-4.7 {rule} KF-1.11", f"{icon.title()} icon: a creature that is not entered")
+        return None
+    return picked

@@ -39,6 +39,8 @@ class Archon(Player):
     deck: dict[str, int] | None = None
     """Copies by folded name."""
     houses: list[str] = field(default_factory=list)
+    tracked: bool = False
+    """A card has been entered on this player's side, so the referee takes it to know them all."""
 
     @property
     def keys(self) -> int:
@@ -136,6 +138,11 @@ class KeyForge(State):
         """Those still in the game, clockwise."""
         around = self.players[player.seat + 1 :] + self.players[: player.seat]
         return [other for other in around if not other.out]
+
+    def is_untracked(self, player: Archon) -> bool:
+        """Whether a player may have cards in play that were never entered (KF-1.11)."""
+        entered = player.tracked or any(card.controller == player.seat for card in self.cards)
+        return not (entered or player.out or self.house_rules["zones"] != "partly")
 
     def find(self, card_id: int) -> InPlay | None:
         return next((card for card in self.cards if card.id == card_id), None)
