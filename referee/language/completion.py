@@ -29,7 +29,7 @@ def complete(
     interpreter: Interpreter[Any], state: Any, context: Context, line: str
 ) -> list[Completion]:
     """The ways in which the last word or name of a half-typed line could go on."""
-    if len(line) > MAX_LINE or interpreter.secret_span(line + "x"):
+    if len(line) > MAX_LINE or interpreter.secret_spans(line + "x"):
         return []
     words = split(line, len(line) - len(line.lstrip("!? ")))
     while ";" in (keys := [word.key for word in words]):

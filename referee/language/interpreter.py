@@ -1,8 +1,8 @@
 """A typed line, from its words to a new state."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, Generic
 
 from basics.errors import BadInput
@@ -12,7 +12,7 @@ from referee.kernel.engine import Referee, S
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, Event
 from referee.kernel.game import Game
-from referee.kernel.state import clone
+from referee.kernel.state import Player, clone
 from referee.language.arguments import rest_of_line
 from referee.language.common import COMMON_VERBS, wait
 from referee.language.corrections import CORRECTION
@@ -114,17 +114,31 @@ class Interpreter(Generic[S]):
             ref.events.insert(0, Event((), "Overruled, though no rule forbade it", "overrule"))
         return Outcome(ref.state, ref.events, statements, line[at:] if words else "")
 
-    def secret_span(self, line: str) -> tuple[int, int] | None:
-        """The part of a line, whole or half typed, that other players must not see."""
-        free_text = (w.end for w in split(line) if rest_of_line in self._arguments(w.key))
-        line = line[: next(free_text, len(line))]
-        for verb in self.verbs.values():
-            if verb.secret and (found := re.search(verb.secret, line, re.IGNORECASE)):
-                return found.span("secret")
-        return None
+    def secret_spans(
+        self, line: str, players: Sequence[Player] = (), *, unfinished: bool = False
+    ) -> list[range]:
+        """Returns the parts of a line that other players must not see.
 
-    def _arguments(self, word: str) -> Sequence[object]:
-        return self.verbs[word].arguments if word in self.verbs else ()
+        In an `unfinished` line, that includes what a later word could still make a secret.
+        """
+        words = split(line)
+        if words and words[-1].end < len(line):
+            words.append(Word("", len(line), len(line)))  # The next word, not yet begun.
+        spans: list[range] = []
+        for _, group in groupby(words, lambda word: word.key == ";"):
+            statement = list(group)
+            keys = [word.key.lstrip("!?") for word in statement]
+            name = next((key for key in keys if key in self.verbs or key in TABLE_WORDS), "")
+            verb = self.verbs.get(name)
+            if name == "ask" or (verb and rest_of_line in verb.arguments):
+                break
+            if not (verb and verb.secret):
+                continue
+            secret = verb.secret(statement[keys.index(name) + 1 :], players)
+            if secret and (secret.certain or unfinished):
+                runs = (list(run) for _, run in groupby(statement, secret.words.__contains__))
+                spans += [range(r[0].start, r[-1].end) for r in runs if r[0] in secret.words]
+        return [span for span in spans if span]
 
     def _next_statement(self, line: str, at: int) -> list[Word]:
         words = split(line, at)

@@ -1,6 +1,5 @@
 """One statement, `[PLAYER] VERB ARGUMENTS`, as a command."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -37,12 +36,13 @@ class Command:
 def parse(reader: Reader, verbs: Mapping[str, Verb]) -> Command:
     """Read all of the reader's words, or raise."""
     verb = _read_verb(reader, verbs)
+    secret = verb.secret(reader.rest, reader.state.players) if verb.secret else None
     try:
         values = [argument(reader) for argument in verb.arguments]
         if not reader.done:
             raise Malformed(f"'{reader.rest[0].text}' is one word too many.")
     except (Malformed, Ambiguous) as error:
-        if verb.secret and re.search(verb.secret, reader.as_typed(), re.IGNORECASE):
+        if secret and secret.certain:
             # The cause could give the secret away.
             raise Malformed(f"That was not understood. Type a name in full: {verb.usage}") from None
         if verb in (CHOOSE, CORRECTION) or isinstance(error, Ambiguous) or str(error).endswith("?"):

@@ -87,7 +87,6 @@ def position_verbs(
     put: Rule,
     set_turn: Rule,
     usual_phase: str,
-    secret: str = "",
 ) -> list[Verb]:
     """`given`, `turn` and `put`.
 
@@ -131,18 +130,8 @@ def position_verbs(
 
     effect = Timing.EFFECT
     return [
-        Verb(
-            "put [PLAYER] CARD", "a card enters play, free", enter, [read_put], effect, "", secret
-        ),
-        Verb(
-            "given PLAYER CARD | turn N",
-            "set the position",
-            given,
-            [read_given],
-            effect,
-            "",
-            secret,
-        ),
+        Verb("put [PLAYER] CARD", "a card enters play, free", enter, [read_put], effect),
+        Verb("given PLAYER CARD | turn N", "set the position", given, [read_given], effect),
         Verb("turn PLAYER", "set whose turn it is", turn, [arg.player], effect),
     ]
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Literal
 
+from referee.kernel.state import Player
 from referee.language.arguments import Argument
+from referee.language.words import Word
 
 
 class Timing(Enum):
@@ -19,6 +21,15 @@ class Timing(Enum):
 
 
 @dataclass(frozen=True)
+class Secret:
+    """The words of a statement that other players must not see."""
+
+    words: Sequence[Word]
+    certain: bool = True
+    """False if that depends on a word that is yet to be typed."""
+
+
+@dataclass(frozen=True)
 class Verb:
     usage: str
     """The verb, then its arguments as help shows them."""
@@ -28,8 +39,8 @@ class Verb:
     arguments: Sequence[Argument[Any]] = ()
     timing: Timing = Timing.MOVE
     alias: str = ""
-    secret: str = ""
-    """A pattern that finds, in a statement, the part that other players must not see."""
+    secret: Callable[[Sequence[Word], Sequence[Player]], Secret | None] | None = None
+    """Finds what other players must not see among the words after the verb."""
     moves_on: Literal["", "phase", "turn"] = ""
     """How far it takes the game, if that is all that it does."""
 

@@ -97,10 +97,10 @@ def test_lines_from_another_process_appear(table, referee):
 
 def test_a_recall_pick_is_never_written_to_the_terminal(table, referee):
     screen = table("aether Ann Bo", "e", "e")
-    screen.press("recall Wyvern").until(lambda: screen.prompt.endswith("recall ••••••"))
+    screen.press("recall Wyvern").until(lambda: screen.prompt.endswith("recall •••"))
     screen.press(ENTER).see("Ann has picked")
     screen.enter("ann recall Wyvern", "picked already")
-    screen.press(UP).until(lambda: screen.prompt.endswith("recall •"))
+    screen.press(UP).until(lambda: screen.prompt.endswith("recall •••"))
     assert b"Wyv" not in screen.output
     assert "Wyvern" in referee("show", "--as", "Ann").out
 
@@ -108,9 +108,9 @@ def test_a_recall_pick_is_never_written_to_the_terminal(table, referee):
 def test_every_backline_unit_in_a_line_is_masked_and_forgotten(table):
     screen = table("aurora Ann Bo", "d 1/1 f1; d 1/1 f2")
     screen.press("d Spy 2/2 b1; d Mole 3/3 b2")
-    screen.until(lambda: screen.prompt == "Ann › d ••••••• b1; d •••••••• b2")
+    screen.until(lambda: screen.prompt == "Ann › d ••• b1; d ••• b2")
     screen.press(ENTER).see("░ @3 ░", "░ @4 ░")
-    screen.press(UP).until(lambda: "deploy • b1" in screen.prompt)
+    screen.press(UP).until(lambda: "deploy ? b1" in screen.prompt)
     assert "Spy" not in screen.text
     assert "Mole" not in screen.text
 

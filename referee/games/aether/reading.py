@@ -1,6 +1,6 @@
 """Aether Summon's own arguments: scrolls as they are typed, costs, and guards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from basics.names import did_you_mean
@@ -27,6 +27,8 @@ from referee.language import arguments as arg
 from referee.language import names
 from referee.language.descriptions import Description, Vocabulary, describe, read_words
 from referee.language.reader import Reader
+from referee.language.verbs import Secret
+from referee.language.words import Word
 
 T = TypeVar("T")
 
@@ -39,7 +41,6 @@ VOCABULARY = Vocabulary(
     handling=("x", "pay"),
 )
 _GIFT_WORDS = Vocabulary(flags=(), keys=("cost", "x", "pay"))
-RECALL_PICK = r"(?:^|[\s;!?])recall\s+(?P<secret>[^;]+)"
 
 
 def in_play(state: Aether, actor: Summoner, card: Cast) -> bool:
@@ -167,6 +168,11 @@ def recall_pick(reader: Reader) -> Scroll:
     if reader.done:
         reader.fail("the pick")
     return casting(reader).scroll
+
+
+def secret_pick(words: Sequence[Word], _: Sequence[Player]) -> Secret | None:
+    """Every word of a pick is a secret, since even `flux` tells something."""
+    return Secret(words) if words else None
 
 
 def _scroll(typed: Description) -> Scroll:

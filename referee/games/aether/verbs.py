@@ -41,7 +41,7 @@ _VERBS = [
         tome.pick,
         [reading.recall_pick],
         Timing.ANSWER,
-        secret=reading.RECALL_PICK,
+        secret=reading.secret_pick,
     ),
     Verb(
         "spend CHARGES [pay=CHARGES]",

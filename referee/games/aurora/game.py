@@ -94,7 +94,7 @@ class AuroraGame(Game[Aurora]):
         ]
         if not deployment.why_not_deploy(state, player):
             found += [
-                Offer(f"d ATK/DEF {s} COST", "deploy") for s in state.open_spaces(player.seat)[:1]
+                Offer(f"d {s} ATK/DEF COST", "deploy") for s in state.open_spaces(player.seat)[:1]
             ]
         for unit in state.frontline(player.seat):
             if abilities.awakenings(unit) and not abilities.why_not_awaken(state, player, unit):

@@ -20,12 +20,6 @@ VOCABULARY = Vocabulary(
     ends=rf"{_SPACE}|hold",
 )
 _BEFORE_COST = replace(VOCABULARY, ends=rf"{VOCABULARY.ends}|[0-9]+")
-FACE_DOWN = (
-    r"(?:^|[\s;!?])(?:deploy|d|given|put)\s+"
-    r"(?:(?:(?<=given )\S+\s+)?b[1-6]\s+|(?=[^;]*\sb[1-6]\b))"
-    r"(?P<secret>[^;]+?)(?=\s+b[1-6]\b|;|$)"
-)
-"""Finds what a statement says of a unit that goes to the backline."""
 
 
 def space(reader: Reader) -> str:
@@ -52,8 +46,8 @@ def unit_or_space(reader: Reader) -> Deployed | str:
 
 
 def arrival(reader: Reader, player: Player | None = None) -> Arrival:
-    """`CARD [SPACE [COST]]`, with card words on either side of the space; or `SPACE CARD`."""
-    first = maybe_space(reader) if re.fullmatch(_SPACE, reader.peek()) else None
+    """Reads `SPACE CARD [COST]`, or `CARD [SPACE [COST]]` with card words around the space."""
+    first = maybe_space(reader)
     typed = describe(reader, _BEFORE_COST if first else VOCABULARY, player.seat if player else None)
     where = first or maybe_space(reader)
     if where and arg.is_number(reader.peek()):
@@ -64,7 +58,7 @@ def arrival(reader: Reader, player: Player | None = None) -> Arrival:
 
 
 def deployed(reader: Reader) -> Arrival:
-    unseen = reader.peek() == UNNAMED
+    unseen = UNNAMED in (reader.peek(), reader.peek(1))
     unit = arrival(reader)
     if unseen and unit.space in FRONTLINE and not unit.told:
         raise Malformed(f"? is a face-down unit, for b1 to b6. {unit.space} needs its ATK/DEF.")

@@ -1,8 +1,17 @@
 """Tales of Aurora's verbs."""
 
-from referee.games.aurora import abilities, cards_in_hand, deployment, effects, reading, turn
+from dataclasses import replace
+
+from referee.games.aurora import (
+    abilities,
+    cards_in_hand,
+    deployment,
+    effects,
+    masking,
+    reading,
+    turn,
+)
 from referee.games.aurora.game import AuroraGame
-from referee.games.aurora.reading import FACE_DOWN
 from referee.games.aurora.state import COLUMNS, Deployed
 from referee.kernel.events import BY_HAND
 from referee.language import arguments as arg
@@ -21,12 +30,12 @@ _own = arg.card(arg.mine, leave=1)
 
 _VERBS = [
     Verb(
-        "deploy CARD SPACE [COST]",
-        "deploy a unit: d 2/4 f3 2, or d ? b3 2",
+        "deploy SPACE CARD [COST]",
+        "deploy a unit: d f3 2/4 2, or d b3 ? 2",
         deployment.deploy,
         [reading.deployed],
         alias="d",
-        secret=FACE_DOWN,
+        secret=masking.in_deploy,
     ),
     Verb(
         "clash [COLUMN]",
@@ -67,6 +76,14 @@ _VERBS = [
     ),
 ]
 
+_PUT, _GIVEN, _TURN = position_verbs(
+    new_card=reading.arrival,
+    give=deployment.give,
+    put=deployment.put,
+    set_turn=turn.jump,
+    usual_phase="deployment",
+)
+
 INTERPRETER = Interpreter(
     AuroraGame(),
     reading.VOCABULARY,
@@ -90,14 +107,9 @@ INTERPRETER = Interpreter(
             control=effects.control,
             placement=reading.maybe_space,
         ),
-        *position_verbs(
-            new_card=reading.arrival,
-            give=deployment.give,
-            put=deployment.put,
-            set_turn=turn.jump,
-            usual_phase="deployment",
-            secret=FACE_DOWN,
-        ),
+        replace(_PUT, usage="put [PLAYER] [SPACE] CARD", secret=masking.in_put),
+        replace(_GIVEN, usage="given PLAYER [SPACE] CARD | turn N", secret=masking.in_given),
+        _TURN,
         *pausing(BY_HAND),
     ],
 )

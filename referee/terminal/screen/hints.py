@@ -17,7 +17,7 @@ MARGIN = 3
 
 
 def ruled(hint: Line, width: int) -> Line:
-    """A hint set into the line that parts the prompt from the rest."""
+    """Sets a hint into the line that parts the prompt from the rest."""
     return padded(text("─ ", MUTED) + hint + SPACE, width, "─", MUTED)
 
 
@@ -35,9 +35,8 @@ def offers(view: View, width: int) -> Line:
     end = _GAP + _hint("help", "")
     room = width - length(end)
     for explained in range(len(hints), -1, -1):
-        parts = [
-            _hint(line, meaning * (at < explained)) for at, (line, meaning) in enumerate(hints)
-        ]
+        parts = [_hint(line, meaning) for line, meaning in hints[:explained]]
+        parts += [_hint(line, "") for line, _ in hints[explained:]]
         if length(joined(parts if explained > 2 else parts[:4], _GAP)) <= room:
             break
     return _fitting(parts, room, _GAP) + end
@@ -49,14 +48,16 @@ def reading(width: int) -> Line:
 
 
 def mending(error: Exception, kept: bool, width: int) -> Line:
-    hints = [("↑", "brings the line back")] * kept
+    hints = [("↑", "brings the line back")] if kept else []
     if isinstance(error, Refusal) and error.rules:
-        hints += [("why", "reads the rule")] + [("!LINE", "overrules")] * (not error.final)
+        hints.append(("why", "reads the rule"))
+        if not error.final:
+            hints.append(("!LINE", "overrules"))
     return _fitting((_hint(*hint) for hint in [*hints, ("help", "")]), width, _GAP)
 
 
 def usage(interpreter: AnyInterpreter, typed: str) -> Line:
-    """The form of the statement being typed, once its verb is there."""
+    """Returns the form of the statement being typed, once its verb is there."""
     statement = typed.rpartition(";")[2].lstrip("!? ")
     for word in split(statement)[:2]:
         if verb := interpreter.verbs.get(word.key):
@@ -65,10 +66,10 @@ def usage(interpreter: AnyInterpreter, typed: str) -> Line:
 
 
 def completions(found: Sequence[Completion], chosen: int | None, form: Line, width: int) -> Line:
-    """The verb's form, and then what Tab would put in."""
+    """Returns the verb's form, and then what Tab would put in."""
     if not found:
         return form
-    lead = (clipped(form[:1], width // 2) + _GAP) * bool(form) + text("Tab ", MUTED)
+    lead = joined([clipped(form[:1], width // 2), text("Tab ", MUTED)], _GAP)
     if len(found) == 1:
         return lead + _hint(found[0].text, found[0].meaning)
     first, room = chosen or 0, width - length(lead) - 2

@@ -1,6 +1,5 @@
 """The line being typed: its history, its completions, and the secrets in it."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,9 +9,10 @@ from prompt_toolkit.layout.processors import Processor, Transformation, Transfor
 
 from referee.language.completion import Completion
 from referee.language.words import MAX_LINE
-from referee.table.own_verbs import only_looks
 from referee.table.table import Table
 from referee.terminal.drawing.ink import showable
+
+_MASK = "•••"
 
 
 @dataclass
@@ -47,17 +47,21 @@ class Prompt(Processor):
 
     @property
     def cycle(self) -> Cycle | None:
+        """The completions that Tab is stepping through, if they may be shown."""
+        return None if self._is_masked() else self._current_cycle()
+
+    def _current_cycle(self) -> Cycle | None:
         return self._cycle if self._cycle and self._cycle.text == self.typed else None
 
     def take(self) -> str:
-        """The line, leaving the prompt empty."""
+        """Returns the line, and leaves the prompt empty."""
         line, self._recalled, self._cycle = self.buffer.text, 0, None
         self.buffer.reset()
         return line
 
     def remember(self, line: str, public: str | None) -> bool:
         """Put a line in the history. `public` is how the table heard it, or None if it failed."""
-        kept = public if any(self.secrets(line)) else line.strip()
+        kept = public if self._secrets(line, unfinished=False) else line.strip()
         if kept and self._history[-1:] != [kept]:
             self._history.append(kept)
         return bool(kept)
@@ -71,6 +75,10 @@ class Prompt(Processor):
         )
 
     def completions(self) -> list[Completion]:
+        """Returns the completions that may be shown. Those of a masked word would give it away."""
+        return [] if self._is_masked() else self._completions()
+
+    def _completions(self) -> list[Completion]:
         typed, state = self.typed, self._table.state
         if self._completed[0] != typed or self._completed[1] is not state:
             found: list[Completion] = []
@@ -81,29 +89,44 @@ class Prompt(Processor):
 
     def complete(self, step: int) -> None:
         """Take the next completion. The only one is followed by a space."""
-        if cycle := self.cycle:
+        if cycle := self._current_cycle():
             cycle.at = (cycle.at + step) % len(cycle.completions)
-        elif found := self.completions():
+        elif found := self._completions():
             cycle = self._cycle = Cycle(self.typed, found, min(step, 0) % len(found))
         else:
             return
-        before = cycle.text + " " * (len(cycle.completions) == 1 and cycle.text[-1] != "=")
+        before = cycle.text
+        if len(cycle.completions) == 1 and not before.endswith("="):
+            before += " "
         self._cycle = cycle if len(cycle.completions) > 1 else None
         self.buffer.document = Document(
             before + self.buffer.document.text_after_cursor, len(before)
         )
 
-    def secrets(self, line: str) -> Iterator[range]:
-        """The parts of a line that other players must not see."""
-        at, line = 0, line[:MAX_LINE]
-        while not only_looks(line) and (span := self._table.interpreter.secret_span(line[at:])):
-            yield range(at + span[0], at + span[1])
-            at += max(1, span[1])
+    def _secrets(self, line: str, *, unfinished: bool) -> list[range]:
+        """Returns the parts of a line that other players must not see."""
+        players = self._table.state.players
+        spans = self._table.interpreter.secret_spans(
+            line[:MAX_LINE], players, unfinished=unfinished
+        )
+        # What is past the limit is not read, so a secret that reaches it runs to the end.
+        return [range(span.start, len(line)) if span.stop == MAX_LINE else span for span in spans]
+
+    def _is_masked(self) -> bool:
+        return bool(self._secrets(self.buffer.text, unfinished=True))
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
-        """Mask the secrets, a mark for each character so that the cursor keeps its place."""
-        characters = list(transformation_input.document.text)
-        for secret in self.secrets(transformation_input.document.text):
-            characters[secret.start : secret.stop] = "•" * len(secret)
+        """Shows each secret as the same mask, with the cursor at its end, whatever its length."""
+        line = transformation_input.document.text
+        secrets = self._secrets(line, unfinished=True)
+        characters = list(line)
+        for secret in reversed(secrets):
+            characters[secret.start : secret.stop] = _MASK
+
+        def column(position: int) -> int:
+            passed = [secret for secret in secrets if secret.start < position]
+            hidden = sum(min(position, secret.stop) - secret.start for secret in passed)
+            return position - hidden + len(_MASK) * len(passed)
+
         shown = "".join(showable(c, self._encoding)[:1] or " " for c in characters)
-        return Transformation([("bold", shown)])
+        return Transformation([("bold", shown)], source_to_display=column)
