@@ -20,6 +20,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from basics import files
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold
@@ -115,12 +116,11 @@ def install(
     name = _slug(name) if name else next(same, None) or _unused(folder, _slug(source.stem))
     path, order = folder / f"{name}.jsonl", max((each.order for each in sound), default=0) + 1
     replaces = path.exists()
-    folder.mkdir(parents=True, exist_ok=True)
     stored = [_stored(card, _picture_folder(path)) for card in cards]
     names = [card.name for card in cards]
     header = {"version": VERSION, "source": origin, "order": order, "names": names}
     lines = [json.dumps(each, separators=(",", ":")).encode() for each in (header, *stored)]
-    _write_whole(path, b"\n".join(lines) + b"\n")
+    files.write({path: b"\n".join(lines) + b"\n"}, files.always)
     _drop_pictures_but(stored, _picture_folder(path))
     return InstalledSet(game, path, origin, order, names, lines[1:]), replaces
 
@@ -169,10 +169,8 @@ def _copy(picture: Path, folder: Path) -> str:
     """Copies are named by content, so a failed import spoils none that the old set uses."""
     with picture.open("rb") as file:
         name = hashlib.file_digest(file, "sha256").hexdigest()[:20] + picture.suffix.lower()
-    if not (folder / name).exists():
-        folder.mkdir(exist_ok=True)
-        draft = Path(shutil.copyfile(picture, folder / f".{os.getpid()}.part"))
-        draft.replace(folder / name)
+        if not (folder / name).exists():
+            files.write({folder / name: file}, files.always)
     return name
 
 
@@ -181,15 +179,3 @@ def _drop_pictures_but(stored: list[dict[str, Any]], folder: Path) -> None:
     for picture in folder.glob("*"):
         if picture.name not in used:
             picture.unlink(missing_ok=True)
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,17 +1,18 @@
 """One PDF in the making. It takes the place of an older file only once it is complete."""
 
 import math
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from basics import files
 from basics.errors import BadInput
 from basics.text import plain
 from printables.embedding import embed
@@ -92,31 +93,28 @@ def printing(
     path: Path, fonts: Sequence[Path] = (), progress: Progress | None = None
 ) -> Iterator[Document]:
     """A document to draw in, which is saved at `path` if the block ends well."""
-    target = _target(path)
-    draft = target.with_name(f".referee-{os.urandom(6).hex()}.part")
-    try:
-        with draft.open("xb") as file:
-            document = Document(file, Fonts(fonts), progress)
-            with document._cleanup:
-                yield document
-                document._canvas.save()
-        draft.replace(target)
-    except OSError as error:
-        if error.filename not in (None, str(draft)):
-            raise
-        raise BadInput(f"Cannot write {path}: {error.strerror or error}.") from error
-    finally:
-        if draft.exists():
-            draft.unlink()
-
-
-def _target(path: Path) -> Path:
     if not path.parent.is_dir():
         raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
-    if path.exists() and not path.is_file():
-        raise BadInput(f"Cannot write {path}: it is not a file. Give a name such as cards.pdf.")
-    if path.exists() and path.suffix.lower() != ".pdf":
-        with path.open("rb") as file:
-            if file.read(4) not in (b"%PDF", b""):
-                raise BadInput(f"{path} is not a PDF, so it is not replaced. Give another name.")
-    return path.resolve()
+    files.check_writable(path, _is_unedited_printout)
+    with files.explaining_failure(path), TemporaryFile() as pdf:
+        document = Document(pdf, Fonts(fonts), progress)
+        with document._cleanup:
+            yield document
+            document._canvas.save()
+        files.write({path: pdf}, _is_unedited_printout)
+
+
+def _is_unedited_printout(path: Path) -> bool:
+    """Say whether a file is a PDF that some release of Referee wrote, and nothing changed since.
+
+    A program that edits a PDF either writes it anew, without ReportLab's comment at its start,
+    or adds to its end, after the first `%%EOF`.
+    """
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as pdf:
+        creator = pdf.rfind(b"/Creator (Referee)")
+        return (
+            b"ReportLab Generated PDF" in pdf[:100]
+            and creator > 0
+            and pdf.find(b"\nstartxref\n", creator) == pdf.rfind(b"startxref") - 1
+            and pdf[-6:] == b"%%EOF\n"
+        )

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from basics.files import is_standard_output
 from basics.wording import counted
 from referee.cli.common import complain, say, say_json
 from referee.cli.printing.options import Output
@@ -65,6 +66,8 @@ def job(output: Output, cards: int | None = None) -> Iterator["Document"]:
         complain(f"Warning: {warning}")
     if len(warnings) > _MOST_WARNINGS:
         complain(f"And {len(warnings) - _MOST_WARNINGS:,} more warnings, which --json lists.")
+    if is_standard_output(output.pdf):
+        return
     if output.as_json:
         facts = {"pdf": str(output.pdf), "pages": document.pages, "cards": cards}
         say_json(facts | {"warnings": warnings})

@@ -1,10 +1,11 @@
 """The printer's offset: how far the backs must move to lie behind their fronts."""
 
 import json
-import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
+from basics import files
 from basics.errors import BadInput
 from printables.geometry import Point
 from printables.settings import MOST_OFFSET
@@ -41,14 +42,10 @@ def saved_offset() -> Point:
 
 
 def save_offset(offset: Point) -> None:
-    try:
-        _stored()  # a newer Referee's file is not written over
-    except (FileNotFoundError, ValueError, TypeError, KeyError):
-        home().mkdir(parents=True, exist_ok=True)
+    with suppress(FileNotFoundError, ValueError, TypeError, KeyError):
+        _stored()  # This refuses a newer Referee's file, which must not be written over.
     stored = {"version": VERSION, "offset": dict(zip(("right", "up"), offset, strict=True))}
-    draft = _file().with_suffix(f".{os.getpid()}.part")
-    draft.write_text(json.dumps(stored) + "\n", encoding="utf-8")
-    draft.replace(_file())
+    files.write({_file(): f"{json.dumps(stored)}\n".encode()}, files.always)
 
 
 def _file() -> Path:
