@@ -12,7 +12,7 @@ from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck, Entry
 from cardsets.files.report import quoted
 from cardsets.files.text import exists, one_line
-from cardsets.library import DATA
+from cardsets.library import DATA, starter_set
 from cardsets.readers.deck_file import read_decks
 from cardsets.reprints import completed
 from cardsets.schema import TITLES
@@ -60,7 +60,9 @@ def _named(game: str, reference: str, cards: CardSet) -> list[Deck]:
     if exists(path) and not (path.is_dir() and _loosely(reference) in names):
         return read_decks(game, path, cards)
     if name := names.get(_loosely(reference)):
-        return read_decks(game, DATA / game / "decks" / f"{name}.txt", cards)
+        own = starter_set(game)  # A namesake in another set never gets into a bundled deck.
+        (deck,) = read_decks(game, DATA / game / "decks" / f"{name}.txt", own)
+        return [deck.defined_by(own)]
     if codes.is_code(reference):
         return [codes.decode(reference)]
     for at in (at for at, character in enumerate(reference[:4096]) if character == "#"):

@@ -12,15 +12,12 @@ from cardsets.schema import card_model
 from cardsets.schema.base import Card
 
 DATA = Path(__file__).parent / "data"
+STARTER = "the starter set"
 
 
 def load(game: str, home: Path, files: Sequence[Path] = ()) -> CardSet:
     """The starter set, then the installed sets, then `files`. Later cards win."""
-    cards = CardSet(merge=superseded)
-    for table in _starter_tables(game):
-        cards.add(str(table["name"]), partial(card_model(game).model_validate, table))
-    for card in _fluxes(game):
-        cards.add(card.name, card)
+    cards = starter_set(game)
     for card_set in installed.sets(game, home):
         card_set.add_to(cards)
     for card in read(game, files):
@@ -40,9 +37,19 @@ def read(game: str, files: Sequence[Path], notes: list[str] | None = None) -> Ca
     return CardSet((card for file in found for card in file.cards), merge=superseded)
 
 
+def starter_set(game: str) -> CardSet:
+    """Return the cards that come with the referee, each made only when it is asked for."""
+    cards = CardSet(merge=superseded)
+    for table in _starter_tables(game):
+        cards.add(str(table["name"]), partial(card_model(game).model_validate, table))
+    for card in _fluxes(game):
+        cards.add(card.name, card)
+    return cards
+
+
 def starter(game: str) -> list[Card]:
     """The cards that come with the referee, Aether's fluxes among them."""
-    return [*map(card_model(game).model_validate, _starter_tables(game)), *_fluxes(game)]
+    return list(starter_set(game))
 
 
 def is_unofficial(game: str, card: Card) -> bool:

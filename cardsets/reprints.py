@@ -18,7 +18,12 @@ def reprinted(earlier: Card, later: Card) -> Card:
     return card if same_house else card.model_copy(update={"house": ""})
 
 
+def is_reprint(earlier: Card, later: Card) -> bool:
+    """Say whether these are the same card in two packs."""
+    card_id = getattr(later, "id", "")
+    return bool(card_id) and card_id == getattr(earlier, "id", "")
+
+
 def superseded(earlier: Card, later: Card) -> Card:
     """A card of a later set replaces an earlier one, unless it is the same card in another pack."""
-    card_id = getattr(later, "id", "")
-    return reprinted(earlier, later) if card_id and card_id == getattr(earlier, "id", "") else later
+    return reprinted(earlier, later) if is_reprint(earlier, later) else later

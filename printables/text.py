@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printables.colours import INK, Colour
+from printables.direction import in_paragraph, starts_at_right
 from printables.fonts import TEXT
 from printables.geometry import POINT, Box
-from printables.pen import CAPITALS, LEFT, Pen
+from printables.pen import CAPITALS, LEFT, RIGHT, Pen
 
 Icon = Callable[[Pen, Box], None]
 LEADING = 1.2 * POINT
@@ -59,15 +60,20 @@ class Block:
     def draw(self, pen: Pen, box: Box, colour: Colour = INK, align: float = LEFT) -> None:
         """Draw from the top of the box."""
         em, pitch = self.size * POINT, self.size * LEADING
+        from_right = starts_at_right("".join(text for line in self.lines for _, text, _ in line))
+        if from_right and align == LEFT:
+            align = RIGHT
         for number, line in enumerate(self.lines):
+            pieces = _joined(line)
             x = box.x + align * (box.width - _ems(line) * em)
             middle = box.y + (number + 0.5) * pitch
             baseline = middle + self.size * CAPITALS / 2
-            for span, text, ems in _joined(line):
+            for span, text, ems in reversed(pieces) if from_right else pieces:
                 if span.icon:
                     span.icon(pen, Box.around(x + ems * em / 2, middle, em * 1.1))
                 else:
-                    pen.write(text, x, baseline, self.size, span.font, span.colour or colour)
+                    shown = in_paragraph(text, from_right)
+                    pen.write(shown, x, baseline, self.size, span.font, span.colour or colour)
                 x += ems * em
 
     def centre(self, pen: Pen, box: Box, colour: Colour = INK, align: float = LEFT) -> None:

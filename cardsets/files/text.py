@@ -37,7 +37,7 @@ _CHAT = re.compile(r"^[^\d\n \t]+ [^\d\n]*$", re.MULTILINE)
 _WRITTEN_LINE = re.compile(r"\S.*")
 
 
-def exists(path: Path) -> bool:
+def exists(path: Path | str) -> bool:
     """False too for what cannot be a file's name, such as a long deck code."""
     return os.path.exists(path)  # noqa: PTH110
 

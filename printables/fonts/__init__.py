@@ -13,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from basics.errors import BadInput
 from basics.text import plain
+from printables.direction import as_drawn
 
 TEXT = "DejaVuSansCondensed"
 BOLD = "DejaVuSansCondensed-Bold"
@@ -74,14 +75,14 @@ class Fonts:
     def __init__(self, extra: Sequence[Path] = ()) -> None:
         self._extra = [_chosen(path) for path in extra]
         self._missing: dict[str, None] = {}
-        self._right_to_left = False
 
     def runs(self, text: str, style: str) -> list[tuple[str, str, float]]:
         """The text in stretches of one font: its name, the stretch, and its width in ems."""
         font = _bundled(style)
         if text.isascii() and text.isprintable():
             return [(font.name, text, sum(map(font.widths.__getitem__, text)))]
-        glyphs = [self._glyph(c, font) for c in unicodedata.normalize("NFC", plain(text))]
+        characters = as_drawn(unicodedata.normalize("NFC", plain(text)))
+        glyphs = [self._glyph(character, font) for character in characters]
         runs = []
         for found, group in groupby(glyphs, key=lambda glyph: glyph[0]):
             stretch = "".join(character for _, character in group)
@@ -96,11 +97,8 @@ class Fonts:
                 f"No glyph for {', '.join(named)}{f' and {more} more' if more else ''}: "
                 "each is printed as a box. Give a font that has them with --font FILE."
             )
-        if self._right_to_left:
-            yield "Right-to-left text (Arabic, Hebrew) is printed left to right, letter by letter."
 
     def _glyph(self, character: str, preferred: Font) -> tuple[Font, str]:
-        self._right_to_left |= unicodedata.bidirectional(character) in ("R", "AL")
         for font in self._candidates(preferred):
             if character in font.widths:
                 return font, character

@@ -1,5 +1,6 @@
 """`referee cards`: look cards up, and install sets."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,6 +25,7 @@ from referee.store.home import home
 
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
+    from cardsets.installing import Import
     from cardsets.schema.base import Card
 
 app = commands("cards", "Look cards up, and install sets.\n\nExample: referee cards list aurora")
@@ -118,7 +120,7 @@ def import_sets(
     Example: referee cards import aurora my-units.csv
     """
     from cardsets.files.report import Unreadable
-    from cardsets.installed import install
+    from cardsets.installing import install
     from cardsets.readers.card_file import read_cards
 
     if name and len(files) > 1:
@@ -134,11 +136,13 @@ def import_sets(
         raise Unreadable([*faults, "Nothing was imported."])
     reports = []
     for path, file in read.items():
-        card_set, replaced = install(game, home(), file.cards, path, name)
-        reports.append({"name": card_set.name, "cards": len(file.cards), "replaced": replaced})
+        done = install(game, home(), file.cards, path, name)
+        hides = list(dict.fromkeys(card for names in done.hidden.values() for card in names))
+        reports.append(
+            {"name": done.name, "cards": len(file.cards), "replaced": done.replaced, "hides": hides}
+        )
         if not as_json:
-            verb = "Updated" if replaced else "Installed"
-            say(f"{verb} the set '{card_set.name}': {counted(len(file.cards), 'card')}.")
+            say("\n".join(_import_lines(game, done, len(file.cards))))
     if as_json:
         say_json({"cards": sum(len(file.cards) for file in read.values()), "sets": reports})
 
@@ -206,13 +210,50 @@ def remove(
 
     Example: referee cards remove aurora my-units
     """
-    from cardsets import installed
+    from cardsets import installing
 
-    removed = installed.remove(game, home(), name)
+    removed = installing.remove(game, home(), name)
     if as_json:
         say_json({"removed": removed})
     else:
         say(f"Removed the set '{removed}'.")
+
+
+@app.command()
+def restore(
+    game: GameName,
+    name: Annotated[str, typer.Argument(metavar="SET", help="As `referee cards sets` names it.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Bring back the set that an import replaced. Doing it again swaps them back.
+
+    Example: referee cards restore aurora my-units
+    """
+    from cardsets import installing
+
+    restored = installing.restore(game, home(), name)
+    if as_json:
+        say_json({"restored": restored.name, "cards": len(restored.names)})
+    else:
+        say(f"Restored the set '{restored.name}': {counted(len(restored.names), 'card')}.")
+
+
+def _import_lines(game: str, done: "Import", cards: int) -> list[str]:
+    from cardsets.library import STARTER
+
+    verb = "Updated" if done.replaced else "Installed"
+    lines = [f"{verb} the set '{done.name}': {counted(cards, 'card')}."]
+    if done.changed:
+        command = f"referee cards restore {game} {shlex.quote(done.name)}"
+        lines.append(f"To have the one before back: {command}")
+    if done.kept_pictures:
+        lines.append(f"The stored picture is kept for {some_of(done.kept_pictures)}.")
+    for other, names in done.hidden.items():
+        if other == STARTER:
+            lines.append(f"It hides {some_of(names)} of {STARTER}, except in the bundled decks.")
+        else:
+            lines.append(f"It hides {some_of(names)} of the set '{other}'.")
+    return lines
 
 
 def _tell(game: str, notes: list[str]) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from basics.errors import BadInput
 from basics.text import fold
-from basics.wording import listed
+from basics.wording import listed, some_of
 from referee.cli.groups import Options
 
 if TYPE_CHECKING:
@@ -74,6 +74,13 @@ class Format(Options):
             option: [deck for name in names for deck in load_decks(game, name, cards)]
             for option, names in self._lists().items()
         }
+        for option, decks in lists.items():
+            if option != "from" and len(decks) > 1:
+                file, names = self._lists()[option][0], some_of([deck.name for deck in decks])
+                raise BadInput(
+                    f"--{option} takes one list, and {file} holds several: {names}. "
+                    f"Add #NAME or #NUMBER, as in {file}#1."
+                )
         first = {option: decks[0] for option, decks in lists.items()}
         if game == "aether":
             from referee.games.aether import decks as aether

@@ -265,3 +265,11 @@ def test_each_copy_can_carry_its_own_mark(tmp_path):
     [page] = Pdf(tmp_path / "t.pdf")
     assert page.cards()[1].holds(Spot.of(page.word("24"))) and "Tome 7" in page.text
     assert page.overprinted() == []
+
+
+def test_hebrew_and_arabic_run_from_the_right(printed, card_set):
+    cards = card_set({"name": "Ox", "text": "אב: גד (הו)"}, {"name": "Cat", "text": "بت"})
+    [page] = printed("cards", "aurora", "--cards", cards)
+    from_left = "".join(c["text"] for c in sorted(page.plumbed.chars, key=lambda c: c["x0"]))
+    assert "".join(c for c in from_left if "א" <= c <= "ת") == "והדגבא"
+    assert "\ufe96\ufe91" in from_left  # The final form of the second letter, then the initial.
