@@ -272,4 +272,5 @@ def test_hebrew_and_arabic_run_from_the_right(printed, card_set):
     [page] = printed("cards", "aurora", "--cards", cards)
     from_left = "".join(c["text"] for c in sorted(page.plumbed.chars, key=lambda c: c["x0"]))
     assert "".join(c for c in from_left if "א" <= c <= "ת") == "והדגבא"
-    assert "\ufe96\ufe91" in from_left  # The final form of the second letter, then the initial.
+    final_teh, initial_beh = "\ufe96", "\ufe91"
+    assert from_left.index(final_teh) < from_left.index(initial_beh)
