@@ -15,6 +15,7 @@ from cardsets.files.text import written_lines
 from cardsets.schema import card_model, game_named
 from referee import games
 from referee.judge.expectations import Expectation
+from referee.judge.old_exports import implied_settings
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
@@ -126,6 +127,7 @@ class _Scenario:
         game = game_named(words[0].text)
         names = [word.text for word in words[1:] if "=" not in word.key and word.key != ","]
         settings = [word.text for word in words[1:] if "=" in word.key]
+        settings += implied_settings(game, settings)
         firsts = [s.partition("=")[2].strip('"') for s in settings if fold(s).startswith("first=")]
         shelf = self._library(game)
         setup = arrange(

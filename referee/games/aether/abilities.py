@@ -1,10 +1,11 @@
 """Running scrolls' abilities."""
 
-from cardsets.schema.aether import Ability, Operation, Scroll, Selector
+from cardsets.schema.aether import Operation, Scroll, Selector
 from cardsets.schema.aether_checks import MOST_TOKENS
 from referee.games.aether import charges, zones
 from referee.games.aether.priority import restore_priority
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
+from referee.games.aether.targets import NOT_ENTERED, choose_target
 from referee.kernel import marks
 from referee.kernel.errors import Malformed
 from referee.kernel.events import also
@@ -24,45 +25,26 @@ _RULES = {
 }
 
 
-def choose_target(ref: Ref, rules: str, card: Cast, ability: Ability) -> Cast | Summoner | None:
-    """The target that was typed after `on`, if it is valid; otherwise the controller's choice."""
-    assert ability.target
-    state = ref.state
-    options = state.selected(ability.target, card)
-    if (typed := state.by_handle(card.aimed_at)) in options:
-        return typed
-    if not options:
-        return None
-    # Copies in a tomb, and a player's like fluxes, are as good as each other.
-    distinct = {_likeness(option): option for option in reversed(options)}
-    options = [option for option in options if option in distinct.values()]
-    rules += also(state.phase in ("start", "end"), "AS-6.2")
-    prompt = f"which target for {card}? {ability.wording()}"
-    return ref.choose(state.players[card.controller], rules, prompt, options)
-
-
-def _likeness(option: Cast | Summoner) -> object:
-    if isinstance(option, Cast) and option.name and (option.is_flux or option.zone == "tomb"):
-        return option.name, option.controller, option.charged
-    return option.handle
-
-
 @step
 def run_ability(ref: Ref, card_id: int, place: int) -> None:
     state = ref.state
     if not (card := state.find(card_id)):
         return
     ability = card.card.abilities[place]
-    rules, target = _RULES[ability.when], None
-    if ability.target and ability.when in ("cast", "gift"):
-        target = state.by_handle(card.targets.get(place))
+    rules, handle, target = _RULES[ability.when], None, None
+    if ability.target:
+        if ability.when in ("cast", "gift"):
+            handle = card.targets.get(place)
+        else:
+            handle = choose_target(ref, rules, card, ability)
+            card.aimed_at = None
+        target = state.by_handle(handle)
         target = target if target in state.selected(ability.target, card) else None
-    elif ability.target:
-        target = choose_target(ref, rules, card, ability)
-        card.aimed_at = None
     if ability.do:
         with ref.because(rules, f"{card}: {ability.model_copy(update={'text': ''}).wording()}"):
-            if ability.target and not target:
+            if handle == NOT_ENTERED.key:
+                ref.say("AS-1.9", "Its target is not entered: carry that out on the table", "text")
+            elif ability.target and not target:
                 ref.say("AS-5.13 AS-5.9", "It has no valid target, and skips that", "hint")
             for operation in ability.do:
                 _operate(ref, rules.split()[0], operation, card, target)

@@ -4,8 +4,14 @@ from dataclasses import dataclass, field
 
 from cardsets.schema.aether import Ability, ExtraCost, Scroll
 from referee.games.aether import abilities, charges, tome, zones
-from referee.games.aether.priority import give_priority, restore_priority, why_not_active
+from referee.games.aether.priority import (
+    give_priority,
+    restart_minute,
+    restore_priority,
+    why_not_active,
+)
 from referee.games.aether.state import MATERIALIZATIONS, Aether, Cast, Ref, Summoner, step
+from referee.games.aether.targets import NOT_ENTERED, choose_target
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import also
 from referee.kernel.state import UNNAMED
@@ -36,6 +42,7 @@ def play_flux(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     ref.check(tome.why_not_in_tome(player, scroll))
     tome.take(player, scroll)
     player.played_flux = True
+    restart_minute(state)
     ref.explain(
         "AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, and keeps priority"
     )
@@ -138,6 +145,7 @@ def _announce(ref: Ref, player: Summoner, action: Cast, casting: Casting, rules:
         charges.why_unpaid(state, player, called, cost, action.x, casting.pay, life),
         _why_no_targets(state, action, casting.target),
     )
+    restart_minute(state)
     verb = "casts" if action.gift is None else "uses"
     aim = f" on {casting.target}" if casting.target else ""
     responding = also(len(state.stack) > 1, "AS-5.5")
@@ -152,8 +160,9 @@ def _why_no_targets(state: Aether, action: Cast, typed: Cast | Summoner | None) 
     _, extra, effects = terms(action)
     if extra and extra.sacrifice and not _sacrifices(state, action, extra):
         return Refusal("AS-5.1 AS-3.6", f"There is nothing to sacrifice for {action}.")
-    options = [state.selected(a.target, action) for a in effects.values() if a.target]
-    if not all(options):
+    aims = [ability.target for ability in effects.values() if ability.target]
+    options = [state.selected(aim, action) for aim in aims]
+    if not all(state.selected(aim, action) or state.may_be_unentered(aim, action) for aim in aims):
         return Refusal("AS-5.1", f"{action} has no valid target.")
     if typed and options and not any(typed in valid for valid in options):
         wording = " ".join(ability.wording() for ability in effects.values())
@@ -175,17 +184,17 @@ def complete_cast(ref: Ref, action_id: int) -> None:
         return
     player = state.players[action.controller]
     _, extra, effects = terms(action)
-    aimed = {
-        p: abilities.choose_target(ref, "AS-5.1", action, a) for p, a in effects.items() if a.target
-    }
+    aimed = {p: choose_target(ref, "AS-5.1", action, a) for p, a in effects.items() if a.target}
     if extra and extra.sacrifice and (options := _sacrifices(state, action, extra)):
         victim = ref.choose(player, "AS-3.6 AS-5.1", f"sacrifice what for {action}?", options)
         zones.leave(ref, "AS-3.6", victim, "tomb", "is sacrificed")
-    for place, target in aimed.items():
-        if target:
-            action.targets[place] = target.handle
-            if target.handle != action.aimed_at:
-                ref.say("AS-5.1", f"{action} targets {target}")
+    for place, handle in aimed.items():
+        if handle:
+            action.targets[place] = handle
+        if handle == NOT_ENTERED.key:
+            ref.say("AS-5.1 AS-1.9", f"{action} targets a scroll that is not entered")
+        elif handle and handle != action.aimed_at:
+            ref.say("AS-5.1", f"{action} targets {state.by_handle(handle)}")
     state.passes = 0
     give_priority(state, 1 - player.seat)
     ref.say("AS-5.4", f"{state.players[state.priority]} may respond", "hint")

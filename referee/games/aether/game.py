@@ -4,6 +4,7 @@ from cardsets.deck import RECALL
 from cardsets.schema.aether import CONDITIONS, Scroll
 from referee.games.aether import charges, clocks, tome, turn
 from referee.games.aether.offers import offers
+from referee.games.aether.priority import restart_minute
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
 from referee.games.aether.zones import MATERIALIZING
 from referee.kernel.engine import MAX_COUNTER
@@ -31,6 +32,7 @@ class AetherGame(Game[Aether]):
         HouseRule("life", "AS-1.5", "20", range(1, MAX_COUNTER + 1)),
         HouseRule("exhaust", "AS-8.3", "on", ("on", "off")),
         HouseRule("timed", "AS-11.5", "off", ("off", "on")),
+        HouseRule("zones", "AS-1.9", "partly", ("partly", "known")),
     )
     seats = range(2, 3)
     seating_rule = "AS-1.1"
@@ -64,6 +66,15 @@ class AetherGame(Game[Aether]):
             ref.say("AS-8.3", "Striking does not exhaust")
         ref.then(turn.begin_turn(state.first))
 
+    def load(self, stored: bytes) -> Aether:
+        """A game that began before AS-1.9 keeps the rule that it was played under."""
+        state = self._codec.validate_json(stored)
+        state.house_rules.setdefault("zones", "known")
+        state.house_rules = {
+            rule.name: rule.default for rule in self.house_rules
+        } | state.house_rules
+        return state
+
     def settle(self, ref: Ref) -> None:
         turn.settle(ref)
 
@@ -71,7 +82,9 @@ class AetherGame(Game[Aether]):
         return state.priority
 
     def acted(self, state: Aether, seat: int) -> None:
-        state.players[seat].thinking = 0
+        """An answer restarts the minute. Other actions do so where they happen (AS-11.2)."""
+        if state.choices and state.choices[0].number in state.agenda[0].answers:
+            restart_minute(state)
 
     def elapse(self, ref: Ref, seconds: float) -> None:
         clocks.elapse(ref, seconds)

@@ -5,13 +5,19 @@ from referee.kernel.errors import Refusal
 from referee.kernel.events import also
 
 
+def restart_minute(state: Aether) -> None:
+    """An action is over, so whoever acts next has a whole minute (AS-11.2)."""
+    for player in state.players:
+        player.thinking = 0
+
+
 def give_priority(state: Aether, seat: int) -> None:
     state.priority = seat
-    state.players[seat].thinking = 0
+    restart_minute(state)
 
 
 def restore_priority(state: Aether) -> None:
-    """After an action has left the stack (AS-5.7)."""
+    """Hands priority on after an action has left the stack (AS-5.7)."""
     state.passes = 0
     give_priority(state, 1 - state.stack[-1].controller if state.stack else state.active)
 
@@ -22,7 +28,7 @@ def enter_phase(state: Aether, phase: str) -> None:
 
 
 def why_not_active(state: Aether, player: Summoner, rules: str) -> Refusal | None:
-    """Why a player cannot do something that needs only priority."""
+    """Says why a player cannot do something that needs only priority."""
     if state.phase in ("start", "end"):
         return Refusal("AS-6.2", f"Nobody can act in the {state.phase} phase.")
     if state.phase in ("strike", "guard"):

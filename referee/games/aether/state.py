@@ -42,6 +42,9 @@ class Summoner(Player):
     window: int = ACTION_SECONDS
     thinking: float = 0
     """The seconds spent on the current action, less what gems have added."""
+    tracked: bool = False
+    """A scroll other than a flux has been entered, so the referee takes it to know them all."""
+    fluxes_tracked: bool = False
 
 
 @dataclass(kw_only=True, eq=False)
@@ -144,13 +147,18 @@ class Aether(State):
 
     def selected(self, selector: Selector, source: Cast) -> list[Cast | Summoner]:
         """Everything that a selector on a scroll means now."""
-        seats = {"friendly": [source.controller], "enemy": [1 - source.controller]}.get(
-            selector.side, [0, 1]
-        )
+        seats = _seats(selector, source)
         pool = self.away if selector.kind in ("entombed", "forsaken") else self.cards
         cards = [card for card in pool if _matches(selector, card, source, seats)]
         players = [self.players[seat] for seat in seats if "player" in selector.kind]
         return [*cards, *players]
+
+    def may_be_unentered(self, selector: Selector, source: Cast) -> bool:
+        """Says whether a selector could mean a scroll of an untracked player's (AS-1.9)."""
+        if selector.kind == "player" or self.house_rules["zones"] == "known":
+            return False
+        players = [self.players[seat] for seat in _seats(selector, source)]
+        return not all(p.tracked or (selector.kind == "flux" and p.fluxes_tracked) for p in players)
 
     def statics(self, card: Cast) -> list[Operation]:
         """The static effects on a card now."""
@@ -193,6 +201,11 @@ _TYPES = {
 }
 
 
+def _seats(selector: Selector, source: Cast) -> list[int]:
+    own = source.controller
+    return {"friendly": [own], "enemy": [1 - own], "any": [0, 1]}[selector.side]
+
+
 def _matches(selector: Selector, card: Cast, source: Cast, seats: list[int]) -> bool:
     itself = card.id == source.id
     return (
@@ -209,9 +222,7 @@ def _matches(selector: Selector, card: Cast, source: Cast, seats: list[int]) -> 
 def _reaches(operation: Operation, source: Cast, card: Cast) -> bool:
     if not isinstance(operation.to, Selector):
         return card is source
-    side = operation.to.side
-    seats = [card.controller] if side == "any" else [source.controller ^ (side == "enemy")]
-    return _matches(operation.to, card, source, seats)
+    return _matches(operation.to, card, source, _seats(operation.to, source))
 
 
 Ref: TypeAlias = Referee[Aether]

@@ -71,7 +71,6 @@ def next_recall(turn: int) -> int:
 @step
 def recall_phase(ref: Ref) -> None:
     state = ref.state
-    state.phase = "recall"
     pickers = [state.turn_player, state.opponent(state.active)]
     if waiting := [player for player in pickers if not player.picked]:
         prompt = "pick a recall scroll or a flux, in secret; `ok` when both have"

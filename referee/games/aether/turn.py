@@ -4,7 +4,7 @@ from typing import Literal
 
 from basics.wording import listed
 from referee.games.aether import abilities, battle, casting, charges, tome, zones
-from referee.games.aether.priority import enter_phase, give_priority
+from referee.games.aether.priority import enter_phase, give_priority, restart_minute
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
 from referee.kernel import marks
 from referee.kernel.errors import Refusal
@@ -17,12 +17,16 @@ _PAY, _DECLINE = Option("pay", "pay", ["yes"]), Option("decline", "decline", ["n
 
 def jump(ref: Ref, turn: int, seat: int, phase: str, _: bool) -> None:
     state = ref.state
+    moment = (state.turn, state.active, state.phase, state.priority)
+    thinking = state.players[state.priority].thinking
     state.set_turn(turn, seat, phase)
     _forget_turn(state)
     battle.end_battle(state)
     enter_phase(state, phase)
     if state.stack:
         give_priority(state, 1 - state.stack[-1].controller)
+    if moment == (turn, seat, phase, state.priority):
+        state.players[state.priority].thinking = thinking
     if phase == "recall":
         ref.then(tome.recall_phase(), start_phase())
 
@@ -39,6 +43,7 @@ def begin_turn(ref: Ref, seat: int) -> None:
     _forget_turn(state)
     ref.say("AS-1.2 AS-6.1", f"Turn {state.turn}: {state.turn_player}", "turn")
     if tome.is_recall_turn(state.turn):
+        state.phase = "recall"
         ref.say("AS-10.1 AS-10.2", "Recall: both pick a scroll or a flux, in secret")
         ref.then(tome.recall_phase())
     ref.then(start_phase())
@@ -199,8 +204,11 @@ def hurry(ref: Ref, turn: int, through: Literal["phase", "battle", "turn"]) -> N
         move_on(ref)
         return
     elif state.phase == "main":
-        why = "nobody strikes" if battle.able_strikers(state) else "no creature can strike"
+        able = battle.able_strikers(state)
+        why = "nobody strikes" if able else "no creature can strike"
         ref.explain("AS-6.8 AS-7.1 AS-7.2", f"Both pass, and {why}")
+        if able and through == "turn":
+            ref.say("AS-7.2", f"Nobody struck, though {listed(map(str, able))} could have")
         enter_phase(state, "post")
     else:
         if state.phase == "post":
@@ -239,6 +247,7 @@ def ok(ref: Ref, player: Summoner) -> None:
         ref.then(empty_stack())
     else:
         if state.held is not None:
+            restart_minute(state)
             state.agenda = [entry for entry in state.agenda if entry.name != empty_stack().name]
         release_text(ref, player)
 

@@ -9,11 +9,13 @@ from referee.kernel.events import delta
 from referee.kernel.state import Step
 
 MATERIALIZING = "materializing"
-MOST_IN_TOMBS = 240
-"""More than any game buries; it keeps the state of an endless one from growing."""
 
 
 def create(state: Aether, player: Summoner, scroll: Scroll, zone: Zone) -> Cast:
+    if scroll.type == "flux":
+        player.fluxes_tracked = True
+    else:
+        player.tracked = True
     card = Cast(
         id=state.new_id(), card=scroll, owner=player.seat, controller=player.seat, zone=zone
     )
@@ -132,6 +134,4 @@ def _lethal(state: Aether, card: Cast) -> int | None:
 def tidy(state: Aether) -> None:
     """Drop what has left the game, once no step can refer to it."""
     if not state.agenda:
-        entombed = [card for card in state.away if card.zone == "tomb"]
-        forgotten = entombed[: max(0, len(entombed) - MOST_IN_TOMBS)]
-        state.away = [card for card in state.away if card.zone != "gone" and card not in forgotten]
+        state.away = [card for card in state.away if card.zone != "gone"]

@@ -3,7 +3,7 @@
 from cardsets.schema.aurora import Ability, Operation
 from referee.games.aurora import board, cards_in_hand
 from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref, step
-from referee.kernel.errors import Refusal
+from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.state import Boost, Option, Step
 
 _RULES = {
@@ -13,6 +13,7 @@ _RULES = {
     "ally_enters": "TA-7.5",
     "enemy_enters": "TA-7.6",
 }
+_NOT_ENTERED = Option("other", "not entered")
 
 
 @step
@@ -115,14 +116,14 @@ def resolve(ref: Ref, unit_id: int, index: int, entering: int | None, aimed: int
     if not (unit := state.find(unit_id)):
         return
     ability, player = unit.card.abilities[index], state.players[unit.controller]
-    rules, target = _RULES[ability.when], None
-    if ability.target and (options := state.selected(ability.target, player.seat, unit.id)):
-        prompt = f"which target for {unit}? {ability.wording()}"
-        target = state.find(aimed) if state.find(aimed) in options else None
-        target = target or ref.choose(player, rules, prompt, options)
+    rules = _RULES[ability.when]
+    picked = _choose_target(ref, unit, ability, state.find(aimed))
+    target = picked if isinstance(picked, Deployed) else None
     if ability.do:
         with ref.because(rules, f"{unit}: {ability.model_copy(update={'text': ''}).wording()}"):
-            if ability.target and not target:
+            if picked is _NOT_ENTERED:
+                ref.say("TA-1.9", "Its target is not entered: carry that out on the table", "text")
+            elif ability.target and not target:
                 ref.say(rules, "It has no target", "hint")
             # An operation carries its data, since an earlier one may destroy the unit.
             for operation in ability.do:
@@ -131,6 +132,24 @@ def resolve(ref: Ref, unit_id: int, index: int, entering: int | None, aimed: int
                 ref.then(operate(data, rules, str(unit), player.seat, unit.id, *others))
     if ability.text:
         ref.then(manual(rules, f"{unit}: {ability.text}"))
+
+
+def _choose_target(
+    ref: Ref, unit: Deployed, ability: Ability, typed: Deployed | None
+) -> Deployed | Option | None:
+    """Returns the valid target that was typed after `on`, or else the controller's choice."""
+    if not ability.target:
+        return None
+    state = ref.state
+    options: list[Deployed | Option] = [*state.selected(ability.target, unit.controller, unit.id)]
+    if typed in options:
+        return typed
+    if state.may_be_unentered(ability.target, unit.controller):
+        options.append(_NOT_ENTERED)
+    if not options:
+        return None
+    prompt = f"which target for {unit}? {ability.wording()}"
+    return ref.choose(state.players[unit.controller], _RULES[ability.when], prompt, options)
 
 
 @step
@@ -152,7 +171,11 @@ def operate(
     state, player = ref.state, ref.state.players[seat]
     operation = Operation.model_validate_json(data)
     if operation.op == "draw":
-        for _ in range(min(operation.amount, cards_in_hand.MOST_DRAWS)):
+        if operation.amount > cards_in_hand.MOST_DRAWS:
+            raise Malformed(
+                f"That is past the limit of {cards_in_hand.MOST_DRAWS} cards in one draw."
+            )
+        for _ in range(operation.amount):
             cards_in_hand.draw(ref, rules, player)
     elif operation.op in ("essence", "life"):
         ref.add(rules, player, operation.op, operation.amount, name)

@@ -37,6 +37,7 @@ def place(ref: Ref, player: Commander, card: Unit, space: str, *, told: bool) ->
     # A position may be given back row first; such a unit stays until its column has been covered.
     unit.placed_alone = face_down and not state.at(seat, f"f{unit.column}")
     state.cards.append(unit)
+    player.tracked = True
     if face_down:
         state.unseen.append(unit.id)
     return unit
@@ -71,7 +72,7 @@ def destroy(ref: Ref, rules: str, unit: Deployed) -> None:
     """A graveyard is face up, so a face-down unit is shown as it goes there."""
     state = ref.state
     state.cards.remove(unit)
-    show(state, unit)
+    show(ref, unit)
     known = unit.card.name != UNNAMED
     graveyard = state.players[unit.owner].graveyard
     key = fold(unit.card.name)
@@ -80,9 +81,16 @@ def destroy(ref: Ref, rules: str, unit: Deployed) -> None:
     ref.say(f"{rules} TA-5.3", f"{state.players[unit.controller]}'s {name} is destroyed")
 
 
-def show(state: Aurora, unit: Deployed) -> None:
+def show(ref: Ref, unit: Deployed) -> None:
+    """The table sees a unit for the first time, and so can check what was paid (TA-3.4)."""
+    state = ref.state
     if unit.id in state.unseen:
         state.unseen.remove(unit.id)
+    paid, due, unit.paid = unit.paid, unit.card.cost, None
+    if paid is not None and due is not None and paid != due:
+        name = "The unit" if unit.card.name == UNNAMED else unit.card.name
+        facts = f"{name} costs {due}, but {state.players[unit.owner]} paid {paid} for it face down"
+        ref.say("TA-3.4 TA-4.5", facts)
 
 
 def destroy_spent(ref: Ref, rules: str) -> None:
@@ -138,11 +146,12 @@ def move_up(ref: Ref, rules: str) -> None:
             unit.marks.pop(RESTED, None)
 
 
-def resume_turning_up(ref: Ref) -> None:
-    """Ask again for a unit whose `reveal` was skipped by an overrule or a jump to another turn."""
-    state = ref.state
-    if not state.agenda:
-        ref.then(*(turn_up(unit.id) for unit in state.cards if unit.in_front and unit.face_down))
+def require_reveal(state: Aurora) -> None:
+    """Refuses an overrule that skipped a `reveal`, since no unit stays face down in front."""
+    for unit in state.cards:
+        if unit.in_front and unit.face_down and not state.agenda:
+            facts = f"The unit in {unit.space} is turning up: `reveal` it first, if only as `?`."
+            raise Refusal(REVEAL, facts, final=True)
 
 
 @step
@@ -155,7 +164,7 @@ def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
     if not unit.told:
         prompt = f"the unit from b{unit.column} turns up: `reveal CARD`"
         ref.wait_for([Choice(player.seat, f"{rules} {REVEAL}", prompt)])
-    show(state, unit)
+    show(ref, unit)
     behind = f"b{unit.column}"
     twin = state.fabled_twin(player.seat, unit.card, (unit,))
     if twin and not state.at(player.seat, behind):

@@ -22,6 +22,15 @@ class Arrival:
     space: str | None = None
     marks: list[str] = field(default_factory=list)
     damage: int = 0
+    printed_cost: int | None = None
+    """The cost of the known unit of that name, whatever cost was typed."""
+
+    @property
+    def as_printed(self) -> Unit:
+        """The unit with the cost that is due for it, which may not be what was paid."""
+        if self.printed_cost is None:
+            return self.card
+        return self.card.model_copy(update={"cost": self.printed_cost})
 
     @property
     def told(self) -> bool:
@@ -58,6 +67,7 @@ def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
     player.may_mulligan = False
     unit = _place(ref, player, arrival, "deploy", paid=card.cost)
     if unit.face_down:
+        unit.card, unit.paid = arrival.as_printed, cost
         rules, text = "TA-3.2 TA-3.3", f"a unit to {space}, face down"
     else:
         unit.mark(RESTED)
@@ -138,7 +148,7 @@ def reveal(ref: Ref, _: Commander, arrival: Arrival, hold: bool) -> None:
     if arrival.space not in (None, unit.space, f"b{unit.column}"):
         raise Malformed(f"The unit that turns up is in {unit.space}.")
     ref.check(why_no_copy(state, state.players[unit.controller], arrival.card))
-    unit.card, unit.told = arrival.card, True
+    unit.card, unit.told = arrival.as_printed, True
     unit.mark(*arrival.marks)
     if hold:
         state.agenda.insert(1, turn.hold_clash(str(arrival.card.name)))

@@ -53,8 +53,9 @@ def arrival(reader: Reader, player: Player | None = None) -> Arrival:
     if where and arg.is_number(reader.peek()):
         typed.settings["cost"] = [reader.take("a cost").key]
     read_words(reader, VOCABULARY, typed)
-    rested = [RESTED] * (RESTED in typed.flags)
-    return Arrival(_unit(typed), where, rested, typed.number("damage") or 0)
+    rested = [RESTED] if RESTED in typed.flags else []
+    printed_cost = typed.known.cost if typed.known else None
+    return Arrival(_unit(typed), where, rested, typed.number("damage") or 0, printed_cost)
 
 
 def deployed(reader: Reader) -> Arrival:

@@ -30,6 +30,8 @@ class Commander(Player):
     """The deck list, by folded name. A secret."""
     graveyard: dict[str, int] = field(default_factory=dict)
     may_mulligan: bool = True
+    tracked: bool = False
+    """A unit has been entered for this player, so the referee takes it to know them all."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -45,6 +47,8 @@ class Deployed(Piece):
     """It was set in the backline with no unit before it, so no space has been emptied yet."""
     waiting: bool = False
     """It is a second copy of a fabled unit, and has been seen not to move up (TA-2.7)."""
+    paid: int | None = None
+    """The essence that was paid for it face down, until it is shown (TA-3.4)."""
 
     def __str__(self) -> str:
         return (
@@ -113,7 +117,7 @@ class Aurora(State):
 
     def selected(self, selector: Selector, seat: int, source: int | None) -> list[Deployed]:
         """The units that a selector means, to a player, on the unit with the id `source`."""
-        sides = {"friendly": [seat], "enemy": [1 - seat], "any": [seat, 1 - seat]}[selector.side]
+        sides = _sides(selector, seat)
         units = [
             unit
             for unit in self.cards
@@ -123,6 +127,11 @@ class Aurora(State):
             and not (selector.other and unit.id == source)
         ]
         return sorted(units, key=lambda unit: (sides.index(unit.controller), unit.space))
+
+    def may_be_unentered(self, selector: Selector, seat: int) -> bool:
+        """Says whether a selector could mean a unit of an untracked player's (TA-1.9)."""
+        tracked = all(self.players[side].tracked for side in _sides(selector, seat))
+        return not (tracked or self.house_rules["zones"] == "known")
 
     def ongoing(self, unit: Deployed) -> tuple[int, int]:
         """The ATK and DEF that Ongoing abilities give a unit now (TA-6.4)."""
@@ -152,6 +161,10 @@ class Aurora(State):
         if unit.card.defense is None:
             return None
         return unit.card.defense + unit.defense_boost + self.ongoing(unit)[1] - unit.damage
+
+
+def _sides(selector: Selector, seat: int) -> list[int]:
+    return {"friendly": [seat], "enemy": [1 - seat], "any": [seat, 1 - seat]}[selector.side]
 
 
 Ref: TypeAlias = Referee[Aurora]

@@ -15,9 +15,12 @@ def jump(ref: Ref, turn: int, seat: int, phase: str, counted: bool) -> None:
     state = ref.state
     state.set_turn(turn, seat, phase)
     _forget_turn(state)
+    # The jump has dropped the agenda, and with it any turning up that was under way.
+    ref.then(*(board.turn_up(unit.id) for unit in state.cards if unit.in_front and unit.face_down))
     for player in state.players if counted else ():
-        gathers = (turn + (player.seat == state.first)) // 2
-        gathers -= player.seat == seat and phase == "gather"
+        gathers = (turn + 1) // 2 if player.seat == state.first else turn // 2
+        if player.seat == seat and phase == "gather":
+            gathers -= 1
         player.total = player.essence = min(MOST_ESSENCE, gathers)
 
 
@@ -140,5 +143,5 @@ def settle(ref: Ref) -> None:
         ref.finish("TA-1.1 TA-1.5" + also(both, "TA-1.7"), winner, why, by_counters=True)
         return
     board.destroy_spent(ref, "TA-6.6")
-    board.resume_turning_up(ref)
+    board.require_reveal(state)
     board.move_up(ref, "TA-5.9")
