@@ -1,15 +1,20 @@
-"""Running scrolls' abilities."""
+"""Running scrolls' abilities, and the entering and leaving of play that sets them off.
 
+The two are in one file because each causes the other.
+"""
+
+from basics.text import fold
 from cardsets.schema.aether import Operation, Scroll, Selector
 from cardsets.schema.aether_checks import MOST_TOKENS
-from referee.games.aether import charges, zones
+from referee.games.aether import charges, creatures, tome, zones
+from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.priority import restore_priority
-from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
+from referee.games.aether.state import Aether, Cast, Ref, Summoner, Zone, step
 from referee.games.aether.targets import NOT_ENTERED, choose_target
 from referee.kernel import marks
 from referee.kernel.errors import Malformed
 from referee.kernel.events import also
-from referee.kernel.state import Boost
+from referee.kernel.state import Boost, Step
 
 _RULES = {
     "cast": "AS-3.3",
@@ -105,11 +110,11 @@ def _affect(ref: Ref, rules: str, operation: Operation, amount: int, by: Cast, c
     elif op == "grant" and operation.condition:
         marks.put_mark(ref, rules, card, operation.condition, operation.eot)
     elif op == "damage" and card.is_creature:
-        zones.hurt(ref, rules, card, amount, by)
+        creatures.hurt(ref, rules, card, amount, by)
     elif op == "heal" and card.is_creature:
         marks.heal(ref, rules, card, amount)
     elif op == "buff" and card.is_creature:
-        buff(ref, rules, card, Boost(operation.strike, operation.guard, operation.eot))
+        creatures.buff(ref, rules, card, Boost(operation.strike, operation.guard, operation.eot))
 
 
 def _create(ref: Ref, rules: str, operation: Operation, player: Summoner, amount: int) -> None:
@@ -123,11 +128,11 @@ def _create(ref: Ref, rules: str, operation: Operation, player: Summoner, amount
     for _ in range(amount):
         token = zones.create(ref.state, player, scroll, "gone")
         token.token = True
-        zones.enter(ref, rules, token)
+        enter(ref, rules, token)
 
 
 def destroy(ref: Ref, rules: str, card: Cast) -> None:
-    zones.leave(ref, rules + also(card.is_flux, "AS-4.7"), card, "tomb", "is destroyed")
+    leave(ref, rules + also(card.is_flux, "AS-4.7"), card, "tomb", "is destroyed")
 
 
 def send(ref: Ref, rules: str, card: Cast, where: str) -> None:
@@ -137,29 +142,78 @@ def send(ref: Ref, rules: str, card: Cast, where: str) -> None:
         rules += " AS-3.12"
     if where == "return":
         rules += " AS-1.3"
-    zones.leave(ref, rules, card, "forsaken" if where == "forsake" else "gone")
+    leave(ref, rules, card, "forsaken" if where == "forsake" else "gone")
     if on_stack:
         restore_priority(ref.state)
 
 
 def nullify(ref: Ref, action: Cast) -> None:
     if action.gift is None:
-        zones.leave(ref, "AS-5.8 AS-5.13", action, "tomb", "is nullified, and goes to the tomb")
+        leave(ref, "AS-5.8 AS-5.13", action, "tomb", "is nullified, and goes to the tomb")
     else:
-        zones.leave(ref, "AS-5.8 AS-5.11", action, "tomb", "is nullified")
+        leave(ref, "AS-5.8 AS-5.11", action, "tomb", "is nullified")
     ref.explain("AS-5.13", "Its cost is not refunded")
     restore_priority(ref.state)
 
 
-def buff(ref: Ref, rules: str, creature: Cast, boost: Boost) -> None:
-    before = numbers(ref.state, creature)
-    creature.boost(boost)
-    until = ", until the end of the turn" if boost.eot else ""
-    text = f"{creature} {before} → {numbers(ref.state, creature)}{until}"
-    ref.say(rules + also(boost.eot, "AS-5.12"), text)
+def triggers(card: Cast, moment: str) -> list[Step]:
+    """Returns the steps that run a card's abilities for a moment."""
+    places = [place for place, ability in enumerate(card.card.abilities) if ability.when == moment]
+    return [run_ability(card.id, place) for place in places]
 
 
-def numbers(state: Aether, creature: Cast) -> str:
-    """`2/3`."""
-    values = (state.strike(creature), state.guard(creature))
-    return "/".join("?" if value is None else str(value) for value in values)
+def enter(ref: Ref, rules: str, card: Cast) -> None:
+    state = ref.state
+    if (clash := zones.why_not_unique(state, card.card, card)) and not card.despite_unique:
+        ref.say("AS-3.9 AS-3.10", clash.facts.removesuffix("."))
+        leave(ref, "AS-3.10", card, "tomb")
+        return
+    player = state.players[card.controller]
+    before = charges.charges(state, player)
+    zones.relocate(state, card, "play")
+    card.portal, card.bynt_due = 0, bool(triggers(card, "bynt"))
+    if card.is_flux:
+        card.charged = True
+        ref.say(f"{rules} AS-4.5", f"{card} enters play: {charges.change(state, player, before)}")
+        return
+    if card.is_creature:
+        card.mark(MATERIALIZING)
+    with ref.because(f"{rules} AS-3.2", f"{player}'s {card} enters play"):
+        if card.is_creature:
+            ref.explain("AS-8.1", f"{card} is materializing")
+        creatures.remind_of_undefined(ref, card)
+        ref.then(*triggers(card, "ege"))
+        if card.card.text:
+            ref.then(read_out(card.id, "AS-5.10"))
+
+
+_GOES = {"tomb": "goes to the tomb", "forsaken": "is forsaken", "gone": "returns to the tome"}
+
+
+def leave(ref: Ref, rules: str, card: Cast, zone: Zone, how: str = "") -> None:
+    """Send a card to the tomb, to the forsaken, or back to its tome (`gone`)."""
+    state = ref.state
+    player, was_in_play = state.players[card.controller], card.zone == "play"
+    before, lost_charge = charges.charges(state, player), card.is_flux and card.charged
+    zones.relocate(state, card, zone if card.is_scroll else "gone")
+    card.striking, card.guards, card.charged = False, [], False
+    if zone == "gone" and card.is_scroll:
+        tome.add(state.players[card.owner], card.card.name)
+    goes = _GOES[zone] if card.is_scroll else "is gone"
+    with ref.because(rules, f"{player}'s {card} {how or goes}"):
+        if lost_charge:
+            ref.say("AS-4.8", f"Its charge goes with it: {charges.change(state, player, before)}")
+        if was_in_play:
+            ref.then(*triggers(card, "lge"))
+            for paragraph in card.card.text.splitlines():
+                if "lge" in fold(paragraph).replace(":", " ").split():
+                    ref.say("AS-5.12", f"{card}: {paragraph}", "text")
+
+
+def entomb_the_dead(ref: Ref) -> None:
+    state = ref.state
+    rules = "AS-6.7 AS-7.9" if state.phase == "end" else "AS-7.9"
+    while dead := [c for c in state.in_trigger_order() if creatures.has_lethal_damage(state, c)]:
+        for creature, guard in [(creature, state.guard(creature)) for creature in dead]:
+            how = f"is entombed, with {creature.damage} damage and {guard} guard"
+            leave(ref, rules, creature, "tomb", how)

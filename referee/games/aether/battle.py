@@ -1,10 +1,10 @@
 """Battle: strike, guard, clash."""
 
 from basics.wording import listed
-from referee.games.aether import zones
+from referee.games.aether import abilities, creatures
+from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.priority import enter_phase
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
-from referee.games.aether.zones import MATERIALIZING
 from referee.kernel.errors import Refusal
 from referee.kernel.events import also
 
@@ -94,7 +94,7 @@ def strike(ref: Ref, player: Summoner, strikers: list[Cast]) -> None:
     ref.say(rules, f"{player} strikes with {listed(map(str, strikers))}")
     for creature in strikers:
         creature.striking = True
-        zones.remind_of_undefined(ref, creature)
+        creatures.remind_of_undefined(ref, creature)
         if exhausting:
             creature.mark("exhausted")
     if possible_guards(state):
@@ -170,15 +170,15 @@ def deal_damage(ref: Ref) -> None:
             for creature in guards:
                 moments[creature] = ["guards"]
                 if (points := _strike_points(ref, creature)) is not None:
-                    zones.hurt(ref, "AS-7.7", striker, points, creature)
+                    creatures.hurt(ref, "AS-7.7", striker, points, creature)
         for creature in moments:
             if creature.damage < (points := state.guard(creature) or 0) and creature.damage:
                 facts = f"{creature.damage} damage and {points} guard"
                 ref.explain("AS-7.9 AS-6.9", f"{creature} survives, with {facts}")
-        zones.entomb_the_dead(ref)
+        abilities.entomb_the_dead(ref)
         for creature in state.in_trigger_order():
             for moment in moments.get(creature, ()):
-                ref.then(*zones.triggers(creature, moment))
+                ref.then(*abilities.triggers(creature, moment))
     end_battle(state)
     enter_phase(state, "post")
 
@@ -203,7 +203,7 @@ def _strike_with(ref: Ref, striker: Cast, guards: list[Cast]) -> bool:
         limit = state.guard(creature)
         last = creature is guards[-1] or limit is None
         share = points if last else min(points, max(0, (limit or 0) - creature.damage))
-        zones.hurt(ref, rules, creature, share, striker)
+        creatures.hurt(ref, rules, creature, share, striker)
         points -= share
     ref.explain("AS-7.8", f"{striker} is guarded, and deals nothing to the player")
     return False

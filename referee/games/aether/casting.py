@@ -46,7 +46,7 @@ def play_flux(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     ref.explain(
         "AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, and keeps priority"
     )
-    zones.enter(ref, "AS-4.2", zones.create(state, player, scroll, "gone"))
+    abilities.enter(ref, "AS-4.2", zones.create(state, player, scroll, "gone"))
 
 
 def why_wrong_time(state: Aether, player: Summoner, scroll: Scroll) -> Refusal | None:
@@ -109,7 +109,7 @@ def why_no_gift(state: Aether, player: Summoner, card: Cast) -> Refusal | None:
 
 
 def use_gift(ref: Ref, player: Summoner, card: Cast, number: int | None, casting: Casting) -> None:
-    """`casting` has the card's scroll with the cost that was typed, if any."""
+    """Puts a GIFT on the stack. `casting` carries the cost that was typed, if any."""
     state, places = ref.state, gifts(card)
     if places and not 1 <= (number or (1 if len(places) == 1 else 0)) <= len(places):
         raise Malformed(f"{card} has {len(places)} GIFTs: say which, from 1.")
@@ -120,7 +120,7 @@ def use_gift(ref: Ref, player: Summoner, card: Cast, number: int | None, casting
 
 
 def terms(action: Cast) -> tuple[str, ExtraCost | None, dict[int, Ability]]:
-    """An action's cost, its extra cost, and the abilities that it will run, by place."""
+    """Returns an action's cost, its extra cost, and the abilities that it will run, by place."""
     scroll = action.card
     if action.gift is None:
         effects = {p: a for p, a in enumerate(scroll.abilities) if a.when == "cast"}
@@ -187,7 +187,7 @@ def complete_cast(ref: Ref, action_id: int) -> None:
     aimed = {p: choose_target(ref, "AS-5.1", action, a) for p, a in effects.items() if a.target}
     if extra and extra.sacrifice and (options := _sacrifices(state, action, extra)):
         victim = ref.choose(player, "AS-3.6 AS-5.1", f"sacrifice what for {action}?", options)
-        zones.leave(ref, "AS-3.6", victim, "tomb", "is sacrificed")
+        abilities.leave(ref, "AS-3.6", victim, "tomb", "is sacrificed")
     for place, handle in aimed.items():
         if handle:
             action.targets[place] = handle
@@ -213,7 +213,7 @@ def resolve_top(ref: Ref) -> None:
         elif action.card.portal:
             open_portal(ref, action)
         elif action.card.type in MATERIALIZATIONS:
-            zones.enter(ref, "AS-5.10", action)
+            abilities.enter(ref, "AS-5.10", action)
         else:
             zones.relocate(state, action, "gone")
             _take_effect(ref, action)
@@ -231,7 +231,7 @@ def _take_effect(ref: Ref, action: Cast) -> None:
         ref.say("AS-5.13 AS-5.9", f"The target of {action} is no longer valid", "hint")
     if action.card.text and (action.gift is None or not effects):
         ref.then(abilities.read_out(action.id, "AS-3.3" if action.gift is None else "AS-5.11"))
-    if action.gift is None and zones.triggers(action, "bynt"):
+    if action.gift is None and abilities.triggers(action, "bynt"):
         later = zones.create(state, state.players[action.controller], action.card, "delayed")
         later.bynt_due, later.x = True, action.x
 
@@ -239,7 +239,7 @@ def _take_effect(ref: Ref, action: Cast) -> None:
 @step
 def bury(ref: Ref, card_id: int) -> None:
     if (card := ref.state.find(card_id)) and card.zone == "gone":
-        zones.leave(ref, "AS-3.3", card, "tomb")
+        abilities.leave(ref, "AS-3.3", card, "tomb")
 
 
 def open_portal(ref: Ref, card: Cast) -> None:
@@ -261,4 +261,4 @@ def materialize(ref: Ref, card: Cast) -> None:
         with ref.because("AS-9.2 AS-9.4", f"The effect of {card} happens"):
             _take_effect(ref, card)
     else:
-        zones.enter(ref, "AS-9.2 AS-9.3", card)
+        abilities.enter(ref, "AS-9.2 AS-9.3", card)

@@ -16,13 +16,13 @@ def letter(flux: Cast) -> str:
 
 
 def charges(state: Aether, player: Summoner) -> str:
-    """A player's unspent charges, a letter each."""
+    """Returns a player's unspent charges, a letter each."""
     from_fluxes = [letter(flux) for flux in state.fluxes(player) if flux.charged]
     return "".join(sorted([*from_fluxes, *player.gained]))
 
 
 def plan_payment(held: str, cost: str, x: int = 0, pay: str | None = None) -> str | None:
-    """The charges that pay a cost, or None if those held cannot (AS-3.7).
+    """Returns the charges that pay a cost, or None if those held cannot (AS-3.7).
 
     `pay` names the charges for the whole cost, or for its `1`s and `X`s alone.
     """
@@ -53,9 +53,9 @@ def why_unpaid(
     pay: str | None = None,
     life: int = 0,
 ) -> Refusal | None:
-    """`life` is an extra cost, on top of the blood."""
+    """Says why a cost cannot be paid. `life` is an extra cost, on top of the blood."""
     held = charges(state, player)
-    price = f"{what} costs {cost}" + f" with X = {x}" * (X in cost)
+    price = f"{what} costs {cost} with X = {x}" if X in cost else f"{what} costs {cost}"
     if plan_payment(held, cost, x) is None:
         return Refusal("AS-5.1 AS-3.7", f"{price}; {player} has {held or 'no aether'}.")
     if plan_payment(held, cost, x, pay) is None:
@@ -89,7 +89,8 @@ def pay_cost(ref: Ref, rules: str, player: Summoner, cost: str, x: int, pay: str
 
 def change(state: Aether, player: Summoner, before: str) -> str:
     after = charges(state, player)
-    return delta(player, "aether", len(before), len(after)) + f" [{after}]" * bool(after)
+    counted = delta(player, "aether", len(before), len(after))
+    return f"{counted} [{after}]" if after else counted
 
 
 def spend(ref: Ref, player: Summoner, cost: str, pay: str | None) -> None:

@@ -14,7 +14,7 @@ def is_timed(state: Aether) -> bool:
 
 
 def on_the_clock(state: Aether) -> list[Summoner]:
-    """Whoever holds priority; or those with a choice to make, as both have in recall."""
+    """Returns the players who have a choice to make, or else the one who holds priority."""
     return [state.players[seat] for seat in [c.seat for c in state.choices] or [state.priority]]
 
 
@@ -60,7 +60,7 @@ def _time_out(ref: Ref) -> None:
 
 
 def _act_for(ref: Ref, player: Summoner) -> None:
-    """The most passive thing that a player could do (AS-11.5)."""
+    """Does the most passive thing that a player could do (AS-11.5)."""
     state = ref.state
     if state.choices or state.phase in ("strike", "guard"):
         ref.say("AS-11.5", "The most passive option is taken")

@@ -3,10 +3,10 @@
 from cardsets.deck import RECALL
 from cardsets.schema.aether import CONDITIONS, Scroll
 from referee.games.aether import charges, clocks, tome, turn
+from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.offers import offers
 from referee.games.aether.priority import restart_minute
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
-from referee.games.aether.zones import MATERIALIZING
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.game import Counter, Game, Setup
 from referee.kernel.opening import who_goes_first
@@ -155,7 +155,7 @@ class AetherGame(Game[Aether]):
 
 
 def _printed_values(scroll: Scroll) -> list[str]:
-    """`healing=1`, `immunity=frog`."""
+    """Returns the keywords that have a value, such as `healing=1` and `immunity=frog`."""
     single = [(key, getattr(scroll, key)) for key in ("healing", "maintenance")]
     several = [
         (k, value) for k in ("immunity", "mastery", "unique") for value in getattr(scroll, k)

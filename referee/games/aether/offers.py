@@ -9,9 +9,8 @@ from referee.language.words import called
 
 def offers(state: Aether) -> list[Offer]:
     player = state.players[state.choices[0].seat if state.choices else state.priority]
-    gem = [Offer("gem", "one more minute")] * (
-        clocks.is_timed(state) and not clocks.why_no_gem(state, player)
-    )
+    may_spend_gem = clocks.is_timed(state) and not clocks.why_no_gem(state, player)
+    gem = [Offer("gem", "one more minute")] if may_spend_gem else []
     if state.choices:
         picks = [Offer("recall SCROLL", "pick in secret"), Offer("recall flux DOMAIN", "or a flux")]
         return [Offer("ok", "both have picked on the table"), *picks, *gem]
@@ -36,7 +35,9 @@ def _plays(state: Aether, player: Summoner) -> list[Offer]:
     if why_not_active(state, player, ""):
         return []
     who = f"{called(player)} " if state.stack else ""
-    found = [Offer(f"{who}flux DOMAIN", "play a flux")] * (not casting.why_no_flux(state, player))
+    found = []
+    if not casting.why_no_flux(state, player):
+        found.append(Offer(f"{who}flux DOMAIN", "play a flux"))
     found.append(Offer(f"{who}cast CARD", "cast a scroll"))
     if any(casting.gifts(card) for card in state.in_play(player.seat)):
         found.append(Offer(f"{who}gift CARD", "use a GIFT"))
@@ -46,10 +47,14 @@ def _plays(state: Aether, player: Summoner) -> list[Offer]:
 def _battle(state: Aether) -> list[Offer]:
     able = [] if battle.why_no_battle(state, state.turn_player) else battle.able_strikers(state)
     found = [Offer(f"strike {card.handle}", f"strike with {card}") for card in able[:1]]
-    return found + [Offer("strike all", "strike with all that can")] * (len(able) > 1)
+    if len(able) > 1:
+        found.append(Offer("strike all", "strike with all that can"))
+    return found
 
 
 def _always(state: Aether) -> list[Offer]:
     opponent = called(state.opponent(state.active))
-    passing = [Offer("pass", "hand priority over")] * (not state.stack and state.phase != "clash")
-    return [Offer(f"{opponent} -1", "lose life"), *passing, Offer("n", "next phase")]
+    found = [Offer(f"{opponent} -1", "lose life")]
+    if not state.stack and state.phase != "clash":
+        found.append(Offer("pass", "hand priority over"))
+    return [*found, Offer("n", "next phase")]

@@ -19,8 +19,8 @@ from cardsets.schema.aether import (
 )
 from referee.games.aether.battle import able_strikers
 from referee.games.aether.casting import Casting
+from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.state import Aether, Cast, Summoner
-from referee.games.aether.zones import MATERIALIZING
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import UNNAMED, Player
 from referee.language import arguments as arg
@@ -90,7 +90,7 @@ def payment(reader: Reader) -> str | None:
 
 
 def a_flux(reader: Reader) -> Scroll:
-    """A domain, or its letter in a cost."""
+    """Reads a domain, or its letter in a cost."""
     if domain := DOMAIN_OF.get(reader.peek().upper()):
         reader.at += 1
     return flux(domain or arg.one_of("a domain", DOMAINS)(reader))
@@ -152,7 +152,7 @@ def _target(reader: Reader, scroll: Scroll) -> Cast | Summoner:
 
 
 def materializations(reader: Reader, player: Player) -> list[Casting]:
-    """`flux fire fire air`, or one scroll."""
+    """Reads `flux fire fire air`, or one scroll."""
     names_fluxes = reader.peek(1).upper() in ("", *DOMAIN_OF) or reader.peek(1) in DOMAINS
     if not (names_fluxes and reader.accept("flux")):
         return [casting(reader, player)]
@@ -222,7 +222,7 @@ def _can_strike(state: Aether, actor: Summoner, card: Cast) -> bool:
 
 
 def guards(reader: Reader) -> list[tuple[Cast, Cast]]:
-    """`G H on A, K on B`. With one striker, `on A` can be left out."""
+    """Reads `G H on A, K on B`. With one striker, `on A` can be left out."""
     state: Aether = reader.state
     if not reader.actor_named:
         reader.actor = state.opponent(state.active)

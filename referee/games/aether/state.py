@@ -75,7 +75,7 @@ class Cast(Piece):
     """A striker's guards, in the striking player's order."""
 
     def __str__(self) -> str:
-        return super().__str__() + "'s GIFT" * (self.gift is not None)
+        return super().__str__() if self.gift is None else f"{super().__str__()}'s GIFT"
 
     @property
     def is_creature(self) -> bool:
@@ -90,12 +90,12 @@ class Cast(Piece):
         return not (self.token or self.effect_only or self.gift is not None)
 
     def stands_in_for(self, other: "Cast") -> bool:
-        """A copy in the same state does; and of like fluxes, the charged one is the one to hit."""
+        """A copy in the same state will do. Of two like fluxes, the charged one is preferred."""
         aside = {"id": 0, "charged": False}
         return vars(self) | aside == vars(other) | aside and self.charged >= other.charged
 
     def of_class(self, name: str) -> bool:
-        unique = ["unique"] * bool(self.card.unique)
+        unique = ["unique"] if self.card.unique else []
         return fold(name) in (*map(fold, self.card.classes), *unique)
 
 
@@ -142,11 +142,11 @@ class Aether(State):
         return [card for card in self.cards if card.striking]
 
     def in_trigger_order(self) -> list[Cast]:
-        """The turn player's first, then oldest first (AS-5.14)."""
+        """Returns the cards in play: the turn player's first, then oldest first (AS-5.14)."""
         return sorted(self.in_play(), key=lambda card: card.controller != self.active)
 
     def selected(self, selector: Selector, source: Cast) -> list[Cast | Summoner]:
-        """Everything that a selector on a scroll means now."""
+        """Returns everything that a selector on a scroll means now."""
         seats = _seats(selector, source)
         pool = self.away if selector.kind in ("entombed", "forsaken") else self.cards
         cards = [card for card in pool if _matches(selector, card, source, seats)]
@@ -161,7 +161,7 @@ class Aether(State):
         return not all(p.tracked or (selector.kind == "flux" and p.fluxes_tracked) for p in players)
 
     def statics(self, card: Cast) -> list[Operation]:
-        """The static effects on a card now."""
+        """Returns the static effects on a card now."""
         return [
             operation
             for source in self.cards
@@ -189,7 +189,7 @@ class Aether(State):
         return list(dict.fromkeys([*card.card.keywords, *granted, *card.marks]))
 
     def values(self, card: Cast, key: str) -> list[str]:
-        """What marks such as `immunity=frog` say."""
+        """Returns what marks such as `immunity=frog` say."""
         return [mark.partition("=")[2] for mark in card.marks if mark.startswith(f"{key}=")]
 
 

@@ -29,8 +29,8 @@ def add(player: Summoner, name: str) -> None:
         player.tome[name] = player.tome.get(name, 0) + 1
 
 
-def _holds(player: Summoner, scroll: Scroll) -> str | None:
-    """The tome's entry that a scroll would come out of. One that was never told can be any pick."""
+def _entry_for(player: Summoner, scroll: Scroll) -> str | None:
+    """Returns the tome's entry for a scroll. A pick that was never told can be any scroll."""
     tome, recall = player.tome or {}, player.recall or {}
     if scroll.name == UNNAMED:
         return _key(tome, UNNAMED)
@@ -39,7 +39,7 @@ def _holds(player: Summoner, scroll: Scroll) -> str | None:
 
 
 def why_not_in_tome(player: Summoner, scroll: Scroll) -> Refusal | None:
-    if player.tome is None or scroll.name == UNNAMED or _holds(player, scroll):
+    if player.tome is None or scroll.name == UNNAMED or _entry_for(player, scroll):
         return None
     return Refusal("AS-1.3", f"{player}'s tome has no {scroll.name} left.")
 
@@ -48,7 +48,7 @@ def take(player: Summoner, scroll: Scroll) -> None:
     if player.tome is None or player.tome_size is None:
         return
     player.tome_size = max(0, player.tome_size - 1)
-    entry = _holds(player, scroll)
+    entry = _entry_for(player, scroll)
     if entry == UNNAMED and player.recall and (picked := _key(player.recall, scroll.name)):
         _take(player.recall, picked)
     if entry:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from basics.wording import listed
-from referee.games.aether import abilities, battle, casting, charges, tome, zones
+from referee.games.aether import abilities, battle, casting, charges, creatures, tome, zones
 from referee.games.aether.priority import enter_phase, give_priority, restart_minute
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
 from referee.kernel import marks
@@ -51,13 +51,13 @@ def begin_turn(ref: Ref, seat: int) -> None:
 
 @step
 def start_phase(ref: Ref) -> None:
-    """AS-6.3."""
+    """Recharges, then runs maintenance, portals and the start-of-turn effects (AS-6.3)."""
     state, player = ref.state, ref.state.turn_player
     enter_phase(state, "start")
     ref.explain("AS-6.2", "The start phase runs by itself")
     charges.recharge(ref, player)
     mine = state.in_play(player.seat)
-    for word, rule in ((zones.MATERIALIZING, "AS-8.1"), ("exhausted", "AS-8.3")):
+    for word, rule in ((creatures.MATERIALIZING, "AS-8.1"), ("exhausted", "AS-8.3")):
         if freed := [card for card in mine if card.marks.pop(word, None) is not None]:
             ref.say(rule, f"No longer {word}: {listed(map(str, freed))}")
     ref.then(*(maintain(card.id) for card in mine if card.card.maintenance))
@@ -84,7 +84,7 @@ def maintain(ref: Ref, card_id: int) -> None:
             charges.pay_cost(ref, "AS-6.4", player, cost, 0, None)
     else:
         how = f"goes to the tomb: its maintenance {'cannot be' if unpaid else 'is not'} paid"
-        zones.leave(ref, "AS-6.3 AS-6.4 AS-6.8", card, "tomb", how)
+        abilities.leave(ref, "AS-6.3 AS-6.4 AS-6.8", card, "tomb", how)
 
 
 @step
@@ -100,7 +100,7 @@ def tick(ref: Ref, card_id: int) -> None:
 def bynt(ref: Ref, card_id: int) -> None:
     if (card := ref.state.find(card_id)) and card.zone in ("play", "delayed"):
         card.bynt_due = False
-        ref.then(*zones.triggers(card, "bynt"))
+        ref.then(*abilities.triggers(card, "bynt"))
         if card.zone == "delayed":
             card.zone = "gone"
 
@@ -108,7 +108,7 @@ def bynt(ref: Ref, card_id: int) -> None:
 @step
 def start_effects(ref: Ref) -> None:
     for card in ref.state.in_play(ref.state.active):
-        ref.then(*zones.triggers(card, "start_of_turn"))
+        ref.then(*abilities.triggers(card, "start_of_turn"))
     ref.then(main_phase())
 
 
@@ -119,7 +119,7 @@ def main_phase(ref: Ref) -> None:
 
 @step
 def end_phase(ref: Ref) -> None:
-    """AS-6.6."""
+    """Heals, ends what lasts a turn, then runs the end-of-turn effects (AS-6.6)."""
     state = ref.state
     enter_phase(state, "end")
     ref.explain("AS-6.2 AS-6.6", "The end phase runs by itself")
@@ -127,9 +127,9 @@ def end_phase(ref: Ref) -> None:
         if creature.damage:
             _heal(ref, creature)
     for card in state.in_play():
-        before = abilities.numbers(state, card)
+        before = creatures.numbers(state, card)
         if ended := card.expire():
-            after = abilities.numbers(state, card)
+            after = creatures.numbers(state, card)
             change = f": {before} → {after}" if before != after else ""
             ref.say("AS-6.6 AS-5.12", f"{card} loses {listed(ended)}{change}")
     ref.then(end_effects())
@@ -149,7 +149,7 @@ def _heal(ref: Ref, creature: Cast) -> None:
 @step
 def end_effects(ref: Ref) -> None:
     for card in ref.state.in_play(ref.state.active):
-        ref.then(*zones.triggers(card, "end_of_turn"))
+        ref.then(*abilities.triggers(card, "end_of_turn"))
     ref.then(begin_turn(1 - ref.state.active))
 
 
@@ -170,7 +170,7 @@ def pass_priority(ref: Ref, player: Summoner) -> None:
 
 
 def move_on(ref: Ref) -> None:
-    """What happens when nobody wants to act: the top of the stack resolves, or the phase ends."""
+    """Nobody wants to act, so the top of the stack resolves, or the phase ends."""
     state = ref.state
     if state.stack:
         casting.resolve_top(ref)
@@ -267,7 +267,7 @@ def concede(ref: Ref, _: Summoner, player: Summoner) -> None:
 def settle(ref: Ref) -> None:
     state = ref.state
     zones.tidy(state)
-    zones.entomb_the_dead(ref)
+    abilities.entomb_the_dead(ref)
     fallen = [player for player in state.players if player.life <= 0]
     if len(fallen) == len(state.players):
         ref.finish("AS-1.1 AS-1.6", None, "Both are out of life", by_counters=True)

@@ -1,6 +1,15 @@
 """Aether Summon's verbs."""
 
-from referee.games.aether import battle, casting, charges, clocks, effects, reading, tome, turn
+from referee.games.aether import (
+    battle,
+    casting,
+    charges,
+    clocks,
+    manual_effects,
+    reading,
+    tome,
+    turn,
+)
 from referee.games.aether.game import AetherGame
 from referee.games.aether.reading import by_name, in_play, on_stack
 from referee.games.aether.state import Cast
@@ -11,7 +20,7 @@ from referee.language.shared import effect_verbs, position_verbs, turn_verbs
 from referee.language.verbs import Timing, Verb
 
 
-def _swept(card: Cast) -> bool:
+def _included_in_all(card: Cast) -> bool:
     return card.is_creature
 
 
@@ -56,15 +65,15 @@ _VERBS = [
     Verb(
         "nullify [CARD]",
         "nullify an action, by default the top one",
-        effects.nullify,
+        manual_effects.nullify,
         [arg.optional(arg.card(on_stack))],
         Timing.EFFECT,
     ),
     Verb(
         "forsake CARD...",
         "set scrolls aside",
-        effects.forsake,
-        [arg.targets(_swept, in_play, many=True)],
+        manual_effects.forsake,
+        [arg.targets(_included_in_all, in_play, many=True)],
         Timing.EFFECT,
     ),
     Verb("gem", "spend a time gem", clocks.spend_gem, timing=Timing.EFFECT),
@@ -79,21 +88,21 @@ INTERPRETER = Interpreter(
         ),
         *_VERBS,
         *effect_verbs(
-            is_creature=_swept,
+            is_creature=_included_in_all,
             prefer=[in_play],
-            damage=effects.damage,
-            heal=effects.heal,
-            destroy=effects.destroy,
-            bounce=effects.bounce,
-            buff=effects.buff,
-            mark=effects.mark,
-            unmark=effects.unmark,
-            control=effects.control,
+            damage=manual_effects.damage,
+            heal=manual_effects.heal,
+            destroy=manual_effects.destroy,
+            bounce=manual_effects.bounce,
+            buff=manual_effects.buff,
+            mark=manual_effects.mark,
+            unmark=manual_effects.unmark,
+            control=manual_effects.control,
         ),
         *position_verbs(
             new_card=reading.materializations,
-            give=effects.give,
-            put=effects.put,
+            give=manual_effects.give,
+            put=manual_effects.put,
             set_turn=turn.jump,
             usual_phase="main",
         ),

@@ -1,11 +1,15 @@
-"""Running units' abilities."""
+"""Running units' abilities, and the arrivals on the frontline that set them off.
+
+The two are in one file because each causes the other.
+"""
 
 from cardsets.schema.aurora import Ability, Operation
 from referee.games.aurora import board, cards_in_hand
 from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref, step
-from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.state import Boost, Option, Step
+from referee.kernel.errors import Malformed
+from referee.kernel.state import Boost, Choice, Option, Step
 
+REVEAL = "TA-5.5 TA-6.2"
 _RULES = {
     "play": "TA-6.1",
     "flip": "TA-6.2",
@@ -14,6 +18,35 @@ _RULES = {
     "enemy_enters": "TA-7.6",
 }
 _NOT_ENTERED = Option("other", "not entered")
+
+
+def turn_all_up(ref: Ref, units: list[Deployed]) -> None:
+    ref.then(*(turn_up(unit.id) for unit in units))
+
+
+@step
+def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
+    """A unit from the backline has reached the frontline, and shows its face."""
+    state = ref.state
+    if not (unit := state.find(unit_id)) or not unit.in_front:
+        return
+    player = state.players[unit.controller]
+    if not unit.told:
+        prompt = f"the unit from b{unit.column} turns up: `reveal CARD`"
+        ref.wait_for([Choice(player.seat, f"{rules} {REVEAL}", prompt)])
+    board.show(ref, unit)
+    behind = f"b{unit.column}"
+    twin = state.fabled_twin(player.seat, unit.card, (unit,))
+    if twin and not state.at(player.seat, behind):
+        unit.space, unit.waiting = behind, True
+        ref.say("TA-2.6 TA-2.7", f"{player}'s second {twin} waits in {behind}, and does not block")
+        return
+    unit.face_down = False
+    how = f"moves up to {unit.space} and turns face up" if rules else "turns face up"
+    moved = f"{rules} TA-5.5 TA-5.6 TA-6.2" if rules else "TA-6.2"
+    with ref.because(moved, f"{player}'s {unit} {board.numbers(state, unit)} {how}"):
+        ref.then(enter_frontline(unit.id, "flip"))
+        board.destroy_spent(ref, "")
 
 
 @step
@@ -67,47 +100,6 @@ def _show(ref: Ref, rules: str, text: str) -> None:
         ref.hold(rules, text)
     else:
         ref.say(rules, text, "text")
-
-
-def awakenings(unit: Deployed) -> list[Ability]:
-    return [ability for ability in unit.card.abilities if ability.when == "awakening"]
-
-
-def why_not_awaken(state: Aurora, player: Commander, unit: Deployed) -> Refusal | None:
-    if unit.controller != state.active or player is not state.turn_player:
-        return Refusal("TA-6.6 TA-6.3", "An Awakening ability is used in its own player's turn.")
-    if unit.face_down:
-        return Refusal("TA-3.4 TA-6.3", "A face-down unit has no abilities.", final=True)
-    if state.phase != "awakening":
-        return Refusal("TA-6.3", f"It is the {state.phase} phase, not the awakening.")
-    if unit.rested:
-        return Refusal("TA-6.3", f"{unit} is rested.")
-    if unit.awakened:
-        return Refusal("TA-6.6", f"{unit}'s Awakening has been used this turn.")
-    if unit.card.abilities and not (awakenings(unit) or unit.card.text):
-        return Refusal("TA-6.3", f"{unit} has no Awakening ability.")
-    if (cost := sum(ability.cost for ability in awakenings(unit))) > player.essence:
-        return Refusal(
-            "TA-6.3", f"The ability costs {cost}; {player} has {player.essence} essence."
-        )
-    return None
-
-
-def awaken(ref: Ref, player: Commander, unit: Deployed, target: Deployed | None) -> None:
-    state = ref.state
-    ref.check(why_not_awaken(state, player, unit))
-    aims = [ability.target for ability in awakenings(unit) if ability.target]
-    if target and aims and not any(target in state.selected(a, player.seat, unit.id) for a in aims):
-        raise Refusal("TA-6.3", f"{unit}'s ability cannot target {target}.", final=True)
-    unit.awakened = True
-    with ref.because("TA-4.4 TA-6.3 TA-6.6", f"{player} uses {unit}'s Awakening"):
-        if cost := sum(ability.cost for ability in awakenings(unit)):
-            ref.set("TA-6.3", player, "essence", max(0, player.essence - cost))
-        for index, ability in enumerate(unit.card.abilities):
-            if ability.when == "awakening":
-                ref.then(resolve(unit.id, index, None, target.id if target else None))
-        if unit.card.text and not awakenings(unit):
-            ref.then(read_out(unit.id, "TA-6.3"))
 
 
 @step
@@ -219,7 +211,7 @@ def relocate(ref: Ref, unit_id: int, how: str, seat: int) -> None:
         return
     options = [_space_option(state, unit.controller, space) for space in spaces]
     picked = ref.choose(state.players[seat], rule, f"where does {unit} go?", options)
-    board.move(ref, rule, unit, picked.key)
+    turn_all_up(ref, board.move(ref, rule, unit, picked.key))
 
 
 def _space_option(state: Aurora, seat: int, space: str) -> Option:

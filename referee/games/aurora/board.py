@@ -1,13 +1,11 @@
-"""Units on the board: damage, surges, destruction, movement and moving up."""
+"""Units on the board: damage, surges, destruction and movement."""
 
 from basics.text import fold
 from cardsets.schema.aurora import Unit
-from referee.games.aurora.state import FRONTLINE, RESTED, Aurora, Commander, Deployed, Ref, step
+from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref
 from referee.kernel.errors import Refusal
 from referee.kernel.events import also, delta
-from referee.kernel.state import UNNAMED, Boost, Choice, Step
-
-REVEAL = "TA-5.5 TA-6.2"
+from referee.kernel.state import UNNAMED, Boost
 
 
 def why_no_room(state: Aurora, seat: int, card: Unit, space: str) -> Refusal | None:
@@ -63,7 +61,7 @@ def surge(ref: Ref, rules: str, unit: Deployed, boost: Boost) -> None:
 
 
 def numbers(state: Aurora, unit: Deployed) -> str:
-    """`3/2`, as far as the table can see."""
+    """Returns its ATK and DEF, as in `3/2`, as far as the table can see."""
     values = (None, None) if unit.face_down else (state.atk(unit), state.defense(unit))
     return "/".join("?" if value is None else str(value) for value in values)
 
@@ -116,64 +114,22 @@ def why_not_there(state: Aurora, unit: Deployed, space: str) -> Refusal | None:
     return None
 
 
-def move(ref: Ref, rules: str, unit: Deployed, space: str) -> None:
-    """Take a unit to a space on its own side, swapping with what is there."""
+def move(ref: Ref, rules: str, unit: Deployed, space: str) -> list[Deployed]:
+    """Takes a unit to a space on its own side, swapping with what is there.
+
+    Returns the units that have come forward from the backline, and so must turn up.
+    """
     other, origin = ref.state.at(unit.controller, space), unit.space
-    shift(ref, f"{rules} TA-7.6", unit, space)
+    forward = shift(ref, f"{rules} TA-7.6", unit, space)
     if other:
-        shift(ref, f"{rules} TA-7.6", other, origin)
+        forward += shift(ref, f"{rules} TA-7.6", other, origin)
+    return forward
 
 
-def shift(ref: Ref, rules: str, unit: Deployed, space: str) -> None:
+def shift(ref: Ref, rules: str, unit: Deployed, space: str) -> list[Deployed]:
+    """Sets a unit in a space, and returns it in a list if it must now turn up."""
     ref.say(rules, f"{unit.name or 'A unit'} moves: {unit.space} → {space}")
-    if space in FRONTLINE and not unit.in_front:
-        ref.then(turn_up(unit.id))
+    comes_forward = space in FRONTLINE and not unit.in_front
     unit.space, unit.waiting = space, False
     unit.face_down |= space not in FRONTLINE
-
-
-def move_up(ref: Ref, rules: str) -> None:
-    """Bring forward the backline units whose frontline spaces have been emptied."""
-    state = ref.state
-    backline = [unit for unit in state.cards if not unit.in_front]
-    for unit in sorted(backline, key=lambda unit: (unit.controller != state.active, unit.space)):
-        covered = state.at(unit.controller, f"f{unit.column}")
-        unit.placed_alone &= not covered
-        barred = unit.waiting and state.fabled_twin(unit.controller, unit.card)
-        if not (covered or barred or unit.placed_alone):
-            ref.then(turn_up(unit.id, "TA-2.7" if unit.waiting else rules))
-            unit.space, unit.waiting = f"f{unit.column}", False
-            unit.marks.pop(RESTED, None)
-
-
-def require_reveal(state: Aurora) -> None:
-    """Refuses an overrule that skipped a `reveal`, since no unit stays face down in front."""
-    for unit in state.cards:
-        if unit.in_front and unit.face_down and not state.agenda:
-            facts = f"The unit in {unit.space} is turning up: `reveal` it first, if only as `?`."
-            raise Refusal(REVEAL, facts, final=True)
-
-
-@step
-def turn_up(ref: Ref, unit_id: int, rules: str = "") -> None:
-    """A unit from the backline has reached the frontline, and shows its face."""
-    state = ref.state
-    if not (unit := state.find(unit_id)) or not unit.in_front:
-        return
-    player = state.players[unit.controller]
-    if not unit.told:
-        prompt = f"the unit from b{unit.column} turns up: `reveal CARD`"
-        ref.wait_for([Choice(player.seat, f"{rules} {REVEAL}", prompt)])
-    show(ref, unit)
-    behind = f"b{unit.column}"
-    twin = state.fabled_twin(player.seat, unit.card, (unit,))
-    if twin and not state.at(player.seat, behind):
-        unit.space, unit.waiting = behind, True
-        ref.say("TA-2.6 TA-2.7", f"{player}'s second {twin} waits in {behind}, and does not block")
-        return
-    unit.face_down = False
-    how = f"moves up to {unit.space} and turns face up" if rules else "turns face up"
-    moved = f"{rules} TA-5.5 TA-5.6 TA-6.2" if rules else "TA-6.2"
-    with ref.because(moved, f"{player}'s {unit} {numbers(state, unit)} {how}"):
-        ref.then(Step("enter_frontline", [unit.id, "flip"]))
-        destroy_spent(ref, "")
+    return [unit] if comes_forward else []

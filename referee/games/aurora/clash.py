@@ -1,6 +1,6 @@
 """The clash, from column 1 to 6."""
 
-from referee.games.aurora import board
+from referee.games.aurora import backline, board
 from referee.games.aurora.state import Deployed, Ref, step
 from referee.kernel.events import also
 
@@ -41,7 +41,7 @@ def _attack(ref: Ref, unit: Deployed) -> None:
         ref.explain("TA-5.7", f"{defender} does not hit back{lost}")
         if left is not None and left <= 0:
             board.destroy(ref, "", defender)
-            board.move_up(ref, "TA-5.5")
+            backline.move_up(ref, "TA-5.5")
         else:
             ref.explain("TA-5.3", f"{defender} stands while its DEF is above 0")
     ref.explain("TA-5.8", f"Attacking does not rest {unit}")

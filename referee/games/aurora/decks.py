@@ -26,7 +26,7 @@ def check(deck: Deck) -> Verdict:
 
 
 def factions(deck: Deck) -> Counter[str]:
-    """How many cards the deck has of each faction that is known."""
+    """Counts how many cards the deck has of each faction that is known."""
     spelling: dict[str, str] = {}
     cards: Counter[str] = Counter()
     for entry in deck.entries:

@@ -115,7 +115,7 @@ def _described(state: Aurora, unit: Deployed) -> str:
 
 
 def _space(state: Aurora, player: Commander, arrival: Arrival) -> str:
-    """The space that was typed, or else the first open one."""
+    """Returns the space that was typed, or else the first open one."""
     if not (spaces := [arrival.space] if arrival.space else state.open_spaces(player.seat)):
         raise Refusal("TA-3.1 TA-3.4", f"{player}'s frontline is full.", final=True)
     return spaces[0]
@@ -124,7 +124,7 @@ def _space(state: Aurora, player: Commander, arrival: Arrival) -> str:
 def _place(
     ref: Ref, player: Commander, arrival: Arrival, statement: str, paid: int | None = None
 ) -> Deployed:
-    """`statement` is how the log is to begin, in place of what was typed, for a face-down unit."""
+    """Places a unit. For a face-down one, the log has `statement` in place of what was typed."""
     space = _space(ref.state, player, arrival)
     unit = board.place(ref, player, arrival.card, space, told=arrival.told)
     unit.mark(*arrival.marks)

@@ -2,7 +2,7 @@
 
 from basics.text import fold
 from cardsets.schema.aurora import Unit
-from referee.games.aurora import abilities, cards_in_hand, deployment, turn
+from referee.games.aurora import awakening, cards_in_hand, deployment, turn
 from referee.games.aurora.cards_in_hand import OPENING_HAND
 from referee.games.aurora.state import (
     BACKLINE,
@@ -107,7 +107,7 @@ class AuroraGame(Game[Aurora]):
                 Offer(f"d {s} ATK/DEF COST", "deploy") for s in state.open_spaces(player.seat)[:1]
             ]
         for unit in state.frontline(player.seat):
-            if abilities.awakenings(unit) and not abilities.why_not_awaken(state, player, unit):
+            if awakening.awakenings(unit) and not awakening.why_not_awaken(state, player, unit):
                 found.append(Offer(f"awaken {unit.space}", f"use {unit}'s Awakening"))
         if state.column in COLUMNS and state.phase != "end" and state.frontline(player.seat):
             found.append(Offer("clash", "attack with every column"))
@@ -125,7 +125,8 @@ class AuroraGame(Game[Aurora]):
             "damage": card.damage,
             "rested": card.rested,
         }
-        marks = ["fabled"] * (visible and card.card.fabled) + [m for m in card.marks if m != RESTED]
+        marks = ["fabled"] if visible and card.card.fabled else []
+        marks += [mark for mark in card.marks if mark != RESTED]
         name = card.card.name if visible and card.card.name != UNNAMED else ""
         details = {"face_down": card.face_down, "attacked": card.attacked}
         player = state.players[card.controller].name

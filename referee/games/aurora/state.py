@@ -84,7 +84,7 @@ class Aurora(State):
     column: int = 1
     """The next column to attack in this turn's clash."""
     unseen: list[int] = field(default_factory=list)
-    """The units that were entered face down, and have never been shown."""
+    """Returns the units that were entered face down, and have never been shown."""
 
     @property
     def turn_player(self) -> Commander:
@@ -100,7 +100,7 @@ class Aurora(State):
         return next((u for u in self.cards if u.controller == seat and u.space == space), None)
 
     def frontline(self, seat: int) -> list[Deployed]:
-        """From column 1 to 6."""
+        """Returns a player's frontline units, from column 1 to 6."""
         units = [unit for unit in self.cards if unit.controller == seat and unit.in_front]
         return sorted(units, key=lambda unit: unit.space)
 
@@ -108,7 +108,7 @@ class Aurora(State):
         return [space for space in FRONTLINE if not self.at(seat, space)]
 
     def fabled_twin(self, seat: int, card: Unit, but: tuple[Deployed, ...] = ()) -> Deployed | None:
-        """The copy on a player's frontline that keeps this one off it (TA-2.6, TA-2.7)."""
+        """Returns the copy on a player's frontline that keeps this one off it (TA-2.6, TA-2.7)."""
         for unit in self.frontline(seat):
             alike = unit.name and fold(unit.name) == fold(card.name)
             if alike and (card.fabled or unit.card.fabled) and unit not in but:
@@ -116,7 +116,7 @@ class Aurora(State):
         return None
 
     def selected(self, selector: Selector, seat: int, source: int | None) -> list[Deployed]:
-        """The units that a selector means, to a player, on the unit with the id `source`."""
+        """Returns the units that a selector means to a player, on the unit with id `source`."""
         sides = _sides(selector, seat)
         units = [
             unit
@@ -134,7 +134,7 @@ class Aurora(State):
         return not (tracked or self.house_rules["zones"] == "known")
 
     def ongoing(self, unit: Deployed) -> tuple[int, int]:
-        """The ATK and DEF that Ongoing abilities give a unit now (TA-6.4)."""
+        """Returns the ATK and DEF that Ongoing abilities give a unit now (TA-6.4)."""
         atk = defense = 0
         for source in self.cards:
             for ability in () if source.face_down else source.card.abilities:
@@ -144,7 +144,7 @@ class Aurora(State):
         return atk, defense
 
     def reached(self, to: Selector | str, seat: int, source: Deployed | None) -> list[Deployed]:
-        """The units that an operation means, where that needs no choice."""
+        """Returns the units that an operation means, where that needs no choice."""
         if isinstance(to, Selector):
             return self.selected(to, seat, source.id if source else None)
         if source and to == "opposite":
@@ -157,7 +157,7 @@ class Aurora(State):
         return max(0, unit.card.atk + unit.attack_boost + self.ongoing(unit)[0])
 
     def defense(self, unit: Deployed) -> int | None:
-        """What is left of its DEF."""
+        """Returns what is left of its DEF."""
         if unit.card.defense is None:
             return None
         return unit.card.defense + unit.defense_boost + self.ongoing(unit)[1] - unit.damage

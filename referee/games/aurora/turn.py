@@ -1,7 +1,7 @@
 """The turn and its six phases (TA-4.1), and the end of the game."""
 
 from basics.wording import listed
-from referee.games.aurora import board, cards_in_hand
+from referee.games.aurora import abilities, backline, board, cards_in_hand
 from referee.games.aurora.clash import clash_through
 from referee.games.aurora.state import COLUMNS, RESTED, Aurora, Commander, Ref, step
 from referee.kernel.errors import Malformed, Refusal
@@ -16,7 +16,7 @@ def jump(ref: Ref, turn: int, seat: int, phase: str, counted: bool) -> None:
     state.set_turn(turn, seat, phase)
     _forget_turn(state)
     # The jump has dropped the agenda, and with it any turning up that was under way.
-    ref.then(*(board.turn_up(unit.id) for unit in state.cards if unit.in_front and unit.face_down))
+    abilities.turn_all_up(ref, [unit for unit in state.cards if unit.in_front and unit.face_down])
     for player in state.players if counted else ():
         gathers = (turn + 1) // 2 if player.seat == state.first else turn // 2
         if player.seat == seat and phase == "gather":
@@ -143,5 +143,5 @@ def settle(ref: Ref) -> None:
         ref.finish("TA-1.1 TA-1.5" + also(both, "TA-1.7"), winner, why, by_counters=True)
         return
     board.destroy_spent(ref, "TA-6.6")
-    board.require_reveal(state)
-    board.move_up(ref, "TA-5.9")
+    backline.require_reveal(state)
+    backline.move_up(ref, "TA-5.9")

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from referee.games.aurora import (
-    abilities,
+    awakening,
     cards_in_hand,
     deployment,
-    effects,
+    manual_effects,
     masking,
     reading,
     turn,
@@ -21,7 +21,7 @@ from referee.language.shared import effect_verbs, position_verbs, release_text, 
 from referee.language.verbs import Timing, Verb
 
 
-def _swept(unit: Deployed) -> bool:
+def _included_in_all(unit: Deployed) -> bool:
     """An effect on `all` does not name the backline (TA-3.4)."""
     return not unit.face_down
 
@@ -53,25 +53,29 @@ _VERBS = [
     Verb(
         "awaken CARD [on TARGET]",
         "use an Awakening ability",
-        abilities.awaken,
+        awakening.awaken,
         [arg.card(arg.mine), arg.after("on", arg.card())],
     ),
     Verb("mulligan", "take a new opening hand", cards_in_hand.mulligan),
     Verb(
-        "move CARD SPACE", "move or swap a unit", effects.move, [_own, reading.space], Timing.EFFECT
+        "move CARD SPACE",
+        "move or swap a unit",
+        manual_effects.move,
+        [_own, reading.space],
+        Timing.EFFECT,
     ),
     Verb(
         "swap CARD CARD",
         "swap two units",
-        effects.swap,
+        manual_effects.swap,
         [_own, reading.unit_or_space],
         Timing.EFFECT,
     ),
     Verb(
         "surge CARD +N/+N [eot]",
         "raise ATK and DEF",
-        effects.surge,
-        [arg.targets(_swept, leave=1), arg.boost],
+        manual_effects.surge,
+        [arg.targets(_included_in_all, leave=1), arg.boost],
         Timing.EFFECT,
     ),
 ]
@@ -96,15 +100,15 @@ INTERPRETER = Interpreter(
         ),
         *_VERBS,
         *effect_verbs(
-            is_creature=_swept,
-            damage=effects.damage,
-            heal=effects.heal,
-            destroy=effects.destroy,
-            bounce=effects.bounce,
-            buff=effects.surge,
-            mark=effects.mark,
-            unmark=effects.unmark,
-            control=effects.control,
+            is_creature=_included_in_all,
+            damage=manual_effects.damage,
+            heal=manual_effects.heal,
+            destroy=manual_effects.destroy,
+            bounce=manual_effects.bounce,
+            buff=manual_effects.surge,
+            mark=manual_effects.mark,
+            unmark=manual_effects.unmark,
+            control=manual_effects.control,
             placement=reading.maybe_space,
         ),
         replace(_PUT, usage="put [PLAYER] [SPACE] CARD", secret=masking.in_put),

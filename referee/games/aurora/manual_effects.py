@@ -2,6 +2,7 @@
 
 from basics.wording import counted
 from referee.games.aurora import board
+from referee.games.aurora.abilities import turn_all_up
 from referee.games.aurora.state import RESTED, Commander, Deployed, Ref
 from referee.kernel import marks
 from referee.kernel.errors import Malformed, Refusal
@@ -68,13 +69,13 @@ def control(ref: Ref, _: Commander, unit: Deployed, player: Commander, space: st
     ref.check(board.why_no_room(state, player.seat, unit.card, space))
     ref.say("TA-7.7", delta(unit, "controller", state.players[unit.controller], player))
     unit.controller = player.seat
-    board.shift(ref, "TA-7.7", unit, space)
+    turn_all_up(ref, board.shift(ref, "TA-7.7", unit, space))
 
 
 def move(ref: Ref, _: Commander, unit: Deployed, space: str) -> None:
     ref.check(board.why_not_there(ref.state, unit, space))
     rules = "TA-7.3 TA-7.2" if ref.state.at(unit.controller, space) else "TA-7.1 TA-7.3"
-    board.move(ref, rules, unit, space)
+    turn_all_up(ref, board.move(ref, rules, unit, space))
 
 
 def swap(ref: Ref, _: Commander, unit: Deployed, other: Deployed | str) -> None:
@@ -82,7 +83,7 @@ def swap(ref: Ref, _: Commander, unit: Deployed, other: Deployed | str) -> None:
     if not partner or partner is unit or partner.controller != unit.controller:
         raise Refusal("TA-7.2", f"{unit} swaps only with another unit on its own side.", final=True)
     ref.check(board.why_not_there(ref.state, unit, partner.space))
-    board.move(ref, "TA-7.2", unit, partner.space)
+    turn_all_up(ref, board.move(ref, "TA-7.2", unit, partner.space))
 
 
 def _condition(word: str) -> str:

@@ -2,7 +2,7 @@
 
 from basics.text import fold
 from basics.wording import listed
-from referee.games.aether import abilities, casting, charges, tome, zones
+from referee.games.aether import abilities, casting, charges, creatures, tome, zones
 from referee.games.aether.casting import Casting
 from referee.games.aether.priority import restore_priority
 from referee.games.aether.state import MATERIALIZATIONS, Cast, Ref, Summoner
@@ -26,7 +26,7 @@ _MARK_RULES = {
 
 def damage(ref: Ref, _: Summoner, targets: Targets, amount: int) -> None:
     for creature in _creatures(ref, targets):
-        zones.hurt(ref, "AS-7.9", creature, amount)
+        creatures.hurt(ref, "AS-7.9", creature, amount)
 
 
 def heal(ref: Ref, _: Summoner, targets: Targets, amount: int) -> None:
@@ -36,7 +36,7 @@ def heal(ref: Ref, _: Summoner, targets: Targets, amount: int) -> None:
 
 def buff(ref: Ref, _: Summoner, targets: Targets, boost: Boost) -> None:
     for creature in _creatures(ref, targets):
-        abilities.buff(ref, BY_HAND, creature, boost)
+        creatures.buff(ref, BY_HAND, creature, boost)
 
 
 def destroy(ref: Ref, _: Summoner, targets: Targets) -> None:
@@ -93,7 +93,7 @@ def control(ref: Ref, _: Summoner, card: Cast, player: Summoner, __: None) -> No
 
 
 def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
-    """From the stack, a portal, a tomb or the forsaken if it is there; else from the tome."""
+    """Takes each scroll from the stack, a portal, a tomb or the forsaken, or else the tome."""
     state = ref.state
     for typed in castings:
         scroll = typed.scroll
@@ -117,7 +117,7 @@ def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
         if typed.portal:
             casting.open_portal(ref, card)
         else:
-            zones.enter(ref, rules, card)
+            abilities.enter(ref, rules, card)
 
 
 _PUT_FROM = ("stack", "portal", "tomb", "forsaken")
@@ -134,8 +134,9 @@ def give(ref: Ref, player: Summoner, castings: list[Casting]) -> None:
         zones.relocate(state, card, "portal" if typed.portal else "play")
         card.charged, card.portal = card.is_flux, typed.portal
         card.effect_only = card.card.type not in MATERIALIZATIONS
-        stats = f" {abilities.numbers(state, card)}" if card.is_creature else ""
-        given.append(f"{card}{stats}" + f" in portal {card.portal}" * bool(card.portal))
+        stats = f" {creatures.numbers(state, card)}" if card.is_creature else ""
+        where = f" in portal {card.portal}" if card.portal else ""
+        given.append(f"{card}{stats}{where}")
     charged = before != charges.charges(state, player)
     change = f": {charges.change(state, player, before)}" if charged else ""
     ref.say(BY_HAND, f"{player} has {listed(given)}{change}")
@@ -157,7 +158,7 @@ def _create(ref: Ref, player: Summoner, typed: Casting) -> Cast:
 
 
 def _in_order(ref: Ref, targets: Targets) -> list[Cast]:
-    """So that what they trigger comes in the order of AS-5.14."""
+    """Sorts the targets so that what they trigger comes in the order of AS-5.14."""
     state = ref.state
     if not targets.cards:
         ref.say(BY_HAND, "There is no creature in play", "hint")
