@@ -10,10 +10,10 @@ from basics.wording import listed
 from cardsets import codes
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck, Entry
-from cardsets.files.report import quoted
+from cardsets.files.report import Report, quoted
 from cardsets.files.text import exists, one_line
 from cardsets.library import DATA, starter_set
-from cardsets.readers.deck_file import read_decks
+from cardsets.readers.deck_file import read_decks, typed_list
 from cardsets.reprints import completed
 from cardsets.schema import TITLES
 
@@ -61,8 +61,8 @@ def _named(game: str, reference: str, cards: CardSet) -> list[Deck]:
         return read_decks(game, path, cards)
     if name := names.get(_loosely(reference)):
         own = starter_set(game)  # A namesake in another set never gets into a bundled deck.
-        (deck,) = read_decks(game, DATA / game / "decks" / f"{name}.txt", own)
-        return [deck.defined_by(own)]
+        path = DATA / game / "decks" / f"{name}.txt"
+        return [typed_list(game, path.read_text("utf-8"), own, Report(path)).defined_by(own)]
     if codes.is_code(reference):
         return [codes.decode(reference)]
     for at in (at for at, character in enumerate(reference[:4096]) if character == "#"):

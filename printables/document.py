@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import cached_property
+from contextlib import contextmanager
+from io import BytesIO
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import BinaryIO
+from typing import IO
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from basics import files
 from basics.errors import BadInput
 from basics.text import plain
-from printables.embedding import embed
+from printables.embedding import copy_with_pictures, stand_in
 from printables.fonts import Fonts
 from printables.geometry import POINT, Box, Size
 from printables.pen import Pen
@@ -24,23 +24,25 @@ from printables.pictures import Picture
 Progress = Callable[[str, int, int], None]
 """Told what is being counted, how many are done, and how many there are."""
 
-rl_config.useA85 = 0  # ASCII85 makes pictures a fifth larger and many times slower
+rl_config.useA85 = 0  # ASCII85 makes a PDF a fifth larger and many times slower
 
 
 class Document:
     """What every kind of page is drawn into. `printing` makes one."""
 
-    def __init__(self, file: BinaryIO, fonts: Fonts, progress: Progress | None) -> None:
-        self._file = file
-        self._canvas = Canvas(file, pageCompression=1, pdfVersion=(1, 6))
+    def __init__(self, fonts: Fonts, scratch: Path, progress: Progress | None) -> None:
+        self._pdf = BytesIO()
+        self._canvas = Canvas(self._pdf, pageCompression=1, pdfVersion=(1, 6))
         self._canvas.setCreator("Referee")
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         # Viewers otherwise offer "fit to page", which makes every card a little too small.
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._warnings: dict[str, None] = {}
-        self._embedded: dict[Picture, str] = {}
-        self._cleanup = ExitStack()
+        self._stamps: set[str] = set()
+        self._pictures: dict[Picture, int] = {}
+        self.scratch = scratch
+        """A folder that lasts until the PDF is written."""
         self.pen = Pen(self._canvas, fonts)
         self.progress: Progress = progress or (lambda what, done, total: None)
         self.pages = 0
@@ -49,15 +51,10 @@ class Document:
     def warnings(self) -> list[str]:
         return [*self._warnings, *self.pen.fonts.warnings()]
 
-    @cached_property
-    def scratch(self) -> Path:
-        """A folder that lasts until the PDF is written."""
-        return Path(self._cleanup.enter_context(TemporaryDirectory(prefix="referee-")))
-
     def warn(self, warning: str) -> None:
         self._warnings[warning] = None
 
-    def entitle(self, title: str) -> None:
+    def set_title(self, title: str) -> None:
         self._canvas.setTitle(plain(title))
 
     @contextmanager
@@ -70,7 +67,8 @@ class Document:
 
     def stamp(self, name: str, bounds: Box, draw: Callable[[], None]) -> None:
         """Draw something that is stored once, however often it is stamped under this name."""
-        if not self._canvas.hasForm(name):
+        if name not in self._stamps:
+            self._stamps.add(name)
             left, top = math.floor(bounds.x), math.floor(bounds.y)
             self._canvas.beginForm(name, left, top, bounds.right, bounds.bottom)
             draw()
@@ -79,13 +77,16 @@ class Document:
 
     def show(self, picture: Picture, box: Box) -> None:
         """Fill a box with a picture, which is embedded once however often it is shown."""
-        if picture not in self._embedded:
-            self._embedded[picture] = f"picture{len(self._embedded)}"
-            embed(self._canvas, self._embedded[picture], picture, self._file)
+        number = self._pictures.setdefault(picture, len(self._pictures) + 1)
         self._canvas.saveState()
         self._canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
-        self._canvas.doForm(self._embedded[picture])
+        self._canvas.drawImage(stand_in(number), 0, 0, 1, 1)
         self._canvas.restoreState()
+
+    def save(self, file: IO[bytes]) -> None:
+        """Finish the PDF, and write it to an empty file."""
+        self._canvas.save()
+        copy_with_pictures(self._pdf.getvalue(), list(self._pictures), file)
 
 
 @contextmanager
@@ -96,11 +97,14 @@ def printing(
     if not path.parent.is_dir():
         raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
     files.check_writable(path, _is_unedited_printout)
-    with files.explaining_failure(path), TemporaryFile() as pdf:
-        document = Document(pdf, Fonts(fonts), progress)
-        with document._cleanup:
-            yield document
-            document._canvas.save()
+    with (
+        files.explaining_failure(path),
+        TemporaryDirectory(prefix="referee-") as scratch,
+        TemporaryFile() as pdf,
+    ):
+        document = Document(Fonts(fonts), Path(scratch), progress)
+        yield document
+        document.save(pdf)
         files.write({path: pdf}, _is_unedited_printout)
 
 
@@ -108,9 +112,11 @@ def _is_unedited_printout(path: Path) -> bool:
     """Say whether a file is a PDF that some release of Referee wrote, and nothing changed since.
 
     A program that edits a PDF either writes it anew, without ReportLab's comment at its start,
-    or adds to its end, after the first `%%EOF`.
+    or adds to its end, after the first `%%EOF`. Raises BadInput for a file that is no PDF.
     """
     with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as pdf:
+        if b"%PDF" not in pdf[:1024]:
+            raise BadInput(f"{path} is not a PDF, so it is not replaced. Give another name.")
         creator = pdf.rfind(b"/Creator (Referee)")
         return (
             b"ReportLab Generated PDF" in pdf[:100]

@@ -109,7 +109,7 @@ def draw_pages(
 ) -> None:
     """`note` stands in each page's footer."""
     pen = document.pen
-    document.entitle(title)
+    document.set_title(title)
     for number, page in enumerate(pages, 1):
         with document.page(paper) as whole:
             frame = whole.inset(_MARGIN)

@@ -53,7 +53,7 @@ def draw_images(
     slots = []
     for image in images:
         slots += [Slot(faces[image.front], faces[image.back] if image.back else None)] * image.count
-    document.entitle("Proxies")
+    document.set_title("Proxies")
     draw_sheets(document, slots, sheet)
 
 

@@ -1,6 +1,5 @@
 """A file's text, whichever program saved it."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -8,16 +7,11 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
+from basics.encoding import decoded
 from basics.text import plain
 from cardsets import limits
 from cardsets.files.report import Report
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"%PDF": "a PDF",
@@ -30,8 +24,8 @@ _NOT_TEXT = {
     b"<html": "a web page",
 }
 _SAVE_AGAIN = "Save it as UTF-8 text, CSV or xlsx."
-# Western text never has so many accents in a row, nor these bytes; other code pages do.
-_NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|[\x80-\x9f\xa1-\xff]{6}|[\x81\x8d\x8f\x90\x9d]")
+# What comes of bytes that are damaged, of another code page, or partly in UTF-8.
+_GARBLED = re.compile("\ufffd|[À-ÿ]{4}|[ƒ¡-ÿ][^\0-\x7f]{5}|(?:ƒ.){3}|Ã[¡-¿†]|â€")
 _FENCE = re.compile(r"^[ \t]{0,8}(?:```|~~~)[\w-]*[ \t]*$", re.MULTILINE)
 _CHAT = re.compile(r"^[^\d\n \t]+ [^\d\n]*$", re.MULTILINE)
 _WRITTEN_LINE = re.compile(r"\S.*")
@@ -59,9 +53,7 @@ def as_text(data: bytes, report: Report) -> str:
         raise report.fatal(f"The file is larger than the limit of {megabytes} MB.")
     if max(data.count(b"\n"), data.count(b"\r")) > limits.FILE_LINES:
         raise report.over_limit(limits.FILE_LINES, "lines")
-    text = _decoded(data, report).replace("\ufeff", "")
-    if text.rstrip("\0").count("\0", 0, 4096) > 20:
-        raise report.fatal(f"This is not a text file. {_SAVE_AGAIN}")
+    text = _checked_text(data, report).replace("\ufeff", "")
     text = text.replace("\0", "").rstrip("\x1a")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text or text.isspace():
@@ -93,46 +85,19 @@ def _bytes(report: Report, most: int) -> bytes:
         raise report.fatal(f"{error.strerror}.") from None
 
 
-def _decoded(data: bytes, report: Report) -> str:
+def _checked_text(data: bytes, report: Report) -> str:
+    """Decode a file, and refuse it if what comes out is not what anyone wrote."""
     for magic, kind in _NOT_TEXT.items():
         if data.startswith(magic):
             raise report.fatal(f"This file is {kind}. {_SAVE_AGAIN}")
-    if wide := _wide_encoding(data):
-        try:
-            return data.decode(wide)
-        except UnicodeError:
-            raise report.fatal(f"This is not whole {wide.upper()} text. {_SAVE_AGAIN}") from None
-    try:
-        return data.decode()
-    except UnicodeError:
-        return _windows_text(data, report)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:400:2], data[1:400:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2 and letters.count(0) <= len(letters) / 10:
-            return encoding
-    return None
-
-
-def _windows_text(data: bytes, report: Report) -> str:
-    """Line by line, since a file that two programs edited can be in both encodings."""
-
-    def decode(line: re.Match[bytes]) -> bytes:
-        try:
-            return line[0].decode().encode()
-        except UnicodeError:
-            if not _NOT_WESTERN.search(line[0]):
-                return line[0].decode("cp1252").encode()
-        number = data.count(b"\n", 0, line.start()) + 1
-        cause = "The encoding is not UTF-8, UTF-16 or Windows-1252, or this is not text."
+    text = decoded(data)
+    if text.rstrip("\0").count("\0", 0, 4096) > 20:
+        raise report.fatal(f"This is not a text file. {_SAVE_AGAIN}")
+    if not data.endswith(text.encode()) and (garbled := _GARBLED.search(text)):
+        number = text.count("\n", 0, garbled.start()) + 1
+        cause = "The encoding is not UTF-8, UTF-16 or Windows-1252 throughout, or this is not text."
         raise report.fatal(f"{cause} {_SAVE_AGAIN}", f"line {number}")
-
-    return re.sub(rb"[^\n]+", decode, data).decode()
+    return text
 
 
 def _unfenced(text: str) -> str:

@@ -46,7 +46,7 @@ def _decks(game: str, cards: CardSet, report: Report) -> Iterable[Deck]:
         return [_whole_set(game, report)]
     if _is_table(text, columns, report.path):
         return deck_table.decks(game, [tables.from_text(text, columns, report)], cards, report)
-    return [_typed_list(game, text, cards, report)]
+    return [typed_list(game, text, cards, report)]
 
 
 def _is_table(text: str, columns: tables.Columns, path: Path) -> bool:
@@ -55,7 +55,8 @@ def _is_table(text: str, columns: tables.Columns, path: Path) -> bool:
     return len(tables.from_text(text[:10_000], columns, Report(path)).fields) > 1
 
 
-def _typed_list(game: str, text: str, cards: CardSet, report: Report) -> Deck:
+def typed_list(game: str, text: str, cards: CardSet, report: Report) -> Deck:
+    """Read a text list. Its faults go into the report."""
     reader = ListReader(Listing(game, report), cards, report.path.stem)
     for number, line in written_lines(text):
         reader.read(number, f"line {number}", line)

@@ -28,7 +28,7 @@ def draw_calibration(document: Document, sheet: Sheet) -> None:
         f"The ring marks the offset now in use, {right:+g} {up:+g}. "
         "If the middle of the cross is in the ring, there is nothing to do.",
     ]
-    document.entitle("Printer calibration")
+    document.set_title("Printer calibration")
     for side, advice in (("front", front), ("back", back)):
         with document.page(sheet.paper) as page:
             _words(document.pen, page.inset(15), f"Printer calibration: {side}", advice)

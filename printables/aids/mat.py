@@ -107,7 +107,7 @@ def _aurora(far_side: bool) -> list[list[_Space]]:
 def draw_mat(document: Document, game: str, paper: Size, *, ink_saving: bool = False) -> None:
     paper = paper.landscape()
     grid = arrange(Sheet(paper, _CELL))
-    document.entitle(f"{TITLES[game]} mat")
+    document.set_title(f"{TITLES[game]} mat")
     for player in (1, 2):
         spaces = _SIDE_MATS.get(game) or _aurora(far_side=player == 2)
         tiles = _tiles(spaces, grid.columns, len(grid.cells) // grid.columns)

@@ -37,7 +37,7 @@ def draw_tokens(
     area = printable.trimmed(bottom=RULER + 1)
     across = int(area.width // SIDE)
     pages = _pages(groups, across, area.inset((area.width - across * SIDE) / 2, 0))
-    document.entitle(f"{TITLES[game]} tokens")
+    document.set_title(f"{TITLES[game]} tokens")
     for number, page in enumerate(pages, 1):
         with document.page(paper):
             for title, row, box in page:

@@ -1,13 +1,13 @@
 """The fonts that ship with the product, and what to do about a character that they lack."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 
-import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -22,6 +22,7 @@ ITALIC = "DejaVuSerifCondensed-Italic"
 RULER_FONT = "Vera"
 """ReportLab's own, which loads many times faster: a sheet of pictures needs no other."""
 
+_IN_EVERY_FONT = re.compile("[ -~¡-¬®-ÿ‘’“”–—•…]*")
 _STAND_IN = "□"
 _MOST_NAMED = 60
 _WINDOWS = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
@@ -36,29 +37,37 @@ _SYSTEM_FONTS = (
 
 
 class Font:
-    """A loaded TrueType font."""
+    """A TrueType font, loaded and known to ReportLab by `name`."""
 
-    def __init__(self, path: Path) -> None:
-        self.name = str(path)
-        font = TTFont(self.name, self.name)
-        pdfmetrics.registerFont(font)
-        # ReportLab maps text back to Unicode with 16 bits, so a PDF with more would be damaged.
-        self.widths: dict[str, float] = {
-            chr(code): width / 1000 for code, width in font.face.charWidths.items() if code < 2**16
-        }
+    def __init__(self, file: Path) -> None:
+        self.name = str(file)
+        pdfmetrics.registerFont(TTFont(self.name, self.name))
+
+    def ems(self, text: str) -> float:
+        """Return the width of the text, as a multiple of the type size."""
+        return pdfmetrics.stringWidth(text, self.name, 1)
+
+    @cached_property
+    def characters(self) -> set[str]:
+        """The characters that the font can print."""
+        from fontTools import ttLib
+
+        with ttLib.TTFont(self.name, fontNumber=0, lazy=True) as font:
+            # ReportLab maps text back to Unicode with 16 bits, so more would damage the PDF.
+            return {chr(code) for code in font.getBestCmap() if code < 2**16}
 
 
 @cache
 def _bundled(name: str) -> Font:
-    package = Path(reportlab.__file__).with_name("fonts")
-    return Font((package if name == RULER_FONT else Path(__file__).parent) / f"{name}.ttf")
+    # ReportLab finds its own font by the file's name alone.
+    return Font((Path() if name == RULER_FONT else Path(__file__).parent) / f"{name}.ttf")
 
 
 @cache
 def _installed(path: Path) -> Font | None:
     try:
-        return Font(path) if path.is_file() else None
-    except Exception:  # ReportLab's parser raises whatever a strange file leads it to
+        return font if path.is_file() and (font := Font(path)).characters else None
+    except Exception:  # The parsers raise whatever a strange file leads them to.
         return None
 
 
@@ -78,15 +87,16 @@ class Fonts:
 
     def runs(self, text: str, style: str) -> list[tuple[str, str, float]]:
         """The text in stretches of one font: its name, the stretch, and its width in ems."""
-        font = _bundled(style)
-        if text.isascii() and text.isprintable():
-            return [(font.name, text, sum(map(font.widths.__getitem__, text)))]
+        if _IN_EVERY_FONT.fullmatch(text):
+            font = _bundled(style)
+            return [(font.name, text, font.ems(text))]
+        font = _bundled(TEXT if style == RULER_FONT else style)
         characters = as_drawn(unicodedata.normalize("NFC", plain(text)))
         glyphs = [self._glyph(character, font) for character in characters]
         runs = []
         for found, group in groupby(glyphs, key=lambda glyph: glyph[0]):
             stretch = "".join(character for _, character in group)
-            runs.append((found.name, stretch, sum(map(found.widths.__getitem__, stretch))))
+            runs.append((found.name, stretch, found.ems(stretch)))
         return runs
 
     def warnings(self) -> Iterator[str]:
@@ -100,7 +110,7 @@ class Fonts:
 
     def _glyph(self, character: str, preferred: Font) -> tuple[Font, str]:
         for font in self._candidates(preferred):
-            if character in font.widths:
+            if character in font.characters:
                 return font, character
         self._missing[character] = None
         return _bundled(TEXT), _STAND_IN

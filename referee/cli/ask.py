@@ -8,8 +8,10 @@ from typing import Annotated
 
 import typer
 
+from basics.encoding import input_line
 from basics.errors import BadInput
 from basics.text import plain
+from cardsets import limits
 from referee.cli.common import (
     NOT_UNDERSTOOD,
     CardFiles,
@@ -80,8 +82,7 @@ def ask(
 def _questions(game: str) -> Iterator[str]:
     if sys.stdin.isatty():
         return prompted(game)
-    lines = (line.decode("utf-8-sig", errors="replace").strip() for line in sys.stdin.buffer)
-    return filter(None, lines)
+    return filter(None, map(str.strip, iter(lambda: input_line(limits.FILE_BYTES), None)))
 
 
 def _keep(path: Path, question: str, answer: Answer) -> None:

@@ -2,7 +2,7 @@
 
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -33,9 +33,8 @@ app = commands("cards", "Look cards up, and install sets.\n\nExample: referee ca
 _MOST_NOTES = 10
 
 
-def _filter(help: str, *flags: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(*flags, metavar="WORD", help=help)
-    return option
+def _filter(help: str, *flags: str) -> Any:
+    return typer.Option(*flags, metavar="WORD", help=help)
 
 
 @app.command("list")

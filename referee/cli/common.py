@@ -1,22 +1,38 @@
 """Parameters and output that many commands share."""
 
 import json
+import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from basics.text import plain
 from cardsets.schema import TITLES, game_named
 
 REFUSED = 1
 NOT_UNDERSTOOD = 2
+_ARGUMENT_TYPE = re.compile(r"^(  [^-\s]\S*) <[^<>\n]+>", re.MULTILINE)
+
+
+class _PlainHelp(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        """Return the help without the Python types, such as `<list[str]>`, of the arguments."""
+        return _ARGUMENT_TYPE.sub(
+            lambda found: found[1].ljust(len(found[0])), super().get_help(ctx)
+        )
+
+
+class _Commands(typer.Typer):
+    def command(self, *args: Any, **settings: Any) -> Any:
+        return super().command(*args, cls=_PlainHelp, **settings)
 
 
 def commands(group: str | None = None, help: str | None = None) -> typer.Typer:
-    """A module's `app`: a named group of subcommands, or a holder of top-level commands."""
-    return typer.Typer(
+    """Make a module's `app`: a named group of subcommands, or a holder of top-level commands."""
+    return _Commands(
         name=group, help=help, no_args_is_help=True, add_completion=False, rich_markup_mode=None
     )
 
@@ -33,7 +49,7 @@ GameName = Annotated[
 
 
 def deck_names(context: typer.Context) -> list[str]:
-    """For the shell's completion."""
+    """Return the bundled decks' names, for the shell's completion."""
     from cardsets.decks import bundled
 
     return bundled(context.params["game"]) if context.params.get("game") in TITLES else []

@@ -3,10 +3,8 @@
 import codecs
 import io
 import sys
-import unicodedata
 
-_IN_ASCII = {"→": "->", "Æ": "AE", "æ": "ae", "»": ">>", "·": "-", "└": "`", "±": "+/-", "…": "..."}
-_IN_ASCII |= dict.fromkeys("‘’", "'") | dict.fromkeys("“”", '"') | dict.fromkeys("–—", "-")
+from basics.encoding import nearest_ascii
 
 
 def tolerate_narrow_encodings() -> None:
@@ -18,16 +16,11 @@ def tolerate_narrow_encodings() -> None:
 
 
 def write_utf8() -> None:
-    """For output that is a file, and must lose nothing."""
+    """Switch to UTF-8, for output that is a file and must lose nothing."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="nearest")
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(map(_ascii, error.object[error.start : error.end])), error.end
-
-
-def _ascii(character: str) -> str:
-    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return _IN_ASCII.get(character) or bare or "?"
+    return nearest_ascii(error.object[error.start : error.end]), error.end

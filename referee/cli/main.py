@@ -33,24 +33,14 @@ class _LazyCommands(Mapping[str, Any]):
     """A module's `app` is the group of that name, or holds the command of that name."""
 
     def __getitem__(self, name: str) -> Any:
-        group = typer.main.get_group(import_module(f"referee.cli.{MODULES[name]}").app)
-        return _without_python_types(group if group.name == name else group.commands[name])
+        found: Any = typer.main.get_command(import_module(f"referee.cli.{MODULES[name]}").app)
+        return found if found.name == name else found.commands[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(MODULES)
 
     def __len__(self) -> int:
         return len(MODULES)
-
-
-def _without_python_types(command: Any) -> Any:
-    """Typer's help would put `<list[str]>` after an argument's name, and has no setting for it."""
-    for parameter in command.params:
-        if parameter.param_type_name == "argument":
-            parameter.display_type_rich = lambda ctx: None
-    for subcommand in getattr(command, "commands", {}).values():
-        _without_python_types(subcommand)
-    return command
 
 
 class _LazyGroup(TyperGroup):

@@ -1,6 +1,5 @@
 """Playing: `new`, `play`, `do`, and `referee` alone."""
 
-import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
@@ -10,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from basics.encoding import input_line
 from basics.errors import BadInput
 from basics.wording import some_of
 from referee import games
@@ -167,15 +167,7 @@ def _on_terminal() -> bool:
 
 
 def _piped_lines() -> Iterator[str]:
-    """Standard input, without ever holding more of a line than it takes to refuse it."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        with suppress(io.UnsupportedOperation):
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    while line := sys.stdin.readline(MAX_LINE + 2):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(1 << 20)
-        yield line.rstrip("\r\n")
+    return iter(lambda: input_line(MAX_LINE + 2), None)
 
 
 def _run_lines(table: Table, lines: Iterable[str], as_json: bool, *, keep_going: bool) -> None:

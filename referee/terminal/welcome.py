@@ -1,10 +1,10 @@
 """Leading somebody who typed only `referee` into a game."""
 
-import io
 import sys
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from basics.encoding import input_line
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold, plain
@@ -29,9 +29,6 @@ _HOW_TO_START = "No game was started. To start one in a line: referee new keyfor
 
 def welcome(start_game: Callable[..., Table]) -> Table | None:
     """Ask for a game, its players and one house choice. None if the user leaves instead."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        encoding = None if sys.stdin.isatty() else "utf-8-sig"
-        sys.stdin.reconfigure(encoding=encoding, errors="replace")
     try:
         print("Referee keeps the score and the rules while you play. Which game?")
         game = _pick("Game", TITLES)
@@ -126,11 +123,8 @@ def _ask(question: str, read: Callable[[str], T]) -> T:
 
 
 def _answer() -> str:
-    line = rest = sys.stdin.readline(MAX_LINE)
-    if not line:
+    if (line := input_line(MAX_LINE)) is None:
         raise EOFError
-    while rest and not rest.endswith("\n"):
-        rest = sys.stdin.readline(1 << 20)
     if not sys.stdin.isatty():
         print()
     return plain(line).strip()

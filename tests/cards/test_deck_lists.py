@@ -131,6 +131,7 @@ def test_all_faults_are_reported_with_their_lines(referee, write):
         (b"", "empty"),
         (b"# nothing yet\n", "no cards"),
         ("3 Дракон\n".encode("cp1251"), "encoding"),
+        ("3 Lim-Dûl\n".encode() + "2 Séance\n".encode("cp1252"), "line 1: The encoding"),
         (b"%PDF-1.7", "a PDF"),
         (b"PK\x03\x04 and no more", "not an xlsx"),
         (b"count,name,section\n3,Wolf,recal\n", "line 2"),

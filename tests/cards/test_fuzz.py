@@ -132,7 +132,7 @@ def test_workbooks(write, home, tmp_path):
     for _ in range(ROUNDS):
         victim = chance.choice(read)
         with zipfile.ZipFile(tmp_path / "set.xlsx", "w") as archive:
-            for name in read:
+            for name in parts:
                 archive.writestr(
                     name, spoiled(parts[name], chance) if name == victim else parts[name]
                 )

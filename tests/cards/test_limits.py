@@ -7,6 +7,7 @@ from base64 import b32encode
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from cardsets import codes
 from cardsets.deck import Deck, Entry
@@ -41,18 +42,17 @@ def xlsx_bomb():
 
 def xlsx_echo():
     """One shared string in many cells."""
-    links = "".join(
-        f'<Relationship Id="{kind}" Type="x/{kind}" Target="{kind}.xml"/>'
-        for kind in ("sheet", "sharedStrings")
-    )
     rows = "".join(f'<row><c t="s"><v>{min(n, 1)}</v></c></row>' for n in range(40_000))
+    strings = f"<si><t>name</t></si><si><t>{'x' * 90_000}</t></si>"
     saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w") as book:
-        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
-        book.writestr("xl/workbook.xml", '<workbook><sheet name="A" r:id="sheet"/></workbook>')
-        strings = f"<sst><si><t>name</t></si><si><t>{'x' * 90_000}</t></si></sst>"
-        book.writestr("xl/sharedStrings.xml", strings)
-        book.writestr("xl/sheet.xml", f"<worksheet>{rows}</worksheet>")
+    with zipfile.ZipFile(workbook({})) as empty, zipfile.ZipFile(saved, "w") as book:
+        parts = {name: empty.read(name).decode() for name in empty.namelist()}
+        parts["xl/sharedStrings.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}">{strings}</sst>'
+        sheet = f'<worksheet xmlns="{SHEET_MAIN_NS}"><sheetData>{rows}</sheetData></worksheet>'
+        parts["xl/worksheets/sheet1.xml"] = sheet
+        listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/>'
+        for name, part in parts.items():
+            book.writestr(name, part.replace("</Types>", f"{listed}</Types>"))
     return saved.getvalue()
 
 

@@ -92,7 +92,7 @@ def print_cards(
     back = faces.back or faces.backs
     sheet = layout.sheet(output.paper_size, duplex=bool(back))
     with job(output, sum(proxy.count for proxy in proxies)) as document:
-        document.entitle(title)
+        document.set_title(title)
         for warning in warnings:
             document.warn(warning)
         draw_cards(document, game, proxies, sheet, faces.look(layout), back)

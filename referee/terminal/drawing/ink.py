@@ -1,8 +1,8 @@
 """Styles, and the characters that a terminal can show. A colour only ever stresses a word."""
 
-import unicodedata
 from functools import lru_cache
 
+from basics.encoding import nearest_ascii
 from referee.terminal.drawing.lines import Line, cells
 
 # A style is some of these words, which prompt-toolkit reads too.
@@ -13,13 +13,6 @@ BLUE, MAGENTA, CYAN = "ansibrightblue", "ansibrightmagenta", "ansicyan"
 _CODES = {
     **{BOLD: "1", REVERSE: "7", MUTED: "38;5;245"},
     **{RED: "91", GREEN: "32", YELLOW: "33", BLUE: "94", MAGENTA: "95", CYAN: "36"},
-}
-_STAND_INS = {
-    **dict.fromkeys("┌┐└┘├┤┬┴┼╭╮╰╯╞╡╪±", "+"),
-    **dict.fromkeys("►›»→", ">"),
-    **dict.fromkeys("●★•", "*"),
-    **dict.fromkeys("“”", '"'),
-    **dict(zip("─╌═│╎█░○·…✗↑↓’Ææ", "-.=|:#:o.~x^v'Aa", strict=True)),
 }
 _SHAPERS = "\u200c\u200d\ufe0f"
 """Terminals disagree on how wide these make their neighbours."""
@@ -39,7 +32,7 @@ def has_blocks(encoding: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def showable(words: str, encoding: str) -> str:
-    """Text with a stand-in, of the same width, for each character that the encoding lacks."""
+    """Put a stand-in of the same width for each character that the encoding lacks."""
     if words.isascii():
         return words
     return "".join(
@@ -65,5 +58,6 @@ def _can_show(words: str, encoding: str) -> bool:
 
 
 def _stand_in(character: str) -> str:
-    letter = _STAND_INS.get(character) or unicodedata.normalize("NFKD", character)[0]
-    return (letter if letter.isascii() else "?") * cells(character)
+    """Cut or pad the ASCII spelling to the character's width. Of an arrow, the head is kept."""
+    width = cells(character)
+    return nearest_ascii(character).replace("->", ">")[:width].ljust(width)
