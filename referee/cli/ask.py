@@ -12,16 +12,8 @@ from basics.encoding import input_line
 from basics.errors import BadInput
 from basics.text import plain
 from cardsets import limits
-from referee.cli.common import (
-    NOT_UNDERSTOOD,
-    CardFiles,
-    GameName,
-    JsonFlag,
-    commands,
-    complain,
-    say,
-    say_json,
-)
+from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
+from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
 from referee.cli.tables import libraries
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer

@@ -11,16 +11,8 @@ from basics.names import did_you_mean
 from basics.text import fold, plain
 from basics.wording import counted, some_of
 from cardsets.schema import TITLES, game_named
-from referee.cli.common import (
-    NOT_UNDERSTOOD,
-    CardFiles,
-    GameName,
-    JsonFlag,
-    commands,
-    complain,
-    say,
-    say_json,
-)
+from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
+from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
 from referee.store.home import home
 
 if TYPE_CHECKING:

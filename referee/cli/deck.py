@@ -6,19 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from basics.names import did_you_mean
-from referee.cli.common import (
-    REFUSED,
-    CardFiles,
-    GameName,
-    JsonFlag,
-    commands,
-    complain,
-    deck_names,
-    say,
-    say_json,
-)
 from referee.cli.formats import Format
 from referee.cli.groups import with_options
+from referee.cli.output import REFUSED, complain, say, say_json
+from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands, deck_names
 from referee.store.home import home
 
 if TYPE_CHECKING:

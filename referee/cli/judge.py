@@ -12,16 +12,8 @@ from basics.wording import counted
 from cardsets import limits
 from cardsets.files import text as files
 from cardsets.files.report import Report as FileReport
-from referee.cli.common import (
-    NOT_UNDERSTOOD,
-    REFUSED,
-    CardFiles,
-    JsonFlag,
-    commands,
-    complain,
-    say,
-    say_json,
-)
+from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
+from referee.cli.parameters import CardFiles, JsonFlag, commands
 from referee.cli.tables import ask_at_table, libraries
 from referee.judge.scenario import Line, Report, run_scenarios
 from referee.table.position import position_json

@@ -11,8 +11,8 @@ from typer.core import TyperGroup
 
 from basics.errors import BadInput
 from referee import __version__
-from referee.cli.common import NOT_UNDERSTOOD, REFUSED, complain, say
 from referee.cli.encoding import tolerate_narrow_encodings
+from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say
 from referee.kernel.errors import Refusal
 
 # Each command's module, in the order of `--help`. A module is imported only for its own commands.

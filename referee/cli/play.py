@@ -13,17 +13,8 @@ from basics.encoding import input_line
 from basics.errors import BadInput
 from basics.wording import some_of
 from referee import games
-from referee.cli.common import (
-    NOT_UNDERSTOOD,
-    REFUSED,
-    CardFiles,
-    GameName,
-    JsonFlag,
-    commands,
-    complain,
-    say,
-    say_json,
-)
+from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
+from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
 from referee.cli.tables import SaveName, ask_at_table, open_table, save_names
 from referee.kernel.errors import Refusal
 from referee.language.seating import arrange

@@ -9,7 +9,8 @@ import typer
 
 from basics.errors import BadInput
 from referee import games
-from referee.cli.common import GameName, JsonFlag, commands, say, say_json
+from referee.cli.output import say, say_json
+from referee.cli.parameters import GameName, JsonFlag, commands
 from referee.kernel.rulebook import Rule
 from referee.table import lookup
 

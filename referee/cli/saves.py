@@ -7,8 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from basics.text import fold
-from referee.cli.common import JsonFlag, commands, say, say_json
 from referee.cli.encoding import write_utf8
+from referee.cli.output import say, say_json
+from referee.cli.parameters import JsonFlag, commands
 from referee.cli.tables import SaveName, open_table, save_names
 from referee.language.names import find_player
 from referee.store.format import SaveError

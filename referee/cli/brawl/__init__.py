@@ -1,7 +1,7 @@
 """The `brawl` commands, in the order of an evening. Each imports its rules only when it runs."""
 
 from referee.cli.brawl import drafting, gauntlet, lists, looking, paper, seating, simulate
-from referee.cli.common import commands
+from referee.cli.parameters import commands
 
 app = commands(
     "brawl",

@@ -14,7 +14,7 @@ from basics.text import fold
 from basics.wording import listed
 from referee import games
 from referee.brawl.rules import GAME
-from referee.cli.common import complain, say, say_json
+from referee.cli.output import complain, say, say_json
 from referee.kernel.events import Event
 from referee.store.home import home
 

@@ -9,7 +9,8 @@ from basics.errors import BadInput
 from referee.brawl.rules import BAG_SCROLLS, GAME, TOME_SCROLLS, TOMES_EACH, cite
 from referee.brawl.state import Pick, Pod
 from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, where
-from referee.cli.common import JsonFlag, complain, say, say_json
+from referee.cli.output import complain, say, say_json
+from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:

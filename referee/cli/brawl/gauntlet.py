@@ -11,7 +11,8 @@ from basics.wording import listed
 from referee.brawl.rules import MATCHES, refusal
 from referee.brawl.state import Match, Outcome
 from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, tell
-from referee.cli.common import JsonFlag, say
+from referee.cli.output import say
+from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:

@@ -12,7 +12,8 @@ from basics.errors import BadInput
 from referee.brawl.rules import GAME, event
 from referee.brawl.state import Pod, Seat
 from referee.cli.brawl.common import BrawlName, opened, report, where, write_list
-from referee.cli.common import JsonFlag, complain
+from referee.cli.output import complain
+from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ import typer
 from referee import games
 from referee.brawl.rules import GAME
 from referee.cli.brawl.common import BrawlName, opened, report
-from referee.cli.common import JsonFlag, say, say_json
+from referee.cli.output import say, say_json
+from referee.cli.parameters import JsonFlag
 
 if TYPE_CHECKING:
     from referee.store.save import Entry

@@ -7,7 +7,8 @@ import typer
 from referee.brawl.rules import GAME, SEATS
 from referee.cli.brawl.common import BrawlName, opened
 from referee.cli.brawl.gauntlet import EveryBrawl
-from referee.cli.common import commands, say
+from referee.cli.output import say
+from referee.cli.parameters import commands
 from referee.cli.printing.job import print_table
 from referee.cli.printing.lists import print_list
 from referee.cli.printing.options import Faces, Layout, Output, with_options

@@ -24,7 +24,7 @@ from referee.cli.brawl.common import (
     scrolls_to_deal,
     where,
 )
-from referee.cli.common import JsonFlag
+from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:

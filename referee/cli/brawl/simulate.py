@@ -7,7 +7,8 @@ import typer
 
 from referee.brawl.rules import SEATS, cite
 from referee.cli.brawl.common import Seed, SetFiles, SetNames, any_seed, scrolls_to_deal, write_list
-from referee.cli.common import JsonFlag, say, say_json
+from referee.cli.output import say, say_json
+from referee.cli.parameters import JsonFlag
 
 
 def simulate(

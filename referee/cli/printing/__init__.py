@@ -1,6 +1,6 @@
 """The `print` commands. Each imports the pages that it draws, so that `--help` stays quick."""
 
-from referee.cli.common import commands
+from referee.cli.parameters import commands
 from referee.cli.printing import aids, images, lists, printer, proxies, report
 
 app = commands(

@@ -7,7 +7,7 @@ import typer
 
 from basics.errors import BadInput
 from cardsets.schema import TITLES
-from referee.cli.common import GameName
+from referee.cli.parameters import GameName
 from referee.cli.printing.job import job
 from referee.cli.printing.options import InkSaving, Output, with_options
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from basics.files import is_standard_output
 from basics.wording import counted
-from referee.cli.common import complain, say, say_json
+from referee.cli.output import complain, say, say_json
 from referee.cli.printing.options import Output
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.common import CardFiles, GameName, deck_names
 from referee.cli.formats import Format
+from referee.cli.parameters import CardFiles, GameName, deck_names
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Output, with_options
 from referee.kernel.legality import Verdict

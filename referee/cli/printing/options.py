@@ -14,8 +14,8 @@ from basics.text import fold
 from basics.wording import listed
 from printables.geometry import CARD_SIZES, MARGIN, PAPERS, Size
 from printables.settings import Flip, Look, Marks, Sheet
-from referee.cli.common import JsonFlag
 from referee.cli.groups import Options, with_options
+from referee.cli.parameters import JsonFlag
 from referee.cli.printing.offsets import parse_offset, saved_offset
 
 __all__ = ["Faces", "FlipEdge", "InkSaving", "Layout", "Output", "with_options"]

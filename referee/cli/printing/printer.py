@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from printables.settings import Sheet
-from referee.cli.common import JsonFlag, say, say_json
+from referee.cli.output import say, say_json
+from referee.cli.parameters import JsonFlag
 from referee.cli.printing.job import job
 from referee.cli.printing.offsets import parse_offset, save_offset, saved_offset
 from referee.cli.printing.options import FlipEdge, Output, with_options

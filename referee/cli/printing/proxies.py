@@ -11,7 +11,7 @@ from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import listed
 from cardsets.schema import TITLES, card_model
-from referee.cli.common import CardFiles, GameName, deck_names
+from referee.cli.parameters import CardFiles, GameName, deck_names
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Faces, Layout, Output, with_options
 from referee.store.home import home

@@ -1,19 +1,14 @@
-"""Parameters and output that many commands share."""
+"""The parameters that many commands take, and the group that holds a module's commands."""
 
-import json
 import re
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from basics.text import plain
 from cardsets.schema import TITLES, game_named
 
-REFUSED = 1
-NOT_UNDERSTOOD = 2
 _ARGUMENT_TYPE = re.compile(r"^(  [^-\s]\S*) <[^<>\n]+>", re.MULTILINE)
 
 
@@ -60,20 +55,3 @@ CardFiles = Annotated[
     list[Path] | None,
     typer.Option("--cards", metavar="FILE", help="Use a card set without installing it."),
 ]
-
-
-def say(text: str = "") -> None:
-    """Print a result. Users' text in it stays text."""
-    print(_inert(text), flush=True)
-
-
-def complain(text: str) -> None:
-    print(_inert(text), file=sys.stderr, flush=True)
-
-
-def say_json(data: object) -> None:
-    print(json.dumps(data, indent=2), flush=True)
-
-
-def _inert(text: str) -> str:
-    return "\n".join(plain(line) for line in text.split("\n"))

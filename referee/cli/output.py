@@ -1,0 +1,27 @@
+"""What a command prints, and the statuses with which it ends."""
+
+import json
+import sys
+
+from basics.text import plain
+
+REFUSED = 1
+NOT_UNDERSTOOD = 2
+
+
+def say(text: str = "") -> None:
+    """Print a result. Users' text in it stays text."""
+    print(_inert(text), flush=True)
+
+
+def complain(text: str) -> None:
+    """Print an error or a warning, on standard error."""
+    print(_inert(text), file=sys.stderr, flush=True)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2), flush=True)
+
+
+def _inert(text: str) -> str:
+    return "\n".join(plain(line) for line in text.split("\n"))
