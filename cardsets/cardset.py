@@ -30,7 +30,7 @@ class CardSet:
         return self._card(key) if key in self._names else None
 
     def names(self) -> list[str]:
-        """Every name, which is much quicker than going through the cards."""
+        """Return every name, which is much quicker than going through the cards."""
         return list(self._names.values())
 
     def __contains__(self, name: object) -> bool:

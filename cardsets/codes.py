@@ -9,14 +9,17 @@ from itertools import groupby
 
 from basics.errors import BadInput
 from basics.text import fold, plain
+from basics.wording import listed
 from cardsets import limits
 from cardsets.deck import EXTRA, MAIN, Deck, Entry, merged, total
+from cardsets.games import GAMES
 from cardsets.packing import pack, unpack
 
 VERSION = 1
-_PREFIXES = {"aether": "AS", "aurora": "TA", "keyforge": "KF"}
-_GAMES = {prefix: game for game, prefix in _PREFIXES.items()}
-_CODE = re.compile(r"(AS|TA|KF)([0-9]{1,4})-([^\s.]{7,}+)(?!\.\w)", re.IGNORECASE | re.ASCII)
+_BY_PREFIX = {game.code_prefix: game.name for game in GAMES.values()}
+_CODE = re.compile(
+    rf"({'|'.join(_BY_PREFIX)})([0-9]{{1,4}})-([^\s.]{{7,}}+)(?!\.\w)", re.IGNORECASE | re.ASCII
+)
 _LONGEST = 1_000_000
 _GROUP, _ICON = "\t", "\x1f"
 _HOUSES = "houses"
@@ -24,8 +27,8 @@ _DAMAGED = "This deck code is damaged: a character is wrong or missing. Copy all
 
 
 def encode(deck: Deck) -> str:
-    """The deck's code. It has only capitals, digits and a hyphen, which a QR holds best."""
-    prefix = f"{_PREFIXES[deck.game]}{VERSION}-"
+    """Return the deck's code. It has only capitals, digits and a hyphen, which a QR holds best."""
+    prefix = f"{GAMES[deck.game].code_prefix}{VERSION}-"
     extras = (replace(entry, section=EXTRA) for entry in deck.extras)
     # Where every card has its house, the houses go without saying.
     houses = (Entry(house, 1, _HOUSES) for house in deck.houses if deck.section(MAIN))
@@ -33,18 +36,22 @@ def encode(deck: Deck) -> str:
 
 
 def is_code(text: str) -> bool:
-    """Whether this is meant as a code, sound or not."""
+    """Say whether this is meant as a code, sound or not."""
     return _CODE.match(text.lstrip()) is not None
 
 
 def decode(code: str) -> Deck:
-    """The deck of a code, with no card defined. A chat may have broken the code into lines."""
+    """Return the deck of a code, with no card defined.
+
+    A chat may have broken the code into lines.
+    """
     if len(code) > _LONGEST:
         raise BadInput(f"This deck code is longer than the limit of {_LONGEST:,} characters.")
     code = "".join(code.split())
     code = code.upper() if code.islower() else code
     if not (parts := _CODE.fullmatch(code)):
-        raise BadInput("This is not a deck code: those begin with AS1-, TA1- or KF1-.")
+        starts = listed((f"{prefix}{VERSION}-" for prefix in _BY_PREFIX), "or")
+        raise BadInput(f"This is not a deck code: those begin with {starts}.")
     if int(parts[2]) > VERSION:
         raise BadInput(
             f"This deck code is of version {parts[2]}, and this Referee reads version {VERSION}. "
@@ -59,7 +66,7 @@ def decode(code: str) -> Deck:
     if total(cards + extras) > limits.DECK_CARDS:
         raise BadInput(f"This code's deck has more than the limit of {limits.DECK_CARDS:,} cards.")
     houses = tuple(entry.name for entry in entries if entry.section == _HOUSES)
-    return Deck(_GAMES[parts[1].upper()], "Shared deck", cards, extras, houses)
+    return Deck(_BY_PREFIX[parts[1].upper()], "Shared deck", cards, extras, houses)
 
 
 def _sealed(prefix: str, payload: bytes) -> str:
@@ -77,7 +84,7 @@ def _unsealed(prefix: str, code: str) -> bytes:
 
 
 def _listing(entries: list[Entry]) -> str:
-    """A line for each section and count, and under it the names that have them."""
+    """Return a line for each section and count, and under it the names that have them."""
     rows = sorted(
         (plain(e.section), e.count, _ICON.join(map(plain, (e.name, *e.enhancements))))
         for e in merged(entries)

@@ -11,10 +11,12 @@ DEAREST = 8
 
 
 def curve(entries: Iterable[Entry], up_to: int = 0) -> dict[str, int]:
-    """How many cards have each price, as far as the dearest or `up_to`, whichever is higher."""
+    """Return how many cards have each price, as far as the dearest or `up_to`, whichever is
+    higher.
+    """
     prices: Counter[int] = Counter()
     for entry in entries:
         if (amount := price(entry.card)) is not None:
             prices[min(amount, DEAREST)] += entry.count
     costs = range(min([1, *prices]), max([up_to, *prices]) + 1)
-    return {f"{cost}{'+' * (cost == DEAREST)}": prices[cost] for cost in costs}
+    return {f"{cost}+" if cost == DEAREST else str(cost): prices[cost] for cost in costs}

@@ -52,18 +52,18 @@ class Deck:
         return tuple(entry for entry in self.entries if entry.section == name)
 
     def copies(self) -> Counter[str]:
-        """How many there are of each name, over all sections."""
+        """Return how many there are of each name, over all sections."""
         copies: Counter[str] = Counter()
         for entry in merged(self.entries):
             copies[entry.name] += entry.count
         return copies
 
     def unknown(self) -> list[str]:
-        """The names that have no definition."""
+        """Return the names that have no definition."""
         return list(dict.fromkeys(entry.name for entry in self.entries if entry.card is None))
 
     def defined_by(self, cards: CardSet) -> "Deck":
-        """This deck with its repeated lines added up, and each known card's definition."""
+        """Return this deck with its repeated lines added up, and each known card's definition."""
         return replace(
             self,
             entries=merged(_defined(entry, cards) for entry in self.entries),
@@ -76,9 +76,11 @@ def total(entries: Iterable[Entry]) -> int:
 
 
 def merged(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """One entry for each card in each section, under one spelling whatever the lines' order."""
+    """Return one entry for each card in each section, under one spelling whatever the
+    lines' order.
+    """
     entries = [entry for entry in entries if entry.count]
-    spelling = {fold(name): name for name in sorted((e.name for e in entries), key=_care)}
+    spelling = {fold(name): name for name in sorted((e.name for e in entries), key=_carefulness)}
     found: dict[tuple[str, str, tuple[str, ...]], Entry] = {}
     for entry in entries:
         name = spelling[fold(entry.name)]
@@ -89,7 +91,7 @@ def merged(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     return tuple(found.values())
 
 
-def _care(spelling: str) -> tuple[bool, bool, str]:
+def _carefulness(spelling: str) -> tuple[bool, bool, str]:
     """Whoever typed accents and capitals probably spelled the name as it is printed."""
     return not (spelling.islower() or spelling.isupper()), not spelling.isascii(), spelling
 

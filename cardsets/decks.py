@@ -12,6 +12,7 @@ from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck, Entry
 from cardsets.files.report import Report, quoted
 from cardsets.files.text import exists, one_line
+from cardsets.games import GAMES
 from cardsets.library import DATA, starter_set
 from cardsets.readers.deck_file import read_decks, typed_list
 from cardsets.reprints import completed
@@ -21,12 +22,12 @@ _MOST_LISTED = 30
 
 
 def bundled(game: str) -> list[str]:
-    """The names of the decks that come with the referee."""
+    """Return the names of the decks that come with the referee."""
     return sorted(path.stem for path in (DATA / game / "decks").glob("*.txt"))
 
 
 def load_deck(game: str, reference: str, cards: CardSet) -> Deck:
-    """The deck of a file, `FILE#NAME`, `FILE#3`, a bundled deck's name or a code.
+    """Return the deck of a file, `FILE#NAME`, `FILE#3`, a bundled deck's name or a code.
 
     A file of several decks gives its first, and one of the deck's `notes` says so.
     """
@@ -41,7 +42,7 @@ def load_deck(game: str, reference: str, cards: CardSet) -> Deck:
 
 
 def load_decks(game: str, reference: str, cards: CardSet) -> list[Deck]:
-    """Like `load_deck`, but every deck of a file that holds several."""
+    """Return every deck of a file that holds several, or else what `load_deck` does."""
     return [_defined(deck, cards) for deck in _find(game, reference, cards)]
 
 
@@ -81,7 +82,7 @@ def _loosely(name: str) -> str:
 
 
 def _pick(decks: list[Deck], pick: str, path: Path) -> Deck:
-    """By its number, its name, or a part of its name that no other deck has."""
+    """Pick a deck by its number, its name, or a part of its name that no other deck has."""
     numbered = {str(number): deck for number, deck in enumerate(decks, 1)}
     if pick in numbered:
         return numbered[pick]
@@ -99,7 +100,7 @@ def _pick(decks: list[Deck], pick: str, path: Path) -> Deck:
 
 def _defined(deck: Deck, cards: CardSet) -> Deck:
     deck = replace(deck, name=one_line(deck.name)).defined_by(cards)
-    if deck.game != "keyforge":
+    if not GAMES[deck.game].has_houses:
         return deck
     return replace(deck, entries=tuple(_as_printed(entry, cards) for entry in deck.entries))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardsets import installed
 from cardsets.cardset import CardSet
+from cardsets.games import GAMES
 from cardsets.reprints import superseded
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
@@ -16,7 +17,7 @@ STARTER = "the starter set"
 
 
 def load(game: str, home: Path, files: Sequence[Path] = ()) -> CardSet:
-    """The starter set, then the installed sets, then `files`. Later cards win."""
+    """Return the starter set, the installed sets and `files` as one set. Later cards win."""
     cards = starter_set(game)
     for card_set in installed.sets(game, home):
         card_set.add_to(cards)
@@ -26,7 +27,7 @@ def load(game: str, home: Path, files: Sequence[Path] = ()) -> CardSet:
 
 
 def read(game: str, files: Sequence[Path], notes: list[str] | None = None) -> CardSet:
-    """The cards of these files alone. What the reader passed over is added to `notes`."""
+    """Return the cards of these files alone. What the reader passed over is added to `notes`."""
     if not files:
         return CardSet()
     from cardsets.readers.card_file import read_cards
@@ -42,18 +43,18 @@ def starter_set(game: str) -> CardSet:
     cards = CardSet(merge=superseded)
     for table in _starter_tables(game):
         cards.add(str(table["name"]), partial(card_model(game).model_validate, table))
-    for card in _fluxes(game):
+    for card in GAMES[game].basic_cards():
         cards.add(card.name, card)
     return cards
 
 
 def starter(game: str) -> list[Card]:
-    """The cards that come with the referee, Aether's fluxes among them."""
+    """Return the cards that come with the referee, Aether's fluxes among them."""
     return list(starter_set(game))
 
 
 def is_unofficial(game: str, card: Card) -> bool:
-    """Whether this is a card of the starter set, and no namesake from another."""
+    """Say whether this is a card of the starter set, and no namesake from another."""
     tables = (table for table in _starter_tables(game) if table["name"] == card.name)
     return card in map(card_model(game).model_validate, tables)
 
@@ -62,11 +63,3 @@ def is_unofficial(game: str, card: Card) -> bool:
 def _starter_tables(game: str) -> list[dict[str, object]]:
     path = DATA / game / "starter.toml"
     return tomllib.loads(path.read_text(encoding="utf-8"))["card"] if path.exists() else []
-
-
-def _fluxes(game: str) -> list[Card]:
-    if game != "aether":
-        return []
-    from cardsets.schema.aether import DOMAINS, flux
-
-    return [flux(domain) for domain in DOMAINS]

@@ -25,7 +25,7 @@ _WORD_START = re.compile(rb"(?<![^ \n-])[A-Za-z]")
 
 @cache
 def _codes() -> dict[bytes, str]:
-    """The canonical prefix code for those lengths."""
+    """Return the canonical prefix code for those lengths."""
     lengths = {p.encode(): bits for bits, group in _PIECES.items() for p in group.split("|")}
     lengths[_ESCAPE] = _ESCAPE_BITS
     codes, value, previous = {}, 0, 0
@@ -50,7 +50,7 @@ def pack(text: str) -> bytes:
 
 
 def unpack(packed: bytes) -> str:
-    """The text that was packed. Bytes that `pack` did not make may raise ValueError."""
+    """Return the text that was packed. Bytes that `pack` did not make may raise ValueError."""
     pieces = {code: piece for piece, code in _codes().items()}
     escape = _codes()[_ESCAPE]
     code = re.compile("|".join([escape + ".{8}", *pieces]))

@@ -6,13 +6,13 @@ from cardsets.schema.base import Card
 
 
 def completed(earlier: Card, later: Card) -> Card:
-    """The later card, with whatever only the earlier one says."""
+    """Return the later card, with whatever only the earlier one says."""
     gaps: dict[str, Any] = {key: value for key, value in earlier if not getattr(later, key)}
     return later.model_copy(update={k: v for k, v in gaps.items() if v is not None})
 
 
 def reprinted(earlier: Card, later: Card) -> Card:
-    """Two rows of one card. If their houses differ, only a deck can say which house it is in."""
+    """Merge two rows of one card. If their houses differ, only a deck can say which it is in."""
     card = completed(earlier, later)
     same_house = getattr(earlier, "house", "") == getattr(later, "house", "")
     return card if same_house else card.model_copy(update={"house": ""})

@@ -13,13 +13,13 @@ _RANGE = re.compile(r"([0-9]{1,7})(?:-([0-9]{1,7})|(\+))?")
 
 
 def groups(card: Card | None) -> list[str]:
-    """A card's domains, its faction or its house."""
+    """Return a card's domains, its faction or its house."""
     single = getattr(card, "faction", "") or getattr(card, "house", "")
     return [single] if single else list(getattr(card, "domains", ()))
 
 
 def price(card: Card | None) -> int | None:
-    """Essence, or charges: blood is life and X is the caster's pick, so neither counts."""
+    """Return the cost in essence or charges. Blood is life and X is a pick, so neither counts."""
     cost: int | str | None = getattr(card, "cost", None)
     if isinstance(cost, str):
         charges = len(cost) - cost.count("B") - cost.count("X")
@@ -42,7 +42,7 @@ def keywords(card: Card) -> list[str]:
 
 
 def tags(card: Card) -> list[str]:
-    """Its classes or traits."""
+    """Return a card's classes or traits."""
     return [*getattr(card, "classes", ()), *getattr(card, "traits", ())]
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from cardsets.schema.base import Card
 from printables.document import Document
 from printables.faces.back import GameBack
-from printables.faces.easel import ART, Easel
+from printables.faces.canvas import ART, CardCanvas
+from printables.games import design_of
 from printables.geometry import Box
 from printables.grid import arrange
 from printables.images import picture_faces, refuse
@@ -46,31 +46,16 @@ class _CardFace:
             document.stamp(name, card.inset(-bleed), lambda: self._design(document, card, bleed))
 
     def _design(self, document: Document, box: Box, bleed: float) -> None:
-        easel = Easel(document, self.proxy.card, box.size, self.look, self.art)
+        canvas = CardCanvas(
+            document, self.proxy.card, box.size, self.look, self.art, self.proxy.enhancements
+        )
         if self.finished:
             self.finished.draw(document, box, bleed)
-        with document.pen.placed(0, 0, easel.scale):
+        with document.pen.placed(0, 0, canvas.scale):
             if self.finished:
-                easel.overlay_code()
+                canvas.overlay_code()
             else:
-                _draw_face(self.game, easel, self.proxy, bleed)
-
-
-def _draw_face(game: str, easel: Easel, proxy: Proxy, bleed: float) -> None:
-    """A game's card models are defined only when that game is printed."""
-    card: Any = proxy.card
-    if game == "aether":
-        from printables.faces import aether
-
-        aether.draw(easel, card, bleed)
-    elif game == "aurora":
-        from printables.faces import aurora
-
-        aurora.draw(easel, card, bleed)
-    else:
-        from printables.faces import keyforge
-
-        keyforge.draw(easel, card, bleed, proxy.enhancements)
+                design_of(self.game).face(canvas, self.proxy.card, bleed)
 
 
 def draw_cards(
@@ -111,7 +96,10 @@ def _back(
 def _pictures(
     document: Document, cards: Sequence[Card], sheet: Sheet, look: Look
 ) -> tuple[dict[Path, Face], dict[Path, Picture]]:
-    """The finished faces and the art. A card whose picture fails is still a card to play with."""
+    """Return the finished faces and the art.
+
+    A card whose picture fails is still a card to play with.
+    """
     if look.ink_saving:
         return {}, {}
     images = (Path(card.image) for card in cards if card.image)

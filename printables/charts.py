@@ -15,7 +15,7 @@ _MOST_MARKERS = 40
 
 
 def draw_bars(pen: Pen, box: Box, counts: Mapping[str, int]) -> None:
-    """Each bar has its number over it and its label under it."""
+    """Draw a bar chart, with each bar's number over it and its label under it."""
     plot = box.trimmed(top=4, bottom=4)
     tallest = max(counts.values()) or 1
     for (label, count), column in zip(counts.items(), plot.columns(len(counts)), strict=True):
@@ -28,7 +28,9 @@ def draw_bars(pen: Pen, box: Box, counts: Mapping[str, int]) -> None:
 
 
 def draw_lines(pen: Pen, box: Box, series: Mapping[str, Mapping[int, int]]) -> None:
-    """A line for each seat, from the start (0) through each turn, with the seat's own marker."""
+    """Draw a line for each seat, from the start (0) through each turn, with the seat's own
+    marker.
+    """
     legend = box.foot(5 * math.ceil(len(series) / 4))
     plot = box.trimmed(left=11, top=2, right=3, bottom=legend.height + 6)
     values = [value for line in series.values() for value in line.values()]

@@ -93,7 +93,7 @@ class Document:
 def printing(
     path: Path, fonts: Sequence[Path] = (), progress: Progress | None = None
 ) -> Iterator[Document]:
-    """A document to draw in, which is saved at `path` if the block ends well."""
+    """Yield a document to draw in, which is saved at `path` if the block ends well."""
     if not path.parent.is_dir():
         raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
     files.check_writable(path, _is_unedited_printout)

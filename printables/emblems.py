@@ -80,12 +80,12 @@ def house(name: str) -> Emblem:
 
 
 def bonus(icon: str) -> Emblem:
-    """A KeyForge bonus icon, which may be a house (KF-4.11)."""
+    """Return a KeyForge bonus icon, which may be a house (KF-4.11)."""
     return _BONUSES.get(icon) or house(icon)
 
 
 def faction(name: str) -> Emblem:
-    """The same for the same name, in every print job."""
+    """Return a faction's emblem, which is the same for the same name in every print job."""
     if not (key := fold(name)):
         return NEUTRAL
     for stems, emblem in _SUGGESTIONS.items():
@@ -99,18 +99,23 @@ def faction(name: str) -> Emblem:
 
 
 def cost_spans(cost: str, *, outline: bool = False, most: int = 8) -> list[Span]:
-    """An Aether cost, one symbol a unit (AS-3.7); past `most` units, each symbol and its count."""
+    """Return an Aether cost, one symbol a unit (AS-3.7); past `most` units, each symbol and
+    its count.
+    """
     if len(cost) <= most:
         return [Span(icon=unit(letter, outline=outline)) for letter in cost]
     spans = []
     for letter in dict.fromkeys(cost):
         count = cost.count(letter)
-        spans += [Span(icon=unit(letter, outline=outline)), Span(f"×{count} " * (count > 1), BOLD)]
+        spans += [
+            Span(icon=unit(letter, outline=outline)),
+            Span(f"×{count} " if count > 1 else "", BOLD),
+        ]
     return spans
 
 
 def unit(letter: str, *, outline: bool = False) -> Icon:
-    """The symbol for one character of an Aether cost."""
+    """Return the symbol for one character of an Aether cost."""
     if letter in _COSTS:
         return _COSTS[letter].icon(outline=outline)
     if letter == "B":

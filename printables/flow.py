@@ -42,7 +42,7 @@ Page = list[tuple[Item, Box]]
 
 
 def body(paper: Size) -> Box:
-    """What a page has between its heading and its footer."""
+    """Return what a page has between its heading and its footer."""
     return Box(0, 0, *paper).inset(_MARGIN).trimmed(top=_HEADING, bottom=_FOOTER - 2)
 
 
@@ -51,7 +51,7 @@ def column_width(paper: Size, columns: int) -> float:
 
 
 def paginate(sections: Sequence[Section], paper: Size) -> list[Page]:
-    """The sections one under another, each with its last columns evened out."""
+    """Lay the sections out one under another, each with its last columns evened out."""
     pages: list[Page] = [[]]
     room = body(paper)
     for section in sections:
@@ -126,7 +126,7 @@ def draw_pages(
 
 
 def rule(pen: Pen, box: Box, colour: Colour = RULE, weight: float = 0.12) -> None:
-    """A line along the bottom of a box."""
+    """Draw a line along the bottom of a box."""
     pen.draw(shapes.line(box.at(0, 1), box.at(1, 1)), stroke=colour, weight=weight)
 
 
@@ -151,7 +151,7 @@ def paragraph(
     after: float = 0,
     align: float = LEFT,
 ) -> list[Item]:
-    """An item for each line, so that a paragraph of any length can run over a page."""
+    """Return an item for each line, so that a paragraph of any length can run over a page."""
     whole = Paragraph(pen, *spans).wrapped(width - indent, size)
 
     def item(line: Block, number: int) -> Item:

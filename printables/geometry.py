@@ -53,7 +53,7 @@ class Box:
 
     @classmethod
     def around(cls, x: float, y: float, side: float) -> "Box":
-        """The square with this centre."""
+        """Return the square with this centre."""
         return cls(x - side / 2, y - side / 2, side, side)
 
     @property
@@ -77,7 +77,7 @@ class Box:
         return Size(self.width, self.height)
 
     def at(self, across: float, down: float) -> Point:
-        """The point that lies these fractions of the way across and down."""
+        """Return the point that lies these fractions of the way across and down."""
         return self.x + across * self.width, self.y + down * self.height
 
     def moved(self, right: float, down: float) -> "Box":

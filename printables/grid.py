@@ -33,7 +33,7 @@ class Grid:
 
 
 def arrange(sheet: Sheet) -> Grid:
-    """As many upright cards as fit, with the ruler along the side that can best spare it."""
+    """Fit as many upright cards as can be, with the ruler along the side that can best spare it."""
     printable = Box(0, 0, *sheet.paper).inset(sheet.margin)
     beside = printable.trimmed(right=printable.width - RULER)
     choices = [
@@ -51,7 +51,7 @@ def arrange(sheet: Sheet) -> Grid:
 
 
 def _filled(sheet: Sheet, area: Box, ruler: Box) -> tuple[Grid, float]:
-    """The grid in this area, and the room that its tightest side leaves for marks."""
+    """Return the grid in this area, and the room that its tightest side leaves for marks."""
     xs, spare_x = _spread(sheet, sheet.card.width, area.x, area.width, sheet.paper.width)
     ys, spare_y = _spread(sheet, sheet.card.height, area.y, area.height, sheet.paper.height)
     cells = [Box(x, y, *sheet.card) for y in ys for x in xs]
@@ -61,7 +61,7 @@ def _filled(sheet: Sheet, area: Box, ruler: Box) -> tuple[Grid, float]:
 def _spread(
     sheet: Sheet, card: float, start: float, room: float, paper: float
 ) -> tuple[list[float], float]:
-    """Where cards start along one axis, as near the paper's middle as their marks allow."""
+    """Return where cards start along one axis, as near the paper's middle as their marks allow."""
     pitch = card + 2 * sheet.bleed + sheet.gap
     count = max(0, int((room + sheet.gap + 1e-6) // pitch))
     length = count * pitch - sheet.gap
@@ -90,7 +90,7 @@ def draw_marks(pen: Pen, sheet: Sheet, area: Box, cards: Sequence[Box]) -> None:
 
 
 def _reaches(first: float, last: float, least: float, most: float) -> list[Point]:
-    """The stretches before and after the cards that a mark can take."""
+    """Return the stretches before and after the cards that a mark can take."""
     before = (max(least, first - _CLEARANCE - _MARK), first - _CLEARANCE)
     after = (last + _CLEARANCE, min(most, last + _CLEARANCE + _MARK))
     return [(start, end) for start, end in (before, after) if start < end]
@@ -111,7 +111,7 @@ def _crosses(cards: Sequence[Box], inked: Box) -> shapes.Shape:
 
 
 def draw_ruler(document: Document, strip: Box, caption: str) -> None:
-    """A ruler to check the printer by, and after it a caption."""
+    """Draw a ruler to check the printer by, and after it a caption."""
     pen, upright = document.pen, strip.height > strip.width
     room = max(strip.size) - 2
     length = 100 if room >= 170 else 50 if room >= 55 else 10

@@ -60,7 +60,7 @@ def draw_images(
 def picture_faces(
     document: Document, paths: Iterable[Path], sheet: Sheet, *, crop: bool = False, lossless: bool
 ) -> tuple[dict[Path, Face], dict[Path, str]]:
-    """A face for each picture that can be printed, and for each of the others the cause."""
+    """Return a face for each picture that can be printed, and for each of the others the cause."""
     frame = Frame(sheet.card, crop=crop, turn=True, lossless=lossless, edge=sheet.bleed > 0)
     pictures, faults = prepare(paths, frame, document.scratch, document.progress)
     for path, picture in pictures.items():

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from basics.wording import counted
 from cardsets.deck import Deck, Entry
 from cardsets.schema import TITLES
 from printables import flow, qr, shapes
 from printables.charts import draw_bars
 from printables.colours import GREY, INK, MIST, RULE
-from printables.contents import Line, Part, contents
+from printables.contents import Line, Part
 from printables.document import Document
 from printables.flow import Item, Section
 from printables.fonts import BOLD, TEXT
+from printables.games import design_of
 from printables.geometry import Box, Size
 from printables.pen import CENTRE, LEFT, RIGHT, Pen
 from printables.text import LEADING, Paragraph, Span, set_text
@@ -57,15 +59,15 @@ def draw_list(
 ) -> None:
     """`houses` are a KeyForge deck's cards by house."""
     pen, width = document.pen, flow.body(paper).width
-    parts, chart = contents(deck, houses or {})
+    design = design_of(deck.game)
+    parts, chart = design.contents(deck, houses or {})
     head = Section([_entrant(document, entrant)])
     foot = Section(_verdict(pen, legality, width)), Section(_panels(document, chart, code, paper))
     settings = (
         flow.paginate([head, cards, *foot], paper) for cards in _settings(pen, parts, paper)
     )
     pages = min(settings, key=len)
-    kind = "codex" if deck.game == "aether" else "deck list"
-    subtitle = f"{TITLES[deck.game]} {kind} · {deck.size:,} card{'s' * (deck.size != 1)}"
+    subtitle = f"{TITLES[deck.game]} {design.list_name} · {counted(deck.size, 'card')}"
     if len(pages) > 1 and entrant.player:
         subtitle += f" · {entrant.player}"
     note = "? marks a card that the referee does not know." if deck.unknown() else ""
@@ -173,7 +175,9 @@ def _verdict(pen: Pen, legality: Legality, width: float) -> list[Item]:
 def _panels(
     document: Document, chart: tuple[str, Mapping[str, int]], text: str, paper: Size
 ) -> list[Item]:
-    """The chart and the judge's box, with the QR code beside them or, if it is large, below."""
+    """Draw the chart and the judge's box, with the QR code beside them or, if it is large,
+    below.
+    """
     pen, body = document.pen, flow.body(paper)
     room = min(_QR_ROOM, body.width, body.height - 4)
     code = qr.encode(text, room)

@@ -51,7 +51,7 @@ class Pen:
         colour: Colour = INK,
         align: float = LEFT,
     ) -> None:
-        """One line, with `x` at its left, centre or right."""
+        """Draw one line, with `x` at its left, centre or right."""
         if not text:
             return
         line = self.canvas.beginText()
@@ -72,7 +72,7 @@ class Pen:
         colour: Colour = INK,
         align: float = CENTRE,
     ) -> None:
-        """A word or a number halfway down a box, as much smaller as it must be to fit."""
+        """Draw a word or a number halfway down a box, as much smaller as it must be to fit."""
         size *= min(1, box.width / (self.width(text, size, font) or box.width))
         baseline = box.cy + size * CAPITALS / 2
         self.write(text, box.x + align * box.width, baseline, size, font, colour, align)

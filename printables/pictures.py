@@ -62,7 +62,7 @@ class _Unusable(Exception):
 def prepare(
     paths: Iterable[Path], frame: Frame, scratch: Path, progress: Callable[[str, int, int], None]
 ) -> tuple[dict[Path, Picture], dict[Path, str]]:
-    """The pictures that can be printed, and for each of the others the cause."""
+    """Return the pictures that can be printed, and for each of the others the cause."""
     originals = _originals(list(dict.fromkeys(paths)))
     distinct = list(dict.fromkeys(originals.values()))
     outcomes: dict[Path, Picture | str] = {}
@@ -84,7 +84,7 @@ def prepare(
 
 
 def _originals(paths: list[Path]) -> dict[Path, Path]:
-    """For each file, the first with the same bytes. Only files of one length need reading."""
+    """Map each file to the first with the same bytes. Only files of one length need reading."""
     lengths = {path: path.stat().st_size for path in paths if os.access(path, os.R_OK)}
     shared = Counter(lengths.values())
     first: dict[bytes, Path] = {}
@@ -139,7 +139,7 @@ def _fit_as_it_is(image: Image.Image, frame: Frame) -> bool:
 
 
 def _whole_jpeg(path: Path, image: ImageFile.ImageFile) -> bool:
-    """Whether a JPEG has its end, and tables that work: all that a decoder would object to."""
+    """Say whether a JPEG has its end, and tables that work: all that a decoder would object to."""
     assert image.fp
     with path.open("rb") as file:
         header = file.read(image.fp.tell())
@@ -169,7 +169,7 @@ def _lies_across(image: Image.Image, frame: Frame) -> bool:
 
 
 def _framed(image: Image.Image, frame: Frame) -> Image.Image:
-    """Upright, opaque, in the frame's shape, and no finer than is of use."""
+    """Make a picture upright, opaque, of the frame's shape, and no finer than is of use."""
     finest = round(max(frame.size) * _FINEST)
     _decoded(image, image.size if frame.lossless else (finest, finest))
     if not frame.lossless and (factor := min(image.size) // finest) > 1:
@@ -189,7 +189,7 @@ def _framed(image: Image.Image, frame: Frame) -> Image.Image:
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
-    """A band at a time: each step on the whole of a huge picture would make a copy of it."""
+    """Shrink a picture a band at a time, since each step on the whole would make a copy of it."""
     small = Image.new("RGB", (image.width // factor, image.height // factor))
     for top in range(0, small.height, _BAND):
         band = image.crop((0, top * factor, image.width, (top + _BAND) * factor))
@@ -199,7 +199,7 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
 
 
 def _opaque(image: Image.Image) -> Image.Image:
-    """In RGB or grey, with the paper showing through whatever was transparent."""
+    """Convert to RGB or grey, with the paper showing through whatever was transparent."""
     if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
         return image.point(lambda level: level / 257).convert("L")
     if image.mode == "CMYK" and (profile := image.info.get("icc_profile")):

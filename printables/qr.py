@@ -44,13 +44,15 @@ class Code:
 
 
 def capacity(side: float) -> int:
-    """How many bytes of any text a readable code of this many millimetres can hold."""
+    """Return how many bytes of any text a readable code of this many millimetres can hold."""
     version = _largest_version(side, FINEST)
     return BIT_LIMIT_TABLE[ERROR_CORRECT_L][version] // 8 - _HEADER_BYTES if version > 0 else 0
 
 
 def encode(text: str, side: float) -> Code | None:
-    """A code that is readable at `side` millimetres, or None if the text is too long for one."""
+    """Return a code that is readable at `side` millimetres, or None if the text is too long
+    for one.
+    """
     for correction, module in ((ERROR_CORRECT_M, COMFORTABLE), (ERROR_CORRECT_L, FINEST)):
         code = qrcode.QRCode(error_correction=correction, border=_QUIET)
         code.add_data(text.encode(errors="replace"), optimize=0)

@@ -31,7 +31,7 @@ class Sheet:
         return (self.flip == "long") == (self.paper.height >= self.paper.width)
 
     def behind(self, box: Box) -> Box:
-        """The same piece of paper, as seen on the other side."""
+        """Return the same piece of paper, as seen on the other side."""
         if self.flips_sideways:
             return box.moved(self.paper.width - 2 * box.cx, 0)
         return box.moved(0, self.paper.height - 2 * box.cy)

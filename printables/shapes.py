@@ -62,25 +62,25 @@ def polygon(points: Iterable[Point]) -> Shape:
 
 
 def polar(x: float, y: float, r: float, turn: float) -> Point:
-    """The point `r` from (x, y), a fraction of a full turn clockwise from straight up."""
+    """Return the point `r` from (x, y), a fraction of a full turn clockwise from straight up."""
     return x + r * math.sin(turn * math.tau), y - r * math.cos(turn * math.tau)
 
 
 def star(x: float, y: float, radii: Sequence[float], points: int, turn: float = 0) -> Shape:
-    """With one radius a regular polygon, with two a star, with more a cog or a rosette."""
+    """Return a regular polygon for one radius, a star for two, and a cog or a rosette for more."""
     corners = points * len(radii)
     return polygon(polar(x, y, radii[n % len(radii)], turn + n / corners) for n in range(corners))
 
 
 def banner(box: Box, point: float) -> Shape:
-    """A bar whose ends come to a point."""
+    """Return a bar whose ends come to a point."""
     left, right = box.x + point, box.right - point
     top, bottom = [(left, box.y), (right, box.y)], [(right, box.bottom), (left, box.bottom)]
     return polygon([*top, (box.right, box.cy), *bottom, (box.x, box.cy)])
 
 
 def traced(outline: str) -> Shape:
-    """An outline in SVG's absolute M, L, C and Z, with `O x y r` for a circle."""
+    """Read an outline in SVG's absolute M, L, C and Z, with `O x y r` for a circle."""
     shape = ""
     for letter, arguments in re.findall(r"([MLCZO])([^MLCZO]*)", outline):
         numbers = [float(number) for number in arguments.split()]

@@ -83,7 +83,7 @@ def _backs(
 
 
 def _mark(pen: Pen, mark: str, card: Box) -> None:
-    """A tab in the middle of the bottom border, which every face leaves free."""
+    """Draw a tab in the middle of the bottom border, which every face leaves free."""
     width = min(pen.width(mark, _MARK_SIZE, BOLD) + 2.4, card.width * 0.4)
     tab = Box(card.cx - width / 2, card.bottom - 3.7, width, 2.7)
     pen.draw(shapes.rounded(tab, 1.35), WHITE, INK, 0.15)

@@ -114,7 +114,7 @@ SNOWFLAKE = star(50, 50, (50, 30, 32, 12, 32, 30), 6)
 def draw_symbol(
     pen: Pen, symbol: Shape, box: Box, fill: Colour | None, stroke: Colour | None = None
 ) -> None:
-    """A symbol in a square box. Its outline keeps one weight, whatever the size."""
+    """Draw a symbol in a square box. Its outline keeps one weight, whatever the size."""
     scale = box.width / 100
     with pen.placed(box.x, box.y, scale):
         pen.draw(symbol, fill, stroke, 0.25 / scale)
@@ -125,7 +125,7 @@ def bare(symbol: Shape, colour: Colour = INK) -> Icon:
 
 
 def roundel(symbol: Shape, colour: Colour, *, outline: bool = False) -> Icon:
-    """A symbol on a disc: white on its colour, or to save ink the other way round."""
+    """Draw a symbol on a disc: white on its colour, or to save ink the other way round."""
 
     def draw(pen: Pen, box: Box) -> None:
         disc = circle(box.cx, box.cy, box.width * 0.48)
@@ -137,7 +137,7 @@ def roundel(symbol: Shape, colour: Colour, *, outline: bool = False) -> Icon:
 
 
 def seat_shape(seat: int, x: float, y: float, r: float) -> Shape:
-    """An outline for each of eight seats, on tokens and in charts alike."""
+    """Return an outline for each of eight seats, on tokens and in charts alike."""
     if seat == 0:
         return circle(x, y, r * 0.9)
     radii, points, turn = (

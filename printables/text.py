@@ -45,7 +45,7 @@ class Block:
         return max(map(_ems, self.lines), default=0) * self.size * POINT
 
     def cut(self, height: float) -> "Block":
-        """The lines that fit, ending in an ellipsis if that is not all of them."""
+        """Return the lines that fit, ending in an ellipsis if that is not all of them."""
         count = max(0, int(height / (self.size * LEADING) + 1e-6))
         if count >= len(self.lines) or not count:
             return replace(self, lines=self.lines[:count])
@@ -115,7 +115,7 @@ class Paragraph:
         return Block(lines, size)
 
     def fitted(self, box: Box, largest: float, smallest: float) -> Block:
-        """In the largest size that fits the box. At the smallest it may still be too tall."""
+        """Wrap in the largest size that fits the box. At the smallest it may still be too tall."""
         for size in sizes(largest, smallest):
             block = self.wrapped(box.width, size)
             if block.height <= box.height:
@@ -126,7 +126,10 @@ class Paragraph:
         return span, text, self._pen.width(text, 1 / POINT, span.font)
 
     def _parts(self, room: float) -> Iterator[list[_Piece]]:
-        """The words and spaces. A word longer than a line, as Chinese is, comes in letters."""
+        """Yield the words and spaces.
+
+        A word longer than a line, as Chinese is, comes in letters.
+        """
         for word in filter(None, self._words):
             if _ems(word) <= room:
                 yield word
@@ -136,7 +139,7 @@ class Paragraph:
 
 
 def sizes(largest: float, smallest: float) -> list[float]:
-    """Type sizes from the largest down, a quarter of a point apart."""
+    """Return type sizes from the largest down, a quarter of a point apart."""
     return [largest - step / 4 for step in range(int(max(0, largest - smallest) * 4) + 1)]
 
 
@@ -160,7 +163,7 @@ def _ems(pieces: Sequence[_Piece]) -> float:
 
 
 def _joined(line: Sequence[_Piece]) -> list[_Piece]:
-    """Neighbours of one style as one string, so that a PDF reader can search and copy it."""
+    """Return neighbours of one style as one string, so that a PDF reader can search and copy it."""
     joined: list[_Piece] = []
     for span, text, ems in line:
         if joined and joined[-1][0] is span and not span.icon:

@@ -28,7 +28,7 @@ def is_json(text: str, report: Report) -> bool:
 
 
 def parse_json(text: str, report: Report) -> Any:
-    refuse_swarms(text, report)
+    refuse_too_many_values(text, report)
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -57,7 +57,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise TomlFault(1, _TOO_DEEP) from None
 
 
-def refuse_swarms(text: str, report: Report) -> None:
+def refuse_too_many_values(text: str, report: Report) -> None:
     """Millions of empty lists fit in a small file, and not in memory."""
     if 3 * (text.count("[") + text.count("{")) > limits.FILE_VALUES or (
         text.count(",") + text.count("=") > limits.FILE_VALUES

@@ -36,11 +36,11 @@ class Report:
             self.notes.append(self._placed(place, text))
 
     def fatal(self, text: str, place: str = "") -> Unreadable:
-        """The error to raise when no more of the file can be read."""
+        """Return the error to raise when no more of the file can be read."""
         return Unreadable([*self.faults, self._placed(place, text)])
 
     def over_limit(self, most: int, things: str) -> Unreadable:
-        """The error for a file that is small enough, but made of too many tiny things."""
+        """Return the error for a file that is small enough, but made of too many tiny things."""
         return self.fatal(
             f"The file has more than the limit of {most:,} {things}: far more than a set of "
             f"{limits.SET_CARDS:,} cards or a deck of {limits.DECK_CARDS:,} needs."

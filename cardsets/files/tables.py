@@ -49,7 +49,10 @@ class Table:
         return f"sheet {quoted(self.sheet)}, row {line}" if self.sheet else f"line {line}"
 
     def records(self) -> Iterator[tuple[int, dict[str, str]]]:
-        """Each row's values by field. Totals, comments and repeats of the header are left out."""
+        """Yield each row's values by field.
+
+        Totals, comments and repeats of the header are left out.
+        """
         last_column = max(self.header)
         for line, cells in self.rows:
             record = {self.fields[at]: value for at, value in cells.items() if at in self.fields}
@@ -93,12 +96,12 @@ def from_text(text: str, columns: Columns, report: Report) -> Table:
 
 
 def heading(cell: str) -> str:
-    """A column's name as it is compared: `Card_Name*` is `card name`."""
+    """Return a column's name as it is compared: `Card_Name*` is `card name`."""
     return " ".join(re.sub(r"\(.*\)|[_*:.`\"]", " ", fold(cell[:100])).split())
 
 
 def _is_total(cells: Cells) -> bool:
-    """The word Total, with nothing but numbers beside it."""
+    """Say whether a row is the word Total, with nothing but numbers beside it."""
     words = (c for c in cells.values() if c not in _ERRORS and any(map(str.isalpha, c)))
     label = next(words, "")
     return len(label) < 20 and bool(_TOTAL.fullmatch(fold(label))) and next(words, None) is None
@@ -121,7 +124,10 @@ def _table(sheet: str, rows: Iterator[Row], columns: Columns, report: Report) ->
 
 
 def _fields(cells: Cells, columns: Columns) -> dict[int, str]:
-    """The fields that a row names, if it could be the header. A field's own name beats others."""
+    """Return the fields that a row names, if it could be the header.
+
+    A field's own name beats others.
+    """
     names = {at: heading(cell) for at, cell in islice(cells.items(), 500)}
     where: dict[str, int] = {}
     for at, name in names.items():

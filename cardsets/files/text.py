@@ -32,22 +32,22 @@ _WRITTEN_LINE = re.compile(r"\S.*")
 
 
 def exists(path: Path | str) -> bool:
-    """False too for what cannot be a file's name, such as a long deck code."""
+    """Say whether a path exists. What cannot be a file's name, such as a long code, does not."""
     return os.path.exists(path)  # noqa: PTH110
 
 
 def is_zip(report: Report) -> bool:
-    """Whether the file is a workbook, whatever it is called. A pipe can be read only once."""
+    """Say whether the file is a workbook, whatever it is called. A pipe can be read only once."""
     return exists(report.path) and report.path.is_file() and _bytes(report, 4) == b"PK\x03\x04"
 
 
 def read_text(report: Report) -> str:
-    """The text, with `\\n` for every line end. What a chat wrapped around it is blanked."""
+    """Return the text, with `\\n` for every line end. What a chat wrapped around it is blanked."""
     return as_text(_bytes(report, limits.FILE_BYTES + 1), report)
 
 
 def as_text(data: bytes, report: Report) -> str:
-    """The same, of bytes that have been read already, up to one past the limit."""
+    """Do as `read_text` does, for bytes that were read up to one past the limit."""
     if len(data) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // limits.MEGABYTE
         raise report.fatal(f"The file is larger than the limit of {megabytes} MB.")
@@ -62,7 +62,7 @@ def as_text(data: bytes, report: Report) -> str:
 
 
 def written_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number."""
+    """Yield each line that is not blank, with its number."""
     number, counted_to = 1, 0
     for line in _WRITTEN_LINE.finditer(text):
         number += text.count("\n", counted_to, line.start())
@@ -71,7 +71,7 @@ def written_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def one_line(text: str) -> str:
-    """A name or a word: composed accents, single spaces, and nothing that a terminal obeys."""
+    """Return a name with composed accents, single spaces, and nothing that a terminal obeys."""
     return " ".join(plain(unicodedata.normalize("NFC", text)).split())
 
 

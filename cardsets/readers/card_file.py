@@ -11,6 +11,7 @@ from cardsets import limits
 from cardsets.files import documents, tables
 from cardsets.files.report import Report, quoted
 from cardsets.files.text import exists, is_zip, read_text
+from cardsets.games import GAMES
 from cardsets.installed import PICTURES
 from cardsets.readers import card_table, card_toml
 from cardsets.readers.columns import card_columns
@@ -64,7 +65,7 @@ def _records(game: str, report: Report) -> Iterator[Record]:
 
 
 def _json_records(game: str, data: object, report: Report) -> Iterator[Record]:
-    if game != "keyforge":
+    if not GAMES[game].has_exports:
         raise report.fatal(
             f"Only KeyForge's cards come as JSON. For {game}, use TOML, CSV or xlsx."
         )
@@ -82,9 +83,9 @@ def _json_records(game: str, data: object, report: Report) -> Iterator[Record]:
 def _repeated(
     game: str, first: Record, earlier: Card, record: Record, card: Card, report: Report
 ) -> Card:
-    """The card to keep when a file has a name twice."""
+    """Return the card to keep when a file has a name twice."""
     differs = {key for key, value in card if key != "name" and value != getattr(earlier, key)}
-    if game == "keyforge" and (record.exported or differs <= {"house"}):
+    if GAMES[game].has_houses and (record.exported or differs <= {"house"}):
         return reprinted(card, earlier)
     text = f"{card.name} is also at {first.place}, with another {min(differs, default='')}."
     if differs and record.sheet != first.sheet:

@@ -11,7 +11,7 @@ from cardsets.schema import TITLES
 
 
 def records(game: str, tables: Iterable[Table], report: Report) -> Iterator[Record]:
-    """The cards of every sheet that has a header."""
+    """Yield the cards of every sheet that has a header."""
     any_header = False
     for table in tables:
         if table.fields and (not any_header or set(table.fields.values()) - {"name", "count"}):

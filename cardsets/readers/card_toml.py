@@ -8,7 +8,7 @@ from typing import Any
 
 from basics.text import fold
 from cardsets import limits
-from cardsets.files.documents import TomlFault, parse_toml, refuse_swarms
+from cardsets.files.documents import TomlFault, parse_toml, refuse_too_many_values
 from cardsets.files.report import Report, quoted
 from cardsets.readers.tidy import Key
 from cardsets.readers.validation import Record
@@ -25,7 +25,7 @@ def records(game: str, text: str, report: Report) -> Iterator[Record]:
     starts = [card.start() for card in islice(CARD.finditer(text), limits.SET_CARDS + 1)]
     if len(starts) > limits.SET_CARDS:
         raise report.fatal(f"The set has more than the limit of {limits.SET_CARDS:,} cards.")
-    refuse_swarms(text, report)
+    refuse_too_many_values(text, report)
     line = 1
     # Each card is parsed alone, so that a slip in one hides no other's faults.
     for start, end in pairwise([0, *starts, len(text)]):
@@ -70,7 +70,7 @@ def _could_be_card(table: object) -> bool:
 
 
 def _place(source: str, first_line: int, key: Key) -> str:
-    """The line of a value, found by following its keys down the card's text."""
+    """Return the line of a value, found by following its keys down the card's text."""
     at, name = 0, ""
     for step in key:
         if isinstance(step, str):

@@ -28,7 +28,7 @@ _ONLY_IN_TOML = ("ability", "extra_cost", "id")
 
 
 def card_keys(game: str) -> list[str]:
-    """A card's own keys, as a designer writes them."""
+    """Return a card's own keys, as a designer writes them."""
     return [field.alias or name for name, field in card_model(game).model_fields.items()]
 
 

@@ -25,7 +25,10 @@ COUNT_ALONE = re.compile(rf"{_COUNT} ?[xX×]?")
 
 
 def split(line: str, known: Container[str]) -> tuple[str | None, str]:
-    """A line's count, if it has one, and its name. A reading that gives a known card wins."""
+    """Return a line's count, if it has one, and its name.
+
+    A reading that gives a known card wins.
+    """
     if line in known:
         return None, line
     readings = _readings(line, _FORMS) or [(None, line)]

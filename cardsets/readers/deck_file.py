@@ -11,13 +11,17 @@ from cardsets.deck import Deck, Entry
 from cardsets.files import documents, tables
 from cardsets.files.report import Report
 from cardsets.files.text import is_zip, read_text, written_lines
+from cardsets.games import GAMES
 from cardsets.readers import card_file, deck_table
 from cardsets.readers.deck_list import ListReader
 from cardsets.readers.listing import Listing
 
 
 def read_decks(game: str, path: Path, cards: CardSet) -> list[Deck]:
-    """The file's decks, of which there is at least one. Raises Unreadable with all its faults."""
+    """Return the file's decks, of which there is at least one.
+
+    Raises Unreadable with all its faults.
+    """
     report = Report(path)
     decks, entries = [], 0
     for deck in _decks(game, cards, report):
@@ -72,7 +76,7 @@ def _whole_set(game: str, report: Report) -> Deck:
 
 
 def _json_decks(game: str, data: object, cards: CardSet, report: Report) -> Iterable[Deck]:
-    if game != "keyforge":
+    if not GAMES[game].has_exports:
         raise report.fatal(f"Only KeyForge's decks come as JSON. For {game}, use a list or CSV.")
     from cardsets.readers import keyteki, mastervault
 

@@ -8,6 +8,7 @@ from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, RECALL, Deck
 from cardsets.files.report import quoted
 from cardsets.files.text import one_line
+from cardsets.games import GAMES
 from cardsets.readers import counts, headings
 from cardsets.readers.listing import Listing
 from cardsets.readers.titles import CardLine, deck_title, group_titles
@@ -55,7 +56,7 @@ class ListReader:
             if _UNDERLINE.fullmatch(line):
                 self._underlined.add(number - 1)
             elif (aside := _SIDEBOARD.fullmatch(line)) and not self._is_known(line):
-                self._card(number, place, aside[1], headings.aside(self.listing.game))
+                self._card(number, place, aside[1], GAMES[self.listing.game].sideboard)
             elif line and not self._heading(line):
                 self._card(number, place, line, self.section)
 
@@ -72,7 +73,7 @@ class ListReader:
         return self.listing.deck(self.name)
 
     def _count_last(self, written: str) -> str:
-        """Two columns pasted from a spreadsheet, with the name first."""
+        """Rewrite two columns pasted from a spreadsheet, name first, as `Wolf x3`."""
         return written if written[0].isdigit() else _COUNT_IN_LAST_COLUMN.sub(r" x\1", written)
 
     def _is_known(self, line: str) -> bool:
@@ -82,7 +83,9 @@ class ListReader:
         return headings.section(self.listing.game, headings.title(line))
 
     def _bare(self, line: str) -> str:
-        """The line without its comment, and without what a chat or an editor put around it."""
+        """Return the line without its comment, and without what a chat or an editor put
+        around it.
+        """
         line = _PASTED.sub("", line, count=1)
         if line.startswith(("#", "//")):
             # A comment; but `## Recall` can only be meant as the heading.
@@ -107,7 +110,7 @@ class ListReader:
         return self._is_known(card) and not (remark.istitle() or line.islower() or line.isupper())
 
     def _heading(self, line: str) -> bool:
-        """Whether the line is a heading or the like, and so no card."""
+        """Say whether the line is a heading or the like, and so no card."""
         # `Recall` is a heading even where a card has that name, which then needs its count.
         if (section := self._section(line)) and (section == RECALL or line not in self.cards):
             self.section = section

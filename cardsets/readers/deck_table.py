@@ -9,6 +9,7 @@ from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report, quoted
 from cardsets.files.tables import Columns, Table, heading
+from cardsets.games import GAMES, KEYFORGE
 from cardsets.readers import counts, headings, values
 from cardsets.readers.columns import COUNT, NAME
 from cardsets.readers.deck_list import ListReader
@@ -28,11 +29,11 @@ _KEYFORGE_COLUMNS = {
 
 
 def columns(game: str) -> Columns:
-    return _COLUMNS | _KEYFORGE_COLUMNS if game == "keyforge" else _COLUMNS
+    return _COLUMNS | _KEYFORGE_COLUMNS if GAMES[game].has_exports else _COLUMNS
 
 
 def decks(game: str, tables: Iterable[Table], cards: CardSet, report: Report) -> Iterator[Deck]:
-    """Each sheet is a deck, unless it is named for a section of one."""
+    """Yield a deck for each sheet, unless the sheet is named for a section of one."""
     sections = Listing(game, report)
     found: list[Deck] = []
     unheaded: list[Deck] = []
@@ -110,9 +111,9 @@ def _section(game: str, cell: str | None) -> str | None:
     words = headings.title(values.line(cell))
     if (section := headings.section(game, words)) or headings.is_group(words):
         return section
-    if game == "keyforge":
+    if GAMES[game].has_houses:
         return values.name(words).title()
-    options = ("tome", "recall") if game == "aether" else ("main", "sideboard")
+    options = GAMES[game].section_names
     advice = did_you_mean(words, options)
     advice = f".{advice}" if advice else ""
     raise ValueError(f"the section must be {' or '.join(options)}, not {quoted(cell)}{advice}")
@@ -126,7 +127,7 @@ def _exported_decks(table: Table, report: Report) -> Iterator[Deck]:
         cause = f"This Decks of KeyForge export has no column '{missing[0]}'."
         raise report.fatal(f"{cause} Export it with its cards.", table.place(table.header_line))
     for line, record in table.records():
-        listing = Listing("keyforge", report)
+        listing = Listing(KEYFORGE.name, report)
         with listing.reading(table.place(line), "In this deck,"):
             houses = [house(each) for each in values.phrases(record.get("houses", ""))]
             for at, pod in enumerate(_PODS):

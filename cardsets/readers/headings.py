@@ -5,6 +5,7 @@ import re
 from basics.names import did_you_mean
 from basics.text import fold
 from cardsets.deck import EXTRA, MAIN, RECALL
+from cardsets.games import GAMES
 
 _SECTIONS = {
     **dict.fromkeys(("main", "main deck", "maindeck", "mainboard", "deck", "deck list"), MAIN),
@@ -28,19 +29,14 @@ def title(line: str) -> str:
 
 
 def section(game: str, words: str) -> str | None:
-    """The section that a heading opens."""
+    """Return the section that a heading opens."""
     if found := _SECTIONS.get(fold(words)):
-        return aside(game) if found == RECALL else found
-    if game == "keyforge":
+        return GAMES[game].sideboard if found == RECALL else found
+    if GAMES[game].has_houses:
         from cardsets.readers.houses import known_house
 
         return known_house(words) if words.replace(" ", "").isalpha() else None
     return None
-
-
-def aside(game: str) -> str:
-    """Where a sideboard goes. Only Aether has a recall: elsewhere it is no part of the deck."""
-    return RECALL if game == "aether" else EXTRA
 
 
 def is_group(words: str) -> bool:
@@ -49,8 +45,8 @@ def is_group(words: str) -> bool:
 
 
 def labelled(game: str, words: str, current: str) -> str:
-    """The section after `Something:`, which is a group unless it may be a special house."""
+    """Return the section after `Something:`, which is a group unless it may be a special house."""
     if advice := did_you_mean(words, ("Recall", "Extras")):
         raise ValueError(f"that is no heading.{advice}")
-    special_house = game == "keyforge" and words.isalpha() and not is_group(words)
+    special_house = GAMES[game].has_houses and words.isalpha() and not is_group(words)
     return words.title() if special_house else current

@@ -10,10 +10,11 @@ from cardsets import limits
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report
+from cardsets.games import KEYFORGE
 from cardsets.readers import values
 from cardsets.readers.houses import house
 from cardsets.readers.listing import Listing
-from cardsets.readers.shapes import get, items
+from cardsets.readers.json_values import get, items
 from cardsets.readers.validation import Record
 from cardsets.schema.keyforge import ICONS, KeyForgeCard
 
@@ -24,7 +25,7 @@ _SMALL_WORDS = ("a", "and", "for", "from", "in", "of", "on", "the", "to", "with"
 
 
 def pack_rows(data: object) -> list[Any]:
-    """The rows of a pack, or nothing if this is not one."""
+    """Return the rows of a pack, or nothing if this is not one."""
     rows = data if isinstance(data, list) else get(data, "cards")
     if isinstance(rows, list) and any(get(row, "name") and not get(row, "cards") for row in rows):
         return rows
@@ -50,7 +51,7 @@ def evil_twin(name: str) -> str:
 
 
 def deck_objects(data: object) -> list[Any]:
-    """The decks of a deck file, or nothing if this is not one."""
+    """Return the decks of a deck file, or nothing if this is not one."""
     decks = get(data, "decks") or data
     decks = decks if isinstance(decks, list) else [decks]
     listed = any(isinstance(get(deck, "cards"), list) and not pack_rows(deck) for deck in decks)
@@ -60,7 +61,7 @@ def deck_objects(data: object) -> list[Any]:
 def decks(objects: list[Any], cards: CardSet, report: Report) -> Iterator[Deck]:
     names = {_letters(name): name for name in cards.names()}
     for number, deck in enumerate(objects, 1):
-        listing = Listing("keyforge", report)
+        listing = Listing(KEYFORGE.name, report)
         with listing.reading(f"deck {number}", "A value"):
             for at, row in enumerate(items(deck, "cards"), 1):
                 with listing.reading(f"deck {number}, card {at}", "In this card,"):
@@ -73,7 +74,7 @@ def decks(objects: list[Any], cards: CardSet, report: Report) -> Iterator[Deck]:
 
 
 def icons(listed: list[Any]) -> tuple[str, ...]:
-    """A copy's enhancements. One that adds a house is no bonus icon."""
+    """Return a copy's enhancements. One that adds a house is no bonus icon."""
     return tuple(icon for icon in map(values.word, listed) if icon in ICONS)
 
 

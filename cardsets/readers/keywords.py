@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from basics.text import fold
+from cardsets.games import GAMES
 
-_NUMBER = r"(?:\d{1,9}|x)\b"
-_WORD = r"[^\s,;.()]+"
 _SENTENCE = re.compile(r"\s*+([^.()]{1,200}+)(?:\.|$|(?=\())(?:\s*+\([^()]*+\)\.?)?")
 _BETWEEN = re.compile(r"(?:[\s,;.&]|and\b)*+")
 
@@ -29,7 +28,7 @@ class Vocabulary:
         return re.compile("|".join([*valued, *(rf"{key}\b" for key in self.plain)]))
 
     def scan(self, phrase: str) -> tuple[list[tuple[str, str]], str]:
-        """The keywords that a phrase opens with, each with its value, and the rest of it."""
+        """Return the keywords that a phrase opens with, each with its value, and the rest of it."""
         text, found, at = fold(phrase), [], 0
         while keyword := self._keyword.match(text, at):
             key = keyword.lastgroup
@@ -38,7 +37,9 @@ class Vocabulary:
         return found, text[at:] if found else phrase
 
     def opening(self, paragraph: str) -> tuple[list[tuple[str, str]], str]:
-        """The keywords in sentences of their own at a paragraph's start, and the rest of it."""
+        """Return the keywords in sentences of their own at a paragraph's start, and the
+        rest of it.
+        """
         keywords, at = [], 0
         for sentence in _sentences(paragraph):
             found, rest = self.scan(sentence[1])
@@ -58,15 +59,5 @@ def _sentences(paragraph: str) -> Iterator[re.Match[str]]:
 
 @cache
 def vocabulary(game: str) -> Vocabulary:
-    if game == "aether":
-        from cardsets.schema.aether import CONDITIONS
-
-        tags = dict.fromkeys(("immunity", "mastery", "unique"), _WORD)
-        numbers = dict.fromkeys(("healing", "portal"), r"\d{1,9}\b")
-        return Vocabulary(CONDITIONS, {**tags, **numbers, "maintenance": r"[1baeflvw]+\b"})
-    if game == "keyforge":
-        from cardsets.schema.keyforge import KEYWORDS
-
-        numbers = dict.fromkeys(("assault", "hazardous", "splash"), _NUMBER)
-        return Vocabulary(KEYWORDS, numbers, preface="Enhance ")
-    return Vocabulary(("fabled",), {})
+    facts = GAMES[game]
+    return Vocabulary(facts.keywords(), facts.valued_keywords, facts.before_keywords)

@@ -7,10 +7,11 @@ from typing import Any
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck, Entry
 from cardsets.files.report import Report, quoted
+from cardsets.games import KEYFORGE
 from cardsets.readers import keyteki, values
 from cardsets.readers.houses import house
 from cardsets.readers.listing import Listing
-from cardsets.readers.shapes import get, items
+from cardsets.readers.json_values import get, items
 from cardsets.readers.validation import Record, validated
 from cardsets.reprints import completed
 
@@ -19,31 +20,31 @@ DECK_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECA
 
 
 def deck_objects(data: object) -> list[Any]:
-    """The decks of a response, or nothing if this is not one. A search gives several."""
+    """Return the decks of a response, or nothing if this is not one. A search gives several."""
     found = get(data, "data")
     decks = found if isinstance(found, list) else [found]
     return decks if any(get(deck, "_links") or get(deck, "cards") for deck in decks) else []
 
 
 def records(data: object, report: Report) -> Iterator[Record]:
-    """The cards, for a set: there a maverick's house would mislead."""
+    """Yield the cards, for a set: there a maverick's house would mislead."""
     for number, row in enumerate(_rows(data, report), 1):
         fields = _fields(row) | ({"house": None} if get(row, "is_maverick") else {})
         yield Record(fields, f"card {number}", exported=True)
 
 
 def decks(data: object, report: Report) -> Iterator[Deck]:
-    """Each deck. The halves of a gigantic creature share a title, and only one has the text."""
+    """Yield each deck. A gigantic creature's halves share a title, and only one has the text."""
     definitions = CardSet(merge=completed)
     printed: dict[str, tuple[str, str, bool]] = {}
     for number, row in enumerate(_rows(data, report), 1):
-        if card := validated("keyforge", Record(_fields(row), f"card {number}"), report):
+        if card := validated(KEYFORGE.name, Record(_fields(row), f"card {number}"), report):
             definitions.add(card.name, card)
             outside = bool(get(row, "is_non_deck"))
             printed[str(get(row, "id"))] = card.name, house(get(row, "house") or ""), outside
     report.raise_faults()
     for number, deck in enumerate(deck_objects(data), 1):
-        listing = Listing("keyforge", report)
+        listing = Listing(KEYFORGE.name, report)
         with listing.reading(f"deck {number}", "In this deck,"):
             for card_id, icons in _copies(deck):
                 if card_id not in printed:
@@ -60,7 +61,7 @@ def decks(data: object, report: Report) -> Iterator[Deck]:
 
 
 def page(text: str) -> str:
-    """The public page of the deck whose id is in the text, if one is."""
+    """Return the public page of the deck whose id is in the text, if one is."""
     found = DECK_ID.search(text)
     return PAGE + found[0] if found else ""
 
@@ -74,7 +75,7 @@ def _rows(data: object, report: Report) -> list[Any]:
 
 
 def _copies(deck: object) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each copy's id and enhancements."""
+    """Yield each copy's id and enhancements."""
     enhanced: dict[str, list[tuple[str, ...]]] = {}
     for copy in items(deck, "bonus_icons"):
         icons = keyteki.icons(items(copy, "bonus_icons"))

@@ -9,6 +9,7 @@ from typing import Any
 from basics.names import did_you_mean
 from basics.text import fold
 from cardsets.files.report import quoted
+from cardsets.games import GAMES
 from cardsets.readers import values
 from cardsets.readers.columns import card_columns
 from cardsets.readers.keywords import vocabulary
@@ -41,7 +42,7 @@ def _stat(value: object) -> int | None:
 
 
 def _icons(value: object) -> list[str]:
-    """Names of icons, or the number of Æmber icons."""
+    """Return names of icons, or the number of Æmber icons."""
     text = " ".join(map(values.typed, value)) if isinstance(value, list) else values.typed(value)
     if not any(map(str.isalpha, text)):
         if not 0 <= (amber := values.number(text) or 0) <= 20:
@@ -56,7 +57,7 @@ def _when(value: object) -> str:
 
 @cache
 def _readers(game: str) -> dict[str, Callable[[object], object]]:
-    """How the value of each key is read, at any depth of a card."""
+    """Return how the value of each key is read, at any depth of a card."""
     numbers = ("count", "strike", "guard", "healing", "portal", "life", "atk", "def", "cost")
     readers: dict[str, Callable[[object], object]] = {
         **dict.fromkeys((*numbers, "assault", "hazardous", "splash"), values.number),
@@ -72,9 +73,8 @@ def _readers(game: str) -> dict[str, Callable[[object], object]]:
         "type": lambda value: None if values.is_nothing(value) else fold(values.line(value)),
         "class": lambda value: capwords(values.line(value)),
     }
-    if game == "aether":
-        readers |= dict.fromkeys(("cost", "maintenance", "charges"), values.aether_cost)
-    if game == "keyforge":
+    readers |= dict.fromkeys(GAMES[game].lettered_costs, values.aether_cost)
+    if GAMES[game].has_houses:
         from cardsets.readers.houses import house
 
         readers["house"] = house
@@ -92,7 +92,7 @@ class Tidied:
 
 
 def tidy(game: str, raw: Fields, exported: bool = False) -> Tidied:
-    """What a program `exported` has no slips of the fingers, and its user cannot mend it."""
+    """Read a card's fields. What a program `exported` is not checked for slips of the fingers."""
     card = Tidied(game)
     card.fields = _table(raw, (), card)
     _read_keywords(card, exported)
@@ -149,10 +149,10 @@ def _read_keywords(card: Tidied, exported: bool) -> None:
         if not rest:
             continue
         advice = "" if exported else did_you_mean(rest, known.plain)
-        if card.game == "keyforge" and not advice:
+        if GAMES[card.game].has_printed_text and not advice:
             # A set may bring a new keyword, and keyteki's packs have stray words after old ones.
             _add_keywords(card, [] if found else [(fold(rest), "")])
-        elif fold(rest) == "unique" and card.game == "aether":
+        elif fold(rest) == "unique" and "unique" in known.valued:
             _add_keywords(card, [("unique", fold(card.fields.get("name", "")))])
         elif advice:
             card.faults.append((("keywords",), f"cannot hold {quoted(rest)}.{advice}"))
@@ -168,7 +168,7 @@ def _read_opening(card: Tidied) -> None:
         found, rest = vocabulary(card.game).opening(paragraph)
         _add_keywords(card, found)
         # The other games' faces word their keywords from the data, and would say them twice.
-        kept.append(paragraph if card.game == "keyforge" else rest)
+        kept.append(paragraph if GAMES[card.game].has_printed_text else rest)
     if kept:
         card.fields["text"] = "\n".join(filter(None, kept))
 
@@ -176,8 +176,8 @@ def _read_opening(card: Tidied) -> None:
 def _add_keywords(card: Tidied, found: Iterable[tuple[str, str]]) -> None:
     fields = card.fields
     for keyword, value in found:
-        if keyword == "fabled" and card.game == "aurora":
-            fields["fabled"] = True
+        if keyword in GAMES[card.game].flag_keywords:
+            fields[keyword] = True
         elif not value or keyword in _TAGS:
             key = keyword if value else "keywords"
             fields[key] = list(dict.fromkeys([*fields.get(key, ()), capwords(value) or keyword]))
@@ -187,10 +187,6 @@ def _add_keywords(card: Tidied, found: Iterable[tuple[str, str]]) -> None:
 
 def _imply_type(card: Tidied) -> None:
     fields = card.fields
-    if card.game == "aurora":
-        if fields.get("type") in ("fabled", "fabled unit"):
-            fields |= {"type": "unit", "fabled": True}
-        elif fields.get("type") in ("common", "common unit", "creature"):
-            fields["type"] = "unit"
-    elif "type" not in fields and (fields.get("power") or {"strike", "guard"} <= fields.keys()):
+    if "type" not in fields and (fields.get("power") or {"strike", "guard"} <= fields.keys()):
         fields["type"] = "creature"
+    fields |= GAMES[card.game].type_aliases.get(fields.get("type", ""), {})

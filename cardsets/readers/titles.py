@@ -31,7 +31,7 @@ class CardLine:
 def deck_title(
     lines: Sequence[CardLine], cards: CardSet, underlined: Container[int]
 ) -> CardLine | None:
-    """A first line that is underlined, or that is set apart and alone has no count."""
+    """Return a first line that is underlined, or that is set apart and alone has no count."""
     if len(lines) < 2:
         return None
     first, second, *rest = lines

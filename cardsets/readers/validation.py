@@ -38,7 +38,7 @@ class Record:
 
 
 def validated(game: str, record: Record, report: Report) -> Card | None:
-    """The record's card; or None, and its faults are in the report."""
+    """Return the record's card, or None after adding its faults to the report."""
     tidied = tidy(game, record.fields, record.exported)
     faults, card = tidied.faults, None
     try:
@@ -96,7 +96,7 @@ def _key_advice(game: str, way: Key) -> str:
 
 @cache
 def _keys(game: str) -> set[str]:
-    """Every key of a game's vocabulary."""
+    """Return every key of a game's vocabulary."""
     return {
         field.alias or name
         for model in vars(import_module(f"cardsets.schema.{game}")).values()

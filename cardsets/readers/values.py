@@ -26,7 +26,7 @@ _ICON_RUN = re.compile('([“"(]?)([\uf360-\uf566]+)')
 
 
 def typed(value: object) -> str:
-    """A plain value as text."""
+    """Return a plain value as text."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise ValueError(f"must be text or a number, not {quoted(value)}")
     if isinstance(value, int) and value.bit_length() > 128:
@@ -55,7 +55,7 @@ def name(value: object) -> str:
 
 
 def word(value: object) -> str:
-    """One of a closed list: `End of turn` is `end_of_turn`."""
+    """Read one word of a closed list: `End of turn` is `end_of_turn`."""
     return re.sub("[ -]", "_", fold(typed(value)))
 
 
@@ -71,7 +71,7 @@ def _icon_words(run: re.Match[str]) -> str:
 
 
 def number(value: object) -> int | None:
-    """A whole number, which may be written `3.0`, `3,0` or `+3`; None for a dash or a blank."""
+    """Read a whole number, written `3`, `3.0`, `3,0` or `+3`. A dash or a blank gives None."""
     if is_nothing(value):
         return None
     text = fold(unicodedata.normalize("NFKC", typed(value))).lstrip("'")
@@ -101,13 +101,13 @@ def aether_cost(value: object) -> str | None:
 
 
 def phrases(value: object) -> list[str]:
-    """A list, or one text with commas or the like between its items."""
+    """Read a list, or one text with commas or the like between its items."""
     items = value if isinstance(value, list) else _SEPARATOR.split(typed(value))
     return list(dict.fromkeys(text for item in items if not is_nothing(text := line(item))))
 
 
 def words(value: object) -> list[str]:
-    """Like `phrases`, but spaces separate too if nothing else does."""
+    """Read a list as `phrases` does, but let spaces separate too if nothing else does."""
     if isinstance(value, str) and not _SEPARATOR.search(value) and not is_nothing(value):
         return phrases([each for each in typed(value).split() if each not in ("and", "&", "+")])
     return phrases(value)

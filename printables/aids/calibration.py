@@ -14,7 +14,9 @@ _ARM = 24.0
 
 
 def draw_calibration(document: Document, sheet: Sheet) -> None:
-    """A cross on the front; on the back, scales around the spot where it should show through."""
+    """Draw a cross on the front; on the back, scales around the spot where it should show
+    through.
+    """
     right, up = sheet.offset
     front = [
         f"Print both pages on one sheet, at actual size (100%), flipped on the {sheet.flip} edge.",

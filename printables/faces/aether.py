@@ -7,7 +7,7 @@ from cardsets.schema.aether import COST_LETTERS, Scroll
 from printables import shapes, symbols
 from printables.colours import INK, PARCHMENT, RED, STEEL, WHITE, Colour
 from printables.emblems import DOMAINS, NEUTRAL, Emblem, cost_spans
-from printables.faces.easel import Easel
+from printables.faces.canvas import CardCanvas
 from printables.faces.scenery import Scene
 from printables.faces.textbox import Passage, labelled
 from printables.fonts import BOLD
@@ -21,40 +21,40 @@ _TYPED_GIFT = re.compile(r"(?i:gift)\b(?P<label>[^:.]{0,60}): *(?P<text>.*)")
 _TYPED_COST = re.compile(rf"[(\[]([{COST_LETTERS}]+)[)\]]|^ ([{COST_LETTERS}]+)(?= ?(?:[,–—·-]|$))")
 
 
-def draw(easel: Easel, scroll: Scroll, bleed: float) -> None:
+def draw(canvas: CardCanvas, scroll: Scroll, bleed: float) -> None:
     emblems = [DOMAINS[domain] for domain in scroll.domains] or [NEUTRAL]
     colour = emblems[0].colour
-    frame = easel.box.inset(2.4)
+    frame = canvas.box.inset(2.4)
     title = frame.inset(1.2).head(7.8)
     art = title.below(35, 0.8).inset(0.6, 0)
     fights = scroll.type == "creature" or scroll.strike is not None or scroll.guard is not None
     page = Box(art.x, art.bottom + 5, art.width, frame.bottom - 1.8 - art.bottom - 5)
     text = page.trimmed(left=1.8, top=1.6, right=1.8, bottom=6.4 if fights else 1.2)
-    textbox, taken = easel.share(_passages(easel, scroll, colour), art, text)
+    textbox, taken = canvas.fit_text(_passages(canvas, scroll, colour), art, text)
     art, page, text = art.trimmed(bottom=taken), page.trimmed(top=-taken), text.trimmed(top=-taken)
 
-    easel.border(bleed)
-    _frame(easel, frame, emblems)
-    easel.plate(shapes.rounded(title, 1.6), PARCHMENT, colour.darker(0.6))
-    easel.name(title.inset(1.8, 0.3))
-    _cost(easel, scroll, easel.art(art, Scene(emblems, creature=fights)), colour)
-    easel.plate(shapes.rounded(page, 0.8), PARCHMENT, colour.darker(0.6))
-    _type_line(easel, scroll, art.below(5.6, -0.1).inset(-0.8, 0), emblems)
-    textbox.draw(easel.pen, text, outline=easel.outline)
+    canvas.border(bleed)
+    _frame(canvas, frame, emblems)
+    canvas.plate(shapes.rounded(title, 1.6), PARCHMENT, colour.darker(0.6))
+    canvas.name(title.inset(1.8, 0.3))
+    _cost(canvas, scroll, canvas.art(art, Scene(emblems, creature=fights)), colour)
+    canvas.plate(shapes.rounded(page, 0.8), PARCHMENT, colour.darker(0.6))
+    _type_line(canvas, scroll, art.below(5.6, -0.1).inset(-0.8, 0), emblems)
+    textbox.draw(canvas.pen, text, outline=canvas.outline)
     if scroll.type == "flux" and not textbox.parts:
-        emblems[0].icon(outline=easel.outline)(easel.pen, Box.around(text.cx, text.cy, 18))
+        emblems[0].icon(outline=canvas.outline)(canvas.pen, Box.around(text.cx, text.cy, 18))
     if fights:
-        _points(easel, scroll, frame.foot(7.4).moved(0, -0.4).inset(0.6, 0))
+        _points(canvas, scroll, frame.foot(7.4).moved(0, -0.4).inset(0.6, 0))
 
 
-def _passages(easel: Easel, scroll: Scroll, colour: Colour) -> list[Passage]:
+def _passages(canvas: CardCanvas, scroll: Scroll, colour: Colour) -> list[Passage]:
     rules, gifts = [], [(gift.cost, gift.name, gift.wording()) for gift in scroll.gifts]
     for text in scroll.rules_text(gifts=False):
         if typed := _TYPED_GIFT.fullmatch(text):
             gifts.append((*_cost_and_name(typed["label"]), typed["text"]))
         else:
             rules.append(Passage(labelled(text)))
-    return rules + [Passage(_gift(easel, *gift), frame=colour) for gift in gifts]
+    return rules + [Passage(_gift(canvas, *gift), frame=colour) for gift in gifts]
 
 
 def _cost_and_name(label: str) -> tuple[str, str]:
@@ -63,15 +63,15 @@ def _cost_and_name(label: str) -> tuple[str, str]:
     return (cost[1] or cost[2] if cost else ""), name
 
 
-def _gift(easel: Easel, cost: str, name: str, text: str) -> list[Span]:
+def _gift(canvas: CardCanvas, cost: str, name: str, text: str) -> list[Span]:
     label = f" GIFT · {name}: " if name else " GIFT: "
-    return [*cost_spans(cost, outline=easel.outline), Span(label, BOLD), Span(text)]
+    return [*cost_spans(cost, outline=canvas.outline), Span(label, BOLD), Span(text)]
 
 
-def _frame(easel: Easel, frame: Box, emblems: Sequence[Emblem]) -> None:
-    """In the domain's colour, or passing through each of several from left to right."""
-    pen, shape = easel.pen, shapes.rounded(frame, 2)
-    if easel.outline:
+def _frame(canvas: CardCanvas, frame: Box, emblems: Sequence[Emblem]) -> None:
+    """Draw the frame in the domain's colour, or passing through several from left to right."""
+    pen, shape = canvas.pen, shapes.rounded(frame, 2)
+    if canvas.outline:
         pen.draw(shape, stroke=emblems[0].colour, weight=0.5)
         return
     pen.draw(shape, emblems[0].colour)
@@ -83,45 +83,45 @@ def _frame(easel: Easel, frame: Box, emblems: Sequence[Emblem]) -> None:
             pen.draw(shapes.rect(rest), left.mixed(right, min(1, max(0, part * 2 - 0.5))))
 
 
-def _cost(easel: Easel, scroll: Scroll, art: Box, colour: Colour) -> None:
-    """On a tab at the left of the art, where a fanned hand shows it."""
+def _cost(canvas: CardCanvas, scroll: Scroll, art: Box, colour: Colour) -> None:
+    """Draw the cost on a tab at the left of the art, where a fanned hand shows it."""
     if scroll.cost is None or scroll.type == "flux":
         return
-    spans = cost_spans(scroll.cost or "0", outline=easel.outline)
-    cost = Paragraph(easel.pen, *spans).fitted(art.head(6).trimmed(right=1.5), 12, 4)
+    spans = cost_spans(scroll.cost or "0", outline=canvas.outline)
+    cost = Paragraph(canvas.pen, *spans).fitted(art.head(6).trimmed(right=1.5), 12, 4)
     tab = Box(art.x - 0.6, art.y - 0.3, cost.width + 1.4, cost.height + 0.9)
-    easel.plate(shapes.rounded(tab, 3), PARCHMENT, colour.darker(0.6))
-    cost.centre(easel.pen, tab, align=CENTRE)
+    canvas.plate(shapes.rounded(tab, 3), PARCHMENT, colour.darker(0.6))
+    cost.centre(canvas.pen, tab, align=CENTRE)
 
 
-def _type_line(easel: Easel, scroll: Scroll, bar: Box, emblems: Sequence[Emblem]) -> None:
+def _type_line(canvas: CardCanvas, scroll: Scroll, bar: Box, emblems: Sequence[Emblem]) -> None:
     colour = emblems[0].colour
-    easel.plate(shapes.rounded(bar, 2.8), colour.lighter(0.78), colour.darker(0.6))
+    canvas.plate(shapes.rounded(bar, 2.8), colour.lighter(0.78), colour.darker(0.6))
     inside = bar.trimmed(left=2.2, right=0.8, top=0.3, bottom=0.3)
     for domain in reversed(scroll.domains):
         place = Box.around(inside.right - 2.1, inside.cy, 4.2)
-        DOMAINS[domain].icon(outline=easel.outline)(easel.pen, place)
+        DOMAINS[domain].icon(outline=canvas.outline)(canvas.pen, place)
         inside = inside.trimmed(right=4.5)
     domains = () if scroll.type == "flux" or len(scroll.domains) > 2 else scroll.domains
     kind = " ".join([*domains, scroll.type or "scroll"]).title()
     classes = f" — {', '.join(map(_capital, scroll.classes))}" if scroll.classes else ""
-    easel.line([Span(kind, BOLD), Span(classes)], inside, 7.25)
+    canvas.line([Span(kind, BOLD), Span(classes)], inside, 7.25)
 
 
 def _capital(word: str) -> str:
     return word[:1].upper() + word[1:]
 
 
-def _points(easel: Easel, scroll: Scroll, row: Box) -> None:
+def _points(canvas: CardCanvas, scroll: Scroll, row: Box) -> None:
     """Strike on the left with a sword, and guard on the right with a shield."""
     left, right = row.trimmed(right=row.width - 14), row.trimmed(left=row.width - 14)
     for value, box, symbol, colour in (
         (scroll.strike, left, symbols.SWORD, RED.darker(0.2)),
         (scroll.guard, right, symbols.SHIELD, STEEL.darker(0.35)),
     ):
-        hollow = easel.outline or value is None
+        hollow = canvas.outline or value is None
         ink = colour if hollow else WHITE
-        easel.pen.draw(shapes.rounded(box, 2), WHITE if hollow else colour, INK, 0.3)
-        symbols.draw_symbol(easel.pen, symbol, Box.around(box.x + 3.7, box.cy, 4.6), ink)
+        canvas.pen.draw(shapes.rounded(box, 2), WHITE if hollow else colour, INK, 0.3)
+        symbols.draw_symbol(canvas.pen, symbol, Box.around(box.x + 3.7, box.cy, 4.6), ink)
         number = "" if value is None else str(value)
-        easel.pen.label(number, box.trimmed(left=6.4, right=1), 14, BOLD, ink, CENTRE)
+        canvas.pen.label(number, box.trimmed(left=6.4, right=1), 14, BOLD, ink, CENTRE)

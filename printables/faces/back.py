@@ -4,18 +4,12 @@ import random
 from dataclasses import dataclass
 
 from cardsets.schema import TITLES
-from printables import colours, shapes, symbols
+from printables import colours, shapes
 from printables.document import Document
-from printables.emblems import Emblem
 from printables.faces.figures import draw_seal
 from printables.fonts import TITLE
+from printables.games import design_of
 from printables.geometry import CARD, Box
-
-_EMBLEMS = {
-    "aether": Emblem(colours.VIOLET, symbols.SPARK),
-    "aurora": Emblem(colours.TEAL, symbols.CRYSTAL),
-    "keyforge": Emblem(colours.ORANGE, symbols.KEY),
-}
 
 
 @dataclass(frozen=True)
@@ -33,7 +27,7 @@ class GameBack:
 
     def _design(self, document: Document, card: Box, whole: Box) -> None:
         """Its wide, even border hides a printer that is a millimetre out."""
-        pen, emblem = document.pen, _EMBLEMS[self.game]
+        pen, emblem = document.pen, design_of(self.game).back
         line = emblem.colour if self.outline else emblem.colour.lighter(0.55)
         panel = card.inset(4.5)
         if not self.outline:

@@ -7,7 +7,7 @@ from cardsets.schema.keyforge import KeyForgeCard
 from printables import shapes, symbols
 from printables.colours import PARCHMENT, RED, STEEL, WHITE
 from printables.emblems import Emblem, bonus, house
-from printables.faces.easel import Easel
+from printables.faces.canvas import CardCanvas
 from printables.faces.scenery import Scene
 from printables.faces.textbox import Passage, labelled
 from printables.fonts import BOLD, ITALIC
@@ -18,10 +18,10 @@ from printables.text import Span
 _POWER = shapes.circle(50, 50, 47)
 
 
-def draw(easel: Easel, card: KeyForgeCard, bleed: float, enhancements: tuple[str, ...]) -> None:
+def draw(canvas: CardCanvas, card: KeyForgeCard, bleed: float) -> None:
     emblem = house(card.house)
     colour = emblem.colour
-    frame = easel.box.inset(2.4)
+    frame = canvas.box.inset(2.4)
     title = frame.inset(1).head(8.2)
     art = title.below(35.5, 0.4).inset(0.5, 0)
     page = Box(art.x, art.bottom + 0.8, art.width, frame.bottom - 4.6 - art.bottom - 0.8)
@@ -29,26 +29,26 @@ def draw(easel: Easel, card: KeyForgeCard, bleed: float, enhancements: tuple[str
         left=1.8, top=7.2 if card.traits or _fights(card) else 3, right=1.8, bottom=1
     )
     overlap = 5.2 if _fights(card) else 2
-    textbox, taken = easel.share(_passages(card), art, text, overlap)
+    textbox, taken = canvas.fit_text(_passages(card), art, text, overlap)
     art, page, text = art.trimmed(bottom=taken), page.trimmed(top=-taken), text.trimmed(top=-taken)
 
-    easel.border(bleed)
-    easel.plate(shapes.rounded(frame, 2.4), colour.darker(0.25), colour, 0.5)
-    easel.art(art, Scene([emblem], creature=_fights(card)), overlap)
-    easel.plate(shapes.banner(title.trimmed(left=5), 2.2), PARCHMENT, colour.darker(0.6))
-    easel.name(title.trimmed(left=11.6, right=2.4, top=0.3, bottom=0.3), align=CENTRE)
+    canvas.border(bleed)
+    canvas.plate(shapes.rounded(frame, 2.4), colour.darker(0.25), colour, 0.5)
+    canvas.art(art, Scene([emblem], creature=_fights(card)), overlap)
+    canvas.plate(shapes.banner(title.trimmed(left=5), 2.2), PARCHMENT, colour.darker(0.6))
+    canvas.name(title.trimmed(left=11.6, right=2.4, top=0.3, bottom=0.3), align=CENTRE)
     crest = Box(frame.x + 0.1, frame.y + 0.1, 11.4, 11.4)
-    easel.plate(shapes.circle(crest.cx, crest.cy, 5.9), PARCHMENT, colour.darker(0.6))
-    emblem.icon(outline=easel.outline)(easel.pen, crest.inset(0.35))
-    _icons(easel, (*card.icons, *enhancements), art.trimmed(left=0.7, top=3.6, bottom=4.6))
-    easel.plate(shapes.rounded(page, 1.4), PARCHMENT, colour.darker(0.6))
-    _type_line(easel, card, Box(page.x, page.y - 3, page.width, 5), emblem)
+    canvas.plate(shapes.circle(crest.cx, crest.cy, 5.9), PARCHMENT, colour.darker(0.6))
+    emblem.icon(outline=canvas.outline)(canvas.pen, crest.inset(0.35))
+    _icons(canvas, (*card.icons, *canvas.enhancements), art.trimmed(left=0.7, top=3.6, bottom=4.6))
+    canvas.plate(shapes.rounded(page, 1.4), PARCHMENT, colour.darker(0.6))
+    _type_line(canvas, card, Box(page.x, page.y - 3, page.width, 5), emblem)
     traits = Span(" • ".join(card.traits).upper(), BOLD)
-    easel.line([traits], page.inset(10, 0).head(4.4).moved(0, 2.4), 6, colour.darker(0.5), CENTRE)
-    textbox.draw(easel.pen, text, outline=easel.outline)
+    canvas.line([traits], page.inset(10, 0).head(4.4).moved(0, 2.4), 6, colour.darker(0.5), CENTRE)
+    textbox.draw(canvas.pen, text, outline=canvas.outline)
     signature = page.below(4.4).trimmed(left=1, right=page.width / 2 + 6)
-    ink = colour.darker(0.3) if easel.outline else WHITE
-    easel.line([Span(card.house.upper(), BOLD)], signature, 6.5, ink, what="house")
+    ink = colour.darker(0.3) if canvas.outline else WHITE
+    canvas.line([Span(card.house.upper(), BOLD)], signature, 6.5, ink, what="house")
 
 
 def _fights(card: KeyForgeCard) -> bool:
@@ -56,7 +56,7 @@ def _fights(card: KeyForgeCard) -> bool:
 
 
 def _passages(card: KeyForgeCard) -> list[Passage]:
-    """The text, under any keyword that it does not spell out itself."""
+    """Return the text, under any keyword that it does not spell out itself."""
     paragraphs = card.rules_text()
     numbered = {"assault": card.assault, "hazardous": card.hazardous, "splash-attack": card.splash}
     keywords = [*card.keywords, *(f"{word} {n}" for word, n in numbered.items() if n)]
@@ -67,31 +67,31 @@ def _passages(card: KeyForgeCard) -> list[Passage]:
 
 
 def _reminded(paragraph: str) -> list[Span]:
-    """With reminder text, which is in brackets, in italics."""
+    """Return a paragraph's spans, with its reminder text, which is in brackets, in italics."""
     *label, rest = labelled(paragraph)
     parts = re.split(r"(\([^()]{12,}\))", rest.text)
     return [*label, *(Span(part, ITALIC) if n % 2 else Span(part) for n, part in enumerate(parts))]
 
 
-def _icons(easel: Easel, icons: tuple[str, ...], area: Box) -> None:
-    """Down the left edge in the order that they resolve (KF-4.7), and on in further columns."""
+def _icons(canvas: CardCanvas, icons: tuple[str, ...], area: Box) -> None:
+    """Draw the icons down the left edge as they resolve (KF-4.7), and on in further columns."""
     side = 5.6 if len(icons) * 5.8 <= area.height else 4.2
     rows = max(1, int(area.height / (side + 0.2)))
     most = rows * int(area.width / (side + 0.2))
     for number, icon in enumerate(icons[:most]):
         column, row = divmod(number, rows)
         place = Box(area.x + column * (side + 0.2), area.y + row * (side + 0.2), side, side)
-        easel.pen.draw(shapes.circle(place.cx, place.cy, side * 0.53), WHITE)
-        bonus(icon).icon(outline=easel.outline)(easel.pen, place)
+        canvas.pen.draw(shapes.circle(place.cx, place.cy, side * 0.53), WHITE)
+        bonus(icon).icon(outline=canvas.outline)(canvas.pen, place)
     if len(icons) > most:
-        easel.warn(f"only {most} of its {len(icons)} bonus icons fit")
+        canvas.warn(f"only {most} of its {len(icons)} bonus icons fit")
 
 
-def _type_line(easel: Easel, card: KeyForgeCard, row: Box, emblem: Emblem) -> None:
+def _type_line(canvas: CardCanvas, card: KeyForgeCard, row: Box, emblem: Emblem) -> None:
     bar = row.inset(12, 0)
-    easel.plate(shapes.banner(bar, 2), emblem.colour.darker(0.55), emblem.colour.lighter(0.3))
-    ink = emblem.colour.darker(0.5) if easel.outline else WHITE
-    easel.line([Span((card.type or "card").upper(), BOLD)], bar.inset(2, 0.2), 6.75, ink, CENTRE)
+    canvas.plate(shapes.banner(bar, 2), emblem.colour.darker(0.55), emblem.colour.lighter(0.3))
+    ink = emblem.colour.darker(0.5) if canvas.outline else WHITE
+    canvas.line([Span((card.type or "card").upper(), BOLD)], bar.inset(2, 0.2), 6.75, ink, CENTRE)
     if not _fights(card):
         return
     for label, value, x, shape, colour in (
@@ -99,5 +99,5 @@ def _type_line(easel: Easel, card: KeyForgeCard, row: Box, emblem: Emblem) -> No
         ("ARMOR", card.armor, row.right - 4.8, symbols.SHIELD, STEEL),
     ):
         badge = Box.around(x, row.cy - 0.4, 10)
-        easel.stat(value, badge, shape, colour)
-        easel.pen.label(label, badge.below(2, 0.3), 5, BOLD, colour.darker(0.3))
+        canvas.stat(value, badge, shape, colour)
+        canvas.pen.label(label, badge.below(2, 0.3), 5, BOLD, colour.darker(0.3))

@@ -27,9 +27,13 @@ class Passage:
     """The colour of a box around it."""
     lore: bool = False
 
+    @property
+    def room_above(self) -> float:
+        return _LORE_GAP if self.lore else 0
+
 
 def labelled(text: str) -> list[Span]:
-    """A paragraph with its opening label, such as `On Play:`, in bold."""
+    """Return a paragraph with its opening label, such as `On Play:`, in bold."""
     label = _LABEL.match(text)
     return [Span(label[0], BOLD), Span(text[label.end() :])] if label else [Span(text)]
 
@@ -47,14 +51,14 @@ class TextBox:
 
     @property
     def height(self) -> float:
-        return sum(_height(p, b) + self.gap + _LORE_GAP * p.lore for p, b in self.parts) - self.gap
+        return sum(_height(p, b) + self.gap + p.room_above for p, b in self.parts) - self.gap
 
     def draw(self, pen: Pen, box: Box, *, outline: bool) -> None:
-        """Halfway down the box; of too long a text, as much as fits."""
+        """Draw the text halfway down the box, or as much of it as fits."""
         rest = box.trimmed(top=max(0, (box.height - self.height) / 2))
         for passage, whole in self.parts:
             padding = _PADDING if passage.frame else 0
-            rest = rest.trimmed(top=_LORE_GAP * passage.lore)
+            rest = rest.trimmed(top=passage.room_above)
             block = whole.cut(rest.height - 2 * padding)
             place = rest.head(_height(passage, block))
             if passage.frame and block.lines:
@@ -66,7 +70,7 @@ class TextBox:
 
 
 def fit(pen: Pen, passages: Sequence[Passage], box: Box, spare: float, smallest: float) -> TextBox:
-    """The best setting for a box that may grow by `spare`. It may still be too tall."""
+    """Return the best setting for a box that may grow by `spare`. It may still be too tall."""
     measured = [(passage, Paragraph(pen, *passage.spans)) for passage in passages]
     rules = [part for part in measured if not part[0].lore]
     largest, comfortable = max(_LARGEST, smallest), max(_COMFORTABLE, smallest)

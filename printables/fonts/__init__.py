@@ -86,7 +86,7 @@ class Fonts:
         self._missing: dict[str, None] = {}
 
     def runs(self, text: str, style: str) -> list[tuple[str, str, float]]:
-        """The text in stretches of one font: its name, the stretch, and its width in ems."""
+        """Return the text in stretches of one font: its name, the stretch, and its width in ems."""
         if _IN_EVERY_FONT.fullmatch(text):
             font = _bundled(style)
             return [(font.name, text, font.ems(text))]

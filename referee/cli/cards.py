@@ -50,7 +50,7 @@ def list_cards(
 
     Example: referee cards list aether --domain fire --cost 1-2 damage
     """
-    from cardsets.library import load, read
+    from cardsets.library import load, read, starter_set
     from cardsets.search import Search
     from referee.terminal.cards import card_json, card_table
 
@@ -66,7 +66,7 @@ def list_cards(
     else:
         of_all = f"{len(found):,} of " if len(found) < len(cards) else ""
         say("\n".join([*card_table(game, found), f"{of_all}{counted(len(cards), 'card')}."]))
-        if not files and game != "keyforge":
+        if not files and starter_set(game):
             say("The starter set is unofficial: none of its cards is the publisher's.")
 
 
@@ -259,7 +259,7 @@ def _no_cards(game: str) -> str:
 
 
 def _named(typed: str, cards: "CardSet") -> "Card":
-    """By its name, the start of it, or else a part of it."""
+    """Find a card by its name, the start of it, or else a part of it."""
     names, wanted = cards.names(), fold(typed)
     fitting = [name for name in names if fold(name).startswith(wanted)] or [
         name for name in names if f" {wanted}" in fold(name)

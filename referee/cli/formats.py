@@ -53,7 +53,7 @@ class Format(Options):
     ] = None
 
     def name(self, game: str) -> str:
-        """Empty for a game that has only one format."""
+        """Return the format's name, which is empty for a game that has only one."""
         formats, options = _FORMATS[game], self._lists().keys()
         if self.format and fold(self.format) not in formats:
             known = f"Its formats are {listed(formats)}." if any(formats) else "It has only one."
@@ -66,7 +66,7 @@ class Format(Options):
         raise BadInput(f"{flags} cannot be used with {other}.")
 
     def check(self, game: str, cards: "CardSet") -> "Callable[[Deck], Verdict]":
-        """The game's deck check in this format, with its lists read."""
+        """Return the game's deck check in this format, with its lists read."""
         from cardsets.decks import load_decks
 
         format = self.name(game)
@@ -105,7 +105,7 @@ class Format(Options):
         return aurora.check
 
     def _lists(self) -> dict[str, list[str]]:
-        """What was given for each option that names a list."""
+        """Return what was given for each option that names a list."""
         single = {"collection": self.collection, "bag": self.bag, "restricted": self.restricted}
         given = {option: [name] for option, name in single.items() if name}
         return given | ({"from": self.sources} if self.sources else {})

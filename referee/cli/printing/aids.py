@@ -30,8 +30,9 @@ def tokens(
     Example: referee print tokens keyforge --seats 4 -o tokens.pdf
     """
     from printables.aids.tokens import draw_tokens
+    from printables.games import design_of
 
-    most = _MOST_SEATS if game == "keyforge" else 2
+    most = design_of(game).most_seats
     if (seats or most) > most:
         raise BadInput(f"{TITLES[game]} is for {most} players, so --seats cannot be {seats}.")
     with job(output) as document:

@@ -19,7 +19,7 @@ _OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".svg", ".
 def gather(
     paths: Sequence[Path], counts: Path | None, copies: int, back: Path | None
 ) -> tuple[list[Image], list[str]]:
-    """The pictures in the order of printing, and warnings about what was passed over."""
+    """Return the pictures in the order of printing, and warnings about what was passed over."""
     warnings: list[str] = []
     lists = [path for path in paths if path.suffix.lower() in _LISTS and not path.is_dir()]
     if len(lists := lists + ([counts] if counts else [])) > 1:
@@ -40,7 +40,7 @@ def gather(
 
 
 def _pictures(source: Path, warnings: list[str]) -> list[Path]:
-    """A file itself; a folder's pictures as a person would sort them, 2 before 10."""
+    """Return a file itself, or a folder's pictures as a person would sort them: 2 before 10."""
     if not source.is_dir():
         return [source]
     files = [path for path in source.iterdir() if not path.name.startswith(".")]
@@ -54,7 +54,7 @@ def _pictures(source: Path, warnings: list[str]) -> list[Path]:
 
 
 def _paired(files: Sequence[Path]) -> tuple[list[Path], dict[Path, Path]]:
-    """The fronts, and the backs of those that have a `NAME.back` beside them."""
+    """Return the fronts, and the backs of those that have a `NAME.back` beside them."""
     by_stem = {(file.parent, fold(file.stem)): file for file in files}
     backs = {
         file: back
@@ -79,11 +79,12 @@ def _listed(path: Path, pictures: Iterable[Path], warnings: list[str]) -> list[t
     """A list of counts is a deck list whose cards are files, so it is read as one."""
     from cardsets.cardset import CardSet
     from cardsets.decks import load_deck
+    from cardsets.games import AETHER
     from cardsets.schema.base import Card
 
     names = [(_readable(name), f) for f in dict.fromkeys(pictures) for name in (f.stem, f.name)]
     known = CardSet(Card.model_construct(name=name) for name, _ in names)
-    deck = load_deck("aether", str(path.absolute()), known)
+    deck = load_deck(AETHER.name, str(path.absolute()), known)
     warnings += deck.notes
     wanted, faults = [], []
     for entry in (*deck.entries, *deck.extras):

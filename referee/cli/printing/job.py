@@ -50,7 +50,7 @@ class Progress:
 
 @contextmanager
 def job(output: Output, cards: int | None = None) -> Iterator["Document"]:
-    """A document to draw in. Once it is saved, the user hears of it and of its warnings."""
+    """Yield a document to draw in. Once it is saved, the user hears of it and of its warnings."""
     from printables.document import printing
 
     # Python's last garbage collection would take a tenth of a short job, to no purpose.

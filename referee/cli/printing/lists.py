@@ -81,7 +81,7 @@ def print_list(
 
 
 def _unchecked(deck: "Deck", verdict: Verdict) -> list[str]:
-    """By rule alone, since a judge who ticks off the cards should meet each name once."""
+    """Name what is unchecked by rule alone, so that a judge meets each card's name only once."""
     ids = dict.fromkeys(_RULE_ID.findall(" ".join(verdict.unchecked)))
     cause = "The referee does not know the cards marked ?. " if deck.unknown() else ""
     return [f"{cause}Left for the judge to check: {', '.join(ids)}."] if verdict.unchecked else []

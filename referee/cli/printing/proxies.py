@@ -100,16 +100,19 @@ def print_cards(
 
 def _proxy(game: str, entry: "Entry") -> "Proxy":
     from cardsets.deck import EXTRA, MAIN
+    from cardsets.games import GAMES
     from printables.cards import Proxy
 
     card = entry.card or card_model(game)(name=entry.name)
-    if game == "keyforge" and entry.section not in (MAIN, EXTRA):
+    if GAMES[game].has_houses and entry.section not in (MAIN, EXTRA):
         card = card.model_copy(update={"house": entry.section})  # a maverick's house (KF-10.2)
     return Proxy(card, entry.count, enhancements=entry.enhancements)
 
 
 def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSet") -> "Deck":
-    """The cards named by --card: from the deck if there is one, and then as many as it has."""
+    """Return the cards named by --card: from the deck if there is one, and then as many as
+    it has.
+    """
     from cardsets.deck import Deck, Entry
     from cardsets.files.text import one_line
     from cardsets.readers import counts

@@ -18,12 +18,6 @@ if TYPE_CHECKING:
     from referee.store.save import Entry
     from referee.table.table import Table
 
-_STANDING = {
-    "aether": ("life", "fluxes", "gems"),
-    "aurora": ("life", "essence", "hand"),
-    "keyforge": ("keys", "amber", "chains"),
-}
-
 
 @with_options
 def report(
@@ -52,9 +46,10 @@ def report(
 def _match(table: "Table", history: Sequence["Entry"]) -> "Match":
     """Only public views and public lines are read, so no secret can reach the paper."""
     from printables.aids.report import Match
+    from printables.games import design_of
 
     views = [table.game.view(table.state_after(entry)) for entry in history]
-    last, counters = views[-1], _STANDING[table.game.name]
+    last, counters = views[-1], design_of(table.game.name).standing
     charted = table.game.counters[0].name
     began = time.strftime("%Y-%m-%d %H:%M", time.localtime(history[0].at))
     names = [player.name for player in last.players]
@@ -86,7 +81,7 @@ def _result(table: "Table", view: "View") -> str:
 
 
 def _by_turn(views: Sequence["View"], seat: int, counter: str) -> dict[int, int]:
-    """The counter at the start, and after the last line that was typed in each turn."""
+    """Return the counter at the start, and after the last line that was typed in each turn."""
     turns = [0, *(view.turn for view in views[:-1])]
     values = (int(view.players[seat].counters[counter] or 0) for view in views)
     return dict(sorted(dict(zip(turns, values, strict=True)).items()))

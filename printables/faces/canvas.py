@@ -27,13 +27,20 @@ _QR_STEP = 2.0  # millimetres: about one size of QR code
 _MOST_TEXT = 4000  # characters: far more than fit, and few enough to be measured quickly
 
 
-class Easel:
+class CardCanvas:
     """One card being drawn, in the millimetres of a standard card whatever its real size."""
 
     def __init__(
-        self, document: Document, card: Card, size: Size, look: Look, art: Picture | None = None
+        self,
+        document: Document,
+        card: Card,
+        size: Size,
+        look: Look,
+        art: Picture | None,
+        enhancements: tuple[str, ...],
     ) -> None:
         self.document, self.pen, self._card, self._art = document, document.pen, card, art
+        self.enhancements = enhancements
         self.outline = look.ink_saving
         self.scale = min(size.width / CARD.width, size.height / CARD.height)
         self.box = Box(0, 0, *size.scaled(1 / self.scale))
@@ -49,7 +56,7 @@ class Easel:
             self.pen.draw(shapes.rect(self.box.inset(-bleed / self.scale)), colour)
 
     def plate(self, shape: shapes.Shape, fill: Colour, edge: Colour, weight: float = 0.25) -> None:
-        """A filled shape, or to save ink its outline."""
+        """Draw a filled shape, or to save ink its outline."""
         self.pen.draw(shape, WHITE if self.outline else fill, edge, weight)
 
     def line(
@@ -61,13 +68,13 @@ class Easel:
         align: float = LEFT,
         what: str = "type line",
     ) -> None:
-        """A short text, on more lines and smaller if it must be."""
+        """Draw a short text, on more lines and smaller if it must be."""
         spans = _shortened(spans)
         if not set_text(self.pen, spans, box, size, min(size, self.smallest), colour, align):
             self.warn(f"its {what} does not fit, and is cut short")
 
     def name(self, box: Box, colour: Colour = INK, align: float = LEFT) -> None:
-        """On one line if that leaves it large enough to read across a table."""
+        """Write the name, on one line if that leaves it large enough to read across a table."""
         name = Span(self._card.name, TITLE)
         one_line = Paragraph(self.pen, name).fitted(box.head(3.9), 9.25, 7)
         if len(one_line.lines) == 1:
@@ -77,7 +84,7 @@ class Easel:
             self.line([name], box, 8.5, colour, align, "name")
 
     def stat(self, value: int | None, box: Box, shape: shapes.Shape, colour: Colour) -> None:
-        """A number on a badge. One that the referee was never told is left for a pen."""
+        """Draw a number on a badge. One that the referee was never told is left for a pen."""
         hollow = self.outline or value is None
         fill, edge = (WHITE, colour) if hollow else (colour, WHITE)
         symbols.draw_symbol(self.pen, shape, box.inset(-0.3), None if self.outline else NIGHT)
@@ -86,10 +93,10 @@ class Easel:
             room = box.inset(box.width * 0.2, 0)
             self.pen.label(str(value), room, box.width * 1.45, BOLD, INK if hollow else WHITE)
 
-    def share(
+    def fit_text(
         self, passages: Sequence[Passage], art: Box, text: Box, overlap: float = 0
     ) -> tuple[TextBox, float]:
-        """The text box with the card's lore, and the height that it takes from the art.
+        """Return the text box with the card's lore, and the height that it takes from the art.
 
         `overlap` is how much of the art's foot will be covered, where no QR code can go.
         """
@@ -109,7 +116,10 @@ class Easel:
         return textbox, min(spare, max(0, textbox.height - text.height))
 
     def art(self, box: Box, scene: Scene, overlap: float = 0) -> Box:
-        """The user's picture, or else scenery, and any QR code. Returns what that leaves free."""
+        """Draw the user's picture, or else scenery, and any QR code.
+
+        Returns what that leaves free.
+        """
         code, place = self._code(box.trimmed(bottom=overlap))
         if self._art:
             scale = max(box.width / ART.width, box.height / ART.height)
@@ -126,13 +136,15 @@ class Easel:
         return box.trimmed(right=place.width)
 
     def overlay_code(self) -> None:
-        """The QR code alone, where a finished picture probably has its art."""
+        """Draw the QR code alone, where a finished picture probably has its art."""
         code, place = self._code(self.box.inset(4, 11).head(36))
         if code:
             code.draw(self.pen, place)
 
     def _code(self, art: Box) -> tuple[qr.Code | None, Box]:
-        """The card's name and text as a QR code, and its place in the top right of the art."""
+        """Return the card's name and text as a QR code, and its place in the top right of
+        the art.
+        """
         corner = art.inset(_QR_MARGIN)
         room = corner.height * self.scale
         data, most = self._message.encode(errors="replace"), qr.capacity(room)
@@ -144,13 +156,15 @@ class Easel:
         return code, Box(corner.right - side, corner.y, side, side)
 
     def _art_heights(self, art: Box, overlap: float) -> list[float]:
-        """How low the art may get: first keeping the whole QR code, and then ever less of it."""
+        """Return how low the art may get: first keeping the whole QR code, and then ever
+        less of it.
+        """
         room = self._qr_room(art.trimmed(bottom=overlap)) + overlap
         steps = range(math.ceil((room - _LEAST_ART) / _QR_STEP))
         return [*(room - step * _QR_STEP for step in steps), _LEAST_ART]
 
     def _qr_room(self, art: Box) -> float:
-        """The least height of art that holds the whole QR code, or else all of it."""
+        """Return the least height of art that holds the whole QR code, or else all of it."""
         size = len(self._message.encode(errors="replace"))
         heights = range(1, int(art.height) + 1)
         holding = (h for h in heights if qr.capacity((h - 2 * _QR_MARGIN) * self.scale) >= size)

@@ -13,7 +13,7 @@ def get(data: object, *keys: str) -> Any:
 
 
 def items(data: object, *keys: str) -> list[Any]:
-    """The list at those keys; a missing one is empty."""
+    """Return the list at those keys; a missing one is empty."""
     found = get(data, *keys)
     if found is not None and not isinstance(found, list):
         raise ValueError(f"under '{'.'.join(keys)}' must be a list, not {quoted(found)}")
