@@ -93,7 +93,9 @@ def _checked_text(data: bytes, report: Report) -> str:
     text = decoded(data)
     if text.rstrip("\0").count("\0", 0, 4096) > 20:
         raise report.fatal(f"This is not a text file. {_SAVE_AGAIN}")
-    if not data.endswith(text.encode()) and (garbled := _GARBLED.search(text)):
+    is_windows_text = len(text) == len(data) and not text.isascii()
+    is_damaged = "\ufffd" in text and "\ufffd".encode() not in data
+    if (is_windows_text or is_damaged) and (garbled := _GARBLED.search(text)):
         number = text.count("\n", 0, garbled.start()) + 1
         cause = "The encoding is not UTF-8, UTF-16 or Windows-1252 throughout, or this is not text."
         raise report.fatal(f"{cause} {_SAVE_AGAIN}", f"line {number}")

@@ -13,8 +13,8 @@ from cardsets.files.report import Report
 from cardsets.games import KEYFORGE
 from cardsets.readers import values
 from cardsets.readers.houses import house
-from cardsets.readers.listing import Listing
 from cardsets.readers.json_values import get, items
+from cardsets.readers.listing import Listing
 from cardsets.readers.validation import Record
 from cardsets.schema.keyforge import ICONS, KeyForgeCard
 

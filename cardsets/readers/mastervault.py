@@ -10,8 +10,8 @@ from cardsets.files.report import Report, quoted
 from cardsets.games import KEYFORGE
 from cardsets.readers import keyteki, values
 from cardsets.readers.houses import house
-from cardsets.readers.listing import Listing
 from cardsets.readers.json_values import get, items
+from cardsets.readers.listing import Listing
 from cardsets.readers.validation import Record, validated
 from cardsets.reprints import completed
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from basics.wording import counted
 from printables import flow, shapes
 from printables.charts import draw_lines
 from printables.colours import GREY, MIST, RED
@@ -45,7 +46,7 @@ def draw_report(document: Document, match: Match, paper: Size) -> None:
     pen, width = document.pen, flow.body(paper).width
     chart = Item(62, lambda box: draw_lines(pen, box, match.series))
     overrules = sum(line.kind == "overrule" for line in match.log)
-    aside = f"{overrules or 'no'} overrule{'s' * (overrules != 1)}"
+    aside = counted(overrules, "overrule") if overrules else "no overrules"
     sections = [
         Section(flow.paragraph(pen, [Span(match.result, TITLE)], width, 14)),
         table(pen, match.headings, match.standing, width),

@@ -75,8 +75,10 @@ def _frame(canvas: CardCanvas, frame: Box, emblems: Sequence[Emblem]) -> None:
         pen.draw(shape, stroke=emblems[0].colour, weight=0.5)
         return
     pen.draw(shape, emblems[0].colour)
+    if len(emblems) == 1:
+        return
     with pen.clipped(shape):
-        for step in range(1, _BLENDS * (len(emblems) > 1)):
+        for step in range(1, _BLENDS):
             whole, part = divmod(step / _BLENDS * (len(emblems) - 1), 1)
             left, right = emblems[int(whole)].colour, emblems[int(whole) + 1].colour
             rest = frame.trimmed(left=frame.width * step / _BLENDS)

@@ -44,7 +44,8 @@ def judge(
             for line in report.problems:
                 complain(f"{source}, line {line.number}: {_shown(line)}\n  {line.said[0]}")
                 verdicts.append(line.verdict)
-            failed += bool(report.problems)
+            if report.problems:
+                failed += 1
             scenarios.append(_as_json(source, report) if as_json else {})
         if len(scenarios) == before:
             raise BadInput(f"{source} has no scenario. One begins: game keyforge Ann Bo")

@@ -14,6 +14,11 @@ def test_a_list_of_one_line(listed, name, encoding):
     assert listed(f"2 {name}\n".encode(encoding)) == [(2, name, "main")]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_another_script_is_not_taken_for_damage(listed, encoding):
+    assert listed("2 «Дракон» Jäääär\n".encode(encoding)) == [(2, "«Дракон» Jäääär", "main")]
+
+
 @pytest.mark.parametrize("encoding", ENCODINGS[1:])
 def test_piped_lines(referee, encoding):
     referee("new", "aurora", "Zoë", "Bo", "--first", "Zoë")
