@@ -9,14 +9,15 @@ from cardsets import library
 from cardsets.schema import game_named
 from referee import games
 from referee.judge.ask import Judge, at_table
-from referee.kernel.errors import Refusal
+from referee.kernel.errors import NotAllowed, Refusal
+from referee.language.names import find_player
 from referee.language.seating import arrange
 from referee.store.home import home
 from referee.table.position import position_json
 from referee.table.shelves import LibraryShelf
 from referee.table.table import Table
 
-__all__ = ["BadInput", "Game", "Refusal", "ask"]
+__all__ = ["BadInput", "Game", "NotAllowed", "Refusal", "ask"]
 
 
 class Game:
@@ -35,14 +36,20 @@ class Game:
         self._table = Table.scratch(game, setup, _known(game, cards))
         self._table.asker = at_table
 
-    def do(self, line: str) -> list[str]:
-        """Run a table line, and give what the referee says. It raises and changes nothing if
-        the rules say no (`Refusal`) or the line cannot be read (`BadInput`)."""
-        return self._table.run(line).lines(self._table.rulebook)
+    def do(self, line: str, player: str | None = None) -> list[str]:
+        """Run a table line, said by a player or by the whole table, and return what they hear.
 
-    def position(self) -> dict[str, Any]:
-        """What `referee show --json` gives."""
-        return position_json(self._table.view())
+        It changes nothing, and raises, if the player may not say it (`NotAllowed`), the rules say
+        no (`Refusal`), or the line cannot be read (`BadInput`).
+        """
+        return self._table.run(line, self._seat(player)).lines(self._table.rulebook)
+
+    def position(self, player: str | None = None) -> dict[str, Any]:
+        """Return what `referee show --json` gives, with `--as` if a player is named."""
+        return position_json(self._table.view(self._seat(player)))
+
+    def _seat(self, player: str | None) -> int | None:
+        return None if player is None else find_player(self._table.state.players, player).seat
 
 
 def ask(game: str, question: str, *, cards: Iterable[str | Path] = ()) -> dict[str, Any]:

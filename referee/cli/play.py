@@ -11,27 +11,32 @@ import typer
 
 from basics.encoding import input_line
 from basics.errors import BadInput
-from basics.wording import some_of
+from basics.wording import counted, some_of
+from cardsets.deck import Deck
 from referee import games
 from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
 from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
-from referee.cli.tables import SaveName, ask_at_table, open_table, save_names
+from referee.cli.tables import SaveName, UpdateFlag, ask_at_table, open_table, save_names
 from referee.kernel.errors import Refusal
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
 from referee.store.home import home
 from referee.table.position import event_json, position_json
-from referee.table.reply import Reply, told, waiting
+from referee.table.reply import Reply, told
 from referee.table.table import Table
 
 app = commands()
+
+_IN_PRIVATE = "`referee deck show` tells its owner more."
 
 
 @app.command()
 def new(
     game: GameName,
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER", help="In seat order.")],
+    players: Annotated[
+        list[str], typer.Argument(metavar="PLAYER", help="In seat order: Ann, or Ann=DECK.")
+    ],
     first: Annotated[
         str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
     ] = None,
@@ -77,30 +82,48 @@ def start_game(
     from cardsets.decks import load_deck
 
     cards = library.load(game, home(), card_files or ())
-    owners = {}
-    for choice in decks:
+    interpreter, owners = games.load(game), {}
+    for choice in [*(player for player in players if "=" in player), *decks]:
         owner, equals, reference = choice.partition("=")
         if not (equals and reference):
-            raise BadInput(f"--deck takes NAME=DECK, such as Ann=deck.txt, not '{choice}'.")
+            raise BadInput(f"A deck is given as NAME=DECK, such as Ann=deck.txt, not '{choice}'.")
         owners[owner] = load_deck(game, reference, cards)
-        for note in owners[owner].notes:
-            complain(note)
-        if unknown := owners[owner].unknown():
-            complain(f"{reference}: the referee has only the names of {some_of(unknown)}.")
+        _tell_about(owners[owner], reference, secret=interpreter.game.decks_are_secret)
+    names = [player.partition("=")[0] for player in players]
     leader = Random() if first is None else first
-    setup = arrange(games.load(game), players, first=leader, settings=[*settings], decks=owners)
+    setup = arrange(interpreter, names, first=leader, settings=[*settings], decks=owners)
     table = Table.create(game, setup, cards, name)
     table.asker = ask_at_table
     return table
 
 
+def _tell_about(deck: Deck, reference: str, *, secret: bool) -> None:
+    """Say what the deck's reader passed over. The opponent is looking, so a secret is counted."""
+    unknown = deck.unknown()
+    if not secret:
+        for note in deck.notes:
+            complain(note)
+    elif deck.notes:
+        complain(f"{reference}: {counted(len(deck.notes), 'note')} on reading it. {_IN_PRIVATE}")
+    if unknown and secret:
+        cards = counted(len(unknown), "card")
+        complain(f"{reference}: the referee has only the names of {cards}. {_IN_PRIVATE}")
+    elif unknown:
+        complain(f"{reference}: the referee has only the names of {some_of(unknown)}.")
+
+
 @app.command()
-def play(save: SaveName = None, cards: CardFiles = None, as_json: JsonFlag = False) -> None:
+def play(
+    save: SaveName = None,
+    cards: CardFiles = None,
+    update: UpdateFlag = False,
+    as_json: JsonFlag = False,
+) -> None:
     """Open the table. With piped input, run its lines instead.
 
     Example: referee play keyforge-1
     """
-    table = open_table(save, cards)
+    table = open_table(save, cards, update)
     table.save.touch()
     if _on_terminal() and not as_json:
         sit_down(table)
@@ -116,6 +139,7 @@ def do(
         typer.Option(metavar="SAVE", help="By default the last played.", autocompletion=save_names),
     ] = None,
     cards: CardFiles = None,
+    update: UpdateFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Run table lines, and stop at the first that fails.
@@ -124,7 +148,7 @@ def do(
     """
     if options := [line for line in lines if line.startswith("--")]:
         raise BadInput(f"No such option: {options[0]}. `referee do --help` lists them.")
-    _run_lines(open_table(save, cards), lines, as_json, keep_going=False)
+    _run_lines(open_table(save, cards, update), lines, as_json, keep_going=False)
 
 
 def resume_or_start() -> None:
@@ -178,7 +202,7 @@ def _run_lines(table: Table, lines: Iterable[str], as_json: bool, *, keep_going:
             if not keep_going or isinstance(error, SaveError):
                 break
         else:
-            if not as_json and (said := replies.pop().lines(table.rulebook) + waiting(table.state)):
+            if not as_json and (said := replies.pop().lines(table.rulebook) + table.waiting()):
                 say("\n".join(said))
     if as_json:
         _report(table, replies, errors=errors)

@@ -14,7 +14,7 @@ from referee.cli.tables import SaveName, open_table, save_names
 from referee.language.names import find_player
 from referee.store.format import SaveError
 from referee.table import explain
-from referee.table.position import event_json, position_json
+from referee.table.position import log_json, position_json
 
 app = commands()
 
@@ -52,14 +52,11 @@ def log(
     Example: referee log --last 5
     """
     table = open_table(save)
-    entries = table.save.history(min(last, 1 << 31) or -1)
+    lines = table.log(last=min(last, 1 << 31) or -1)
     if as_json:
-        book = table.rulebook
-        say_json(
-            [{"line": e.line, "events": [event_json(x, book) for x in e.events]} for e in entries]
-        )
+        say_json([log_json(line, table.rulebook) for line in lines])
     else:
-        say("\n".join(explain.log(entries, table.rulebook)))
+        say("\n".join(explain.log(lines, table.rulebook)))
 
 
 @app.command()

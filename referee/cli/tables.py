@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from basics.wording import some_of
+from referee.cli.output import complain
 from referee.store.folder import SaveFolder
 from referee.store.home import home
 from referee.table.reply import Reply
@@ -26,13 +28,27 @@ SaveName = Annotated[
 ]
 
 
-def open_table(name: str | None, card_files: list[Path] | None = None) -> Table:
+UpdateFlag = Annotated[
+    bool, typer.Option("--update-cards", help="Let --cards replace definitions that the game has.")
+]
+
+
+def open_table(
+    name: str | None, card_files: list[Path] | None = None, update: bool = False
+) -> Table:
     table = Table.open(name)
     table.asker = ask_at_table
     if card_files:
         from cardsets import library
 
-        table.add_cards(library.read(table.game.name, card_files))
+        differing = table.add_cards(library.read(table.game.name, card_files), update=update)
+        if differing and update:
+            complain(f"Updated {some_of(differing)}. Copies on the table stay as they are.")
+        elif differing:
+            complain(
+                f"This game has another definition of {some_of(differing)}, and keeps it."
+                " Add --update-cards to take the new one."
+            )
     return table
 
 

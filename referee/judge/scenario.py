@@ -1,5 +1,6 @@
 """Running scenario files. Each line goes through a save, as it would at a table."""
 
+import re
 from collections import ChainMap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -10,25 +11,32 @@ from pydantic import ValidationError
 
 from basics.errors import BadInput
 from basics.text import fold, plain
+from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, RECALL, Deck, Entry
 from cardsets.files.text import written_lines
-from cardsets.schema import card_model, game_named
+from cardsets.library import starter
+from cardsets.schema import TITLES, card_model, game_named
 from referee import games
 from referee.judge.expectations import Expectation
-from referee.judge.old_exports import implied_settings
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
 from referee.language.interpreter import checked
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE, split
-from referee.table.reply import Reply, waiting
+from referee.table import export
+from referee.table.reply import Reply
 from referee.table.shelves import LibraryShelf
 from referee.table.table import Asker, Table
 
 _MOST_LINES = 100_000
 _LONGEST_LINE = 200_000
 """Of any kind: a `card` or a `deck` line may be longer than a table line."""
+
+_FIRST_EXPORT = re.compile(
+    r"game (\w+) .+ (?:life=\d+ exhaust=\w+ timed=\w+|life=\d+ empty_deck=\w+ backline_on_play=\w+"
+    r"|victory=\w+ check_boon=\w+ keys=\d+ key_cost=\d+ hand=\d+)(?: first=p\d)?"
+)
 
 Verdict = Literal["ok", "failed", "unreadable"]
 
@@ -66,12 +74,15 @@ def run_scenarios(
 
 def _scenarios(text: str) -> Iterator[list[Line]]:
     lines: list[Line] = []
+    comment = ""
     for number, written in written_lines(text):
         if written.startswith("#"):
+            comment = written.strip()
             continue
         if len(written) > _LONGEST_LINE:
             raise Malformed(f"Line {number} is past the limit of {MAX_LINE:,} characters.")
         line = Line(number, plain(written).strip())
+        line.text, comment = _upgraded(line.text, comment), ""
         if lines and _keyword(line) == "game":
             yield lines
             lines = []
@@ -80,6 +91,15 @@ def _scenarios(text: str) -> Iterator[list[Line]]:
             raise Malformed(f"Line {number} is past the limit of {_MOST_LINES:,} in one scenario.")
     if lines:
         yield lines
+
+
+def _upgraded(line: str, comment: str) -> str:
+    """Mark the `game` line of a version 1 export, which is known only by how it was written."""
+    found = _FIRST_EXPORT.fullmatch(line) if comment.endswith(" goes first") else None
+    if not found or found[1] not in TITLES:
+        return line
+    rules = games.load(found[1]).game.first_format_rules
+    return " ".join([line, *(f"{name}={value}" for name, value in rules.items()), "export=1"])
 
 
 def _keyword(line: Line) -> str:
@@ -126,15 +146,15 @@ class _Scenario:
             raise Malformed("A scenario begins with a line such as: game keyforge Ann Bo")
         game = game_named(words[0].text)
         names = [word.text for word in words[1:] if "=" not in word.key and word.key != ","]
-        settings = [word.text for word in words[1:] if "=" in word.key]
-        settings += implied_settings(game, settings)
-        firsts = [s.partition("=")[2].strip('"') for s in settings if fold(s).startswith("first=")]
-        shelf = self._library(game)
+        pairs = [word.text.partition("=") for word in words[1:] if "=" in word.key]
+        settings = {fold(name): value.strip('"') for name, _, value in pairs}
+        exported = settings.pop("export", None)
+        shelf = _bundled(game, exported) if exported else self._library(game)
         setup = arrange(
             games.load(game),
             names,
-            first=firsts[-1] if firsts else "p1",
-            settings=[setting for setting in settings if not fold(setting).startswith("first=")],
+            first=settings.pop("first", "p1"),
+            settings=[f"{name}={value}" for name, value in settings.items()],
             decks=dict(_deck(game, deck_line, shelf) for deck_line in deck_lines),
         )
         known: Any = shelf
@@ -153,7 +173,9 @@ class _Scenario:
 
     def _record(self, line: Line, reply: Reply) -> None:
         assert self._table
-        line.said = reply.lines(self._table.rulebook) + waiting(self._table.state)
+        if reply.changed:  # Read back, so that each scenario also proves that its states survive.
+            self._table.state = self._table.state_after(self._table.save.head())
+        line.said = reply.lines(self._table.rulebook) + self._table.waiting()
         line.rules = reply.rules
         if reply.events or reply.answer or reply.changed:
             self._cited = reply.rules
@@ -195,6 +217,13 @@ class _Scenario:
         if reply.changed:
             table.run("undo")
         return "the line was accepted"
+
+
+def _bundled(game: str, version: str) -> LibraryShelf:
+    """An export writes out every card but the bundled ones, so nothing installed may count."""
+    if whole_number(version) > export.VERSION:
+        raise Malformed(f"This export is of version {version}. Upgrade the referee to replay it.")
+    return LibraryShelf(lambda: CardSet(starter(game)))
 
 
 def _uncommented(text: str) -> str:

@@ -1,12 +1,17 @@
-"""The step loop, and what a rule can do: say, refuse, ask and plan."""
+"""The step loop, and what a rule can do: say, refuse, act, ask and plan."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
 
+from cardsets.schema.base import Card
+from referee.kernel.actions import Action, Listener
+from referee.kernel.choices import Choice, ChoiceKind, Option
+from referee.kernel.copying import Checkpoint
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import Event, Kind, delta
-from referee.kernel.state import HOLD, Choice, Option, Piece, Player, Result, State, Step
+from referee.kernel.state import HOLD, Piece, Player, Result, State, Step
 
 if TYPE_CHECKING:
     from referee.kernel.game import Game
@@ -16,7 +21,8 @@ Pick = TypeVar("Pick", bound=Piece | Player | Option | str)
 
 MAX_STEPS = 10_000
 MAX_COUNTER = 1_000_000
-NONE = Option("none", "none", ["no"])
+_ENDLESS = f"That passes the limit of {MAX_STEPS:,} engine steps, and may never end."
+_YES, _NO = Option("yes", "yes", ["y"]), Option("no", "no")
 
 
 class _Waiting(Exception):
@@ -34,7 +40,8 @@ class Referee(Generic[S]):
         self.state = state
         self.events: list[Event] = []
         self.overruling = False
-        self.disguise: tuple[str, int | None] | None = None
+        self.concealed: tuple[str, int | None] | None = None
+        """What `conceal` was last given."""
         self._depth = 0
         self._planned: list[Step] = []
         self._answers: dict[int, list[str]] = {}
@@ -44,10 +51,13 @@ class Referee(Generic[S]):
 
     # Saying
 
-    def say(self, rules: str, text: str, kind: Kind = "change") -> None:
-        """Record an event. `rules` is the ids that apply, separated by spaces."""
+    def say(
+        self, rules: str, text: str, kind: Kind = "change", *, to: Player | None = None
+    ) -> None:
+        """Record an event, for everyone or `to` one player. `rules` is ids with spaces between."""
         text = f"The {text[4:]}" if text.startswith("the ") else text
-        self.events.append(Event(tuple(dict.fromkeys(rules.split())), text, kind, self._depth))
+        ids = tuple(dict.fromkeys(rules.split()))
+        self.events.append(Event(ids, text, kind, self._depth, to.seat if to else None))
 
     def explain(self, rules: str, text: str) -> None:
         """Record a rule that applied and changed nothing."""
@@ -76,7 +86,7 @@ class Referee(Generic[S]):
 
     def conceal(self, public: str, card: Piece | None = None) -> None:
         """The statement holds a secret, for good or until `card` is shown. Log `public` instead."""
-        self.disguise = (public, card.id if card else None)
+        self.concealed = (public, card.id if card else None)
 
     def finish(self, rules: str, winner: Player | None, why: str, *, by_counters: bool) -> None:
         self.state.result = Result(winner.seat if winner else None, rules, by_counters)
@@ -100,17 +110,92 @@ class Referee(Generic[S]):
         if not condition:
             self.check(Refusal(rules, facts))
 
+    # Acting
+
+    def objections(self, action: Action) -> list[Refusal]:
+        """Return every reason why an action cannot happen."""
+        listeners = self.game.listeners(self.state)
+        return [found for each in listeners for found in each.objections(self.state, action)]
+
+    def perform(self, *actions: Action) -> list[Action]:
+        """Run simultaneous actions: propose, replace, apply, trigger. Return those done."""
+        allowed = []
+        for action in actions:
+            if not (objections := self.objections(action)):
+                allowed.append(action)
+            elif self.overruling:
+                self.check(*objections)
+                allowed.append(action)
+            else:
+                self.say(" ".join(objections[0].rules), objections[0].facts.removesuffix("."))
+        return self.carry_out(*allowed)
+
+    def carry_out(self, *actions: Action) -> list[Action]:
+        """Like `perform`, for a player's move whose objections were put to `check` already."""
+        listeners = self.game.listeners(self.state)
+        for listener in listeners:
+            actions = tuple(each for one in actions for each in self._replaced(listener, one))
+        done = [action for action in actions if self._apply(action, listeners)]
+        for listener in listeners if done else ():
+            listener.react(self, done)
+        return done
+
+    def _replaced(self, listener: Listener, action: Action) -> Sequence[Action]:
+        instead = listener.replacement(self, action)
+        return [action] if instead is None else instead
+
+    def _apply(self, action: Action, listeners: Sequence[Listener]) -> bool:
+        cited = " ".join(listener.cites(self.state, action) for listener in listeners).split()
+        first = len(self.events)
+        happened = action.apply(self)
+        if cited and len(self.events) > first:
+            event = self.events[first]
+            self.events[first] = replace(event, rules=tuple(dict.fromkeys([*event.rules, *cited])))
+        return happened
+
     # Asking
 
-    def choose(self, player: Player, rules: str, prompt: str, options: Sequence[Pick]) -> Pick:
+    def choose(
+        self,
+        player: Player,
+        rules: str,
+        prompt: str,
+        options: Sequence[Pick],
+        kind: ChoiceKind = "option",
+    ) -> Pick:
         """Have a player pick one of the options. A lone option picks itself."""
-        return self._ask(Choice(player.seat, rules, prompt), options)[0]
+        return self._ask(Choice(player.seat, rules, prompt, kind=kind), options)[0]
 
     def choose_several(
-        self, player: Player, rules: str, prompt: str, options: Sequence[Pick]
+        self,
+        player: Player,
+        rules: str,
+        prompt: str,
+        options: Sequence[Pick],
+        *,
+        least: int = 1,
+        most: int | None = None,
+        kind: ChoiceKind = "card",
     ) -> list[Pick]:
-        """Have a player pick one or more of the options, in an order."""
-        return self._ask(Choice(player.seat, rules, prompt, several=True), options)
+        """Have a player pick from `least` to `most` options, in an order, or all that there are."""
+        most = len(options) if most is None else min(most, len(options))
+        return self._ask(
+            Choice(player.seat, rules, prompt, [], min(least, most), most, kind), options
+        )
+
+    def confirm(self, player: Player, rules: str, prompt: str) -> bool:
+        """Put a question of yes or no."""
+        return self.choose(player, rules, prompt, [_YES, _NO], "may") is _YES
+
+    def choose_number(self, player: Player, rules: str, prompt: str, numbers: Iterable[int]) -> int:
+        return int(self.choose(player, rules, prompt, [str(n) for n in numbers], "number"))
+
+    def ask_for_card(self, player: Player, rules: str, prompt: str) -> Card | None:
+        """Have a player name a card that the referee does not know of, or skip that."""
+        choice = Choice(player.seat, rules, prompt, least=0, kind="name")
+        if (told := self._answer_to(choice)) is None:
+            self.wait_for([choice])
+        return self.game.card_type.model_validate_json(told[0]) if told else None
 
     def wait_for(self, choices: list[Choice]) -> NoReturn:
         """Stop the running step until the players have dealt with these."""
@@ -120,15 +205,19 @@ class Referee(Generic[S]):
         self.state.agenda[0].answers[choice.number] = keys
 
     def _ask(self, choice: Choice, options: Sequence[Pick]) -> list[Pick]:
-        choice.number, self._questions = self._questions, self._questions + 1
-        if len(options) == 1:
-            return list(options)
+        keys = self._answer_to(choice)
+        if len(options) == choice.least or not choice.most:
+            return list(options[: choice.least])
         choice.options = [_option(option) for option in options]
         by_key = {offer.key: option for offer, option in zip(choice.options, options, strict=True)}
-        keys = self._answers.get(choice.number)
-        if keys and all(key in by_key for key in keys):
+        # A correction since the answer was given may have changed the question.
+        if keys is not None and choice.least <= len(keys) <= choice.most and {*keys} <= {*by_key}:
             return [by_key[key] for key in keys]
         self.wait_for([choice])
+
+    def _answer_to(self, choice: Choice) -> list[str] | None:
+        choice.number, self._questions = self._questions, self._questions + 1
+        return self._answers.get(choice.number)
 
     # Planning
 
@@ -156,31 +245,51 @@ class Referee(Generic[S]):
 
     def proceed(self) -> None:
         """Work through the agenda until it is empty or waits for a player."""
-        state = self.state
         overruling, self.overruling = self.overruling, False
         depth = self._depth
-        state.choices = []
+        self.state.choices = []
         self._settle()
-        while state.agenda and not (state.result or state.choices or state.held is not None):
-            self._run(state.agenda.pop(0))
+        if self._can_go_on():
+            self._work_through_agenda()
         self._depth, self.overruling = depth, overruling
 
-    def _run(self, step: Step) -> None:
-        self._steps_run += 1
-        if self._steps_run > MAX_STEPS:
-            raise Malformed(f"That line passes the limit of {MAX_STEPS:,} engine steps.")
-        self._depth, self._answers, self._questions = step.depth, step.answers, 0
+    def _work_through_agenda(self) -> None:
+        """Run steps. One that has to wait leaves no trace, so none can do a thing twice.
+
+        Copying the state before every step would be slow. So it is kept once, and when a step
+        waits, it is put back and the steps before that one are run again.
+        """
+        checkpoint, said, finished = Checkpoint(self.state), len(self.events), 0
         try:
-            self.game.steps.functions[step.name](self, *step.args)
+            while self._can_go_on():
+                self._steps_run += 1
+                if self._steps_run > MAX_STEPS:
+                    raise Malformed(_ENDLESS)
+                self._run_next_step()
+                finished += 1
         except _Waiting as waiting:
-            self.state.agenda.insert(0, step)
-            self.state.choices = waiting.choices
-            for choice in waiting.choices:
-                if choice not in self._asked:
-                    self.explain(choice.rules, f"{self.state.players[choice.seat]} is to choose")
-            self._asked = waiting.choices
-        else:
-            self._settle()
+            checkpoint.restore()
+            del self.events[said:]
+            self._planned = []
+            for _ in range(finished):
+                self._run_next_step()
+            self._open(waiting.choices)
+
+    def _can_go_on(self) -> bool:
+        return bool(self.state.agenda) and not self.state.result and self.state.held is None
+
+    def _run_next_step(self) -> None:
+        step = self.state.agenda.pop(0)
+        self._depth, self._answers, self._questions = step.depth, step.answers, 0
+        self.game.steps.functions[step.name](self, *step.args)
+        self._settle()
+
+    def _open(self, choices: list[Choice]) -> None:
+        self.state.choices, self._depth = choices, self.state.agenda[0].depth
+        for choice in choices:
+            if choice not in self._asked:
+                self.explain(choice.rules, f"{self.state.players[choice.seat]} is to choose")
+        self._asked = choices
 
     def _settle(self) -> None:
         """Apply the rules that hold at all times. What they plan goes before all else."""

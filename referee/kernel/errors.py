@@ -1,4 +1,4 @@
-"""The three ways in which a line can fail. None of them changes the game."""
+"""The ways in which a line can fail. None of them changes the game."""
 
 from basics.errors import BadInput
 
@@ -26,3 +26,14 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return f"{self.facts.removesuffix('.')} {self.citation}." if self.citation else self.facts
+
+
+class NotAllowed(Refusal):
+    """A seat may not say that, though the whole table could."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__("", why, final=True)
+
+
+class Stale(BadInput):
+    """The game has moved on since the speaker last saw it."""

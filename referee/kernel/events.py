@@ -26,6 +26,13 @@ class Event:
     kind: Kind = "change"
     depth: int = 0
     """An event was caused by the nearest earlier one that is less deep."""
+    audience: int | None = None
+    """The one seat that may hear it, or None for everyone."""
+
+
+def heard_by(events: Iterable[Event], seat: int | None) -> list[Event]:
+    """Keep the events that a seat may hear; for the whole table, those that everyone may."""
+    return [event for event in events if event.audience in (None, seat)]
 
 
 def cited(events: Iterable[Event]) -> list[str]:

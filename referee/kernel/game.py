@@ -1,5 +1,6 @@
 """What a game must provide, and the little that all of them do in the same way."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ from basics.text import fold
 from cardsets.deck import Deck
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
+from referee.kernel.actions import Listener
+from referee.kernel.choices import Choice
 from referee.kernel.engine import Referee, S
 from referee.kernel.events import Event
 from referee.kernel.options import HouseRule
@@ -63,6 +66,7 @@ class Game(ABC, Generic[S]):
     conditions: tuple[str, ...]
     """The marks that the rules give a meaning to."""
     decks_are_secret: bool
+    has_clocks = True
     spaces: tuple[str, ...] = ()
     """The names of the places on each player's side, in a game that has them."""
 
@@ -90,9 +94,17 @@ class Game(ABC, Generic[S]):
     def describe(self, state: S, view: View, viewer: int | None) -> None:
         """Add the game's own details and clocks to a view."""
 
+    @property
+    def card_type(self) -> type[Card]:
+        return card_model(self.name)
+
+    def listeners(self, state: S) -> Sequence[Listener]:
+        """Return the parts of the rules that have a say in actions, in the order they are heard."""
+        return ()
+
     def cards_of(self, deck: Deck) -> list[Card]:
         """A definition for each of a deck's cards. Of an unknown one, that is only its name."""
-        return [entry.card or card_model(self.name)(name=entry.name) for entry in deck.entries]
+        return [entry.card or self.card_type(name=entry.name) for entry in deck.entries]
 
     def priority(self, state: S) -> int:
         """The seat that may act when no choice is open."""
@@ -104,6 +116,14 @@ class Game(ABC, Generic[S]):
     def is_hidden(self, state: S, card_id: int) -> bool:
         """Whether a card that was entered in secret has never been shown."""
         return False
+
+    def unrun_text(self, state: S) -> list[str]:
+        """Return the text on face-up cards that could change a result, and that is not run."""
+        return [f"{c.name}: {text}" for c in state.cards if c.name for text in c.card.unread]
+
+    def deciders(self, state: S, verb: str) -> set[int]:
+        """Return the seats whose decisions a verb would take now, whoever says it."""
+        return {state.active} if verb in ("end", "next") else set()
 
     def acted(self, state: S, seat: int) -> None:
         """A player has made a move or a choice."""
@@ -134,6 +154,7 @@ class Game(ABC, Generic[S]):
     def view(self, state: S, viewer: int | None = None) -> View:
         """The position as one seat may see it, or by default the whole table."""
         cards: Sequence[Piece] = state.cards
+        choices = [choice.as_seen_by(viewer) for choice in state.choices]
         view = View(
             game=self.name,
             turn=state.turn,
@@ -148,9 +169,9 @@ class Game(ABC, Generic[S]):
                 for player in state.players
             ],
             cards=[self.card_view(state, card, viewer) for card in cards],
-            choices=state.choices,
+            choices=choices,
             held=state.held,
-            offers=self._offers(state),
+            offers=self._offers(state, choices),
             house_rules=state.house_rules,
         )
         self.describe(state, view, viewer)
@@ -161,23 +182,39 @@ class Game(ABC, Generic[S]):
             return None
         return "draw" if state.result.winner is None else state.players[state.result.winner].name
 
-    def _offers(self, state: S) -> list[Offer]:
+    def _offers(self, state: S, choices: list[Choice]) -> list[Offer]:
         if state.result:
             return [Offer("undo", "take back the last line")]
         if state.held is not None:
             return [Offer("ok", "the text has been dealt with")]
-        if state.choices and state.choices[0].options:
-            return [Offer(f"choose {o.key}", o.label) for o in state.choices[0].options]
+        if state.choices and state.choices[0].answers:
+            return [Offer(f"choose {o.key}", o.label) for o in choices[0].answers]
         return self.offers(state)
 
     def dump(self, state: S) -> bytes:
         return self._codec.dump_json(state, exclude_defaults=True, by_alias=True)
 
-    def load(self, stored: bytes) -> S:
-        state = self._codec.validate_json(stored)
-        for option in self.house_rules:  # A save may be older than one of them.
-            state.house_rules.setdefault(option.name, option.default)
-        return state
+    def load(self, stored: bytes, version: int) -> S:
+        """Read a state that was written in that version of the save format."""
+        if version > 1:
+            return self._codec.validate_json(stored)
+        fields = json.loads(stored)
+        self.upgrade_first_format(fields)
+        return self._codec.validate_python(fields)
+
+    @property
+    def first_format_rules(self) -> dict[str, str]:
+        """The house rules that version 1 saves and exports leave unsaid."""
+        return {rule.name: rule.formerly for rule in self.house_rules if rule.formerly}
+
+    def upgrade_first_format(self, state: dict[str, Any]) -> None:
+        """Turn the JSON of a version 1 state into today's."""
+        state["house_rules"] |= self.first_format_rules
+        for choice in state.get("choices", ()):
+            if choice.pop("several", False):
+                options = [option for option in choice["options"] if option["key"] != "none"]
+                least = 1 if options == choice["options"] else 0
+                choice |= {"options": options, "least": least, "most": len(options)}
 
     @cached_property
     def _codec(self) -> TypeAdapter[S]:

@@ -15,6 +15,8 @@ class HouseRule:
     rule: str
     default: str
     values: Sequence[str] | range
+    formerly: str = ""
+    """For a rule that version 1 saves and exports lack, the value that they were played under."""
 
     def checked(self, typed: str) -> str:
         if isinstance(self.values, range):

@@ -1,23 +1,14 @@
 """The fields that every game's state has. They are a stored format: see docs/formats.md."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, is_dataclass
-from typing import Any, Literal, Self, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
 
 from cardsets.schema.base import Card
+from referee.kernel.choices import Choice
 
-T = TypeVar("T")
 HOLD = "hold"
 """The name of the step that waits while a card's text is carried out on the table."""
-
-
-@dataclass
-class Option:
-    """One answer to a choice. `key` is unambiguous; `label` is what a player would call it."""
-
-    key: str
-    label: str
-    aliases: list[str] = field(default_factory=list)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -113,24 +104,11 @@ class Step:
     """Work still to do: the name of a step function, with its arguments."""
 
     name: str
-    args: list[int | str | None] = field(default_factory=list)
+    args: list[Any] = field(default_factory=list)
+    """Numbers, strings, None and lists of those, as JSON holds them."""
     answers: dict[int, list[str]] = field(default_factory=dict)
     """The keys of the options picked so far, by the question's number."""
     depth: int = 0
-
-
-@dataclass
-class Choice:
-    """A question that the step on top of the agenda is waiting on."""
-
-    seat: int
-    rules: str
-    prompt: str
-    options: list[Option] = field(default_factory=list)
-    """The most passive comes last. Without options, a verb of the game answers it."""
-    several: bool = False
-    number: int = 0
-    """Which of the step's questions it is."""
 
 
 @dataclass
@@ -179,29 +157,3 @@ class State:
         """Jump to a moment of the game, leaving unfinished work behind."""
         self.turn, self.active, self.phase = turn, seat, phase
         self.agenda, self.choices = [], []
-
-
-def clone(value: T) -> T:
-    """A deep copy of plain data that shares what cannot change, such as cards' definitions."""
-    source: Any = value
-    if type(value) is list:
-        return cast(T, [clone(item) if _CHANGES[type(item)] else item for item in source])
-    fields = source if type(value) is dict else source.__dict__
-    copied = fields.copy()
-    for key, item in fields.items():
-        if _CHANGES[type(item)]:
-            copied[key] = clone(item) if item else item.copy()
-    if type(value) is dict:
-        return cast(T, copied)
-    twin = object.__new__(type(value))
-    twin.__dict__ = copied
-    return twin
-
-
-class _Changeable(dict[type, bool]):
-    def __missing__(self, kind: type) -> bool:
-        self[kind] = kind in (list, dict) or is_dataclass(kind)
-        return self[kind]
-
-
-_CHANGES = _Changeable()

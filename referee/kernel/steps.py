@@ -11,8 +11,8 @@ P = ParamSpec("P")
 class Steps:
     """One game's step functions, by name. Saves hold these names, so a rename needs a migration.
 
-    A step that asks a question is run again from its first line once it has the answer, so it
-    asks before it changes anything.
+    A step may ask at any point. What it had done by then is taken back, and it runs again from
+    its first line once it has the answer.
     """
 
     def __init__(self) -> None:

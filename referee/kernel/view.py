@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from referee.kernel.state import Choice
+from referee.kernel.choices import Choice
 
 Value = int | bool | str | None
 """None is something that the referee was never told."""
@@ -64,3 +64,7 @@ class View:
     house_rules: dict[str, str]
     details: dict[str, Any] = field(default_factory=dict)
     clocks: list[Clock] = field(default_factory=list)
+
+    @property
+    def all_clocks(self) -> list[Clock]:
+        return [*self.clocks, *(clock for player in self.players for clock in player.clocks)]

@@ -7,7 +7,7 @@ from typing import Any
 from basics.errors import BadInput
 from basics.text import fold
 from referee.kernel.errors import Refusal
-from referee.language.common import CHOOSE
+from referee.language.choosing import CHOOSE
 from referee.language.interpreter import Interpreter
 from referee.language.parser import parse
 from referee.language.reader import Context, Reader, Suggestion
@@ -29,7 +29,8 @@ def complete(
     interpreter: Interpreter[Any], state: Any, context: Context, line: str
 ) -> list[Completion]:
     """The ways in which the last word or name of a half-typed line could go on."""
-    if len(line) > MAX_LINE or interpreter.secret_spans(line + "x"):
+    onlookers = context.seat is None
+    if len(line) > MAX_LINE or (onlookers and interpreter.secret_spans(line + "x")):
         return []
     words = split(line, len(line) - len(line.lstrip("!? ")))
     while ";" in (keys := [word.key for word in words]):

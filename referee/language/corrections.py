@@ -40,10 +40,11 @@ def _read(reader: Reader) -> Correction:
     game, players = reader.game, reader.state.players
     before, after = form["before"], form["after"]
     if not reader.actor_named:
-        reader.actor = players[reader.state.active]
+        if reader.context.seat is None:
+            reader.actor = players[reader.state.active]
         begun = [player for player in players if before and fold(player.name).startswith(before)]
         if len(begun) == 1 and (not game.counter(before) or fold(begun[0].name) == before):
-            reader.actor, before = begun[0], ""  # `bo+3`
+            reader.actor, reader.actor_named, before = begun[0], True, ""  # `bo+3`
     if before and after:
         raise Malformed(f"'{after}' is one word too many.")
     name = before or after or game.counters[0].name

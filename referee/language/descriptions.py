@@ -25,7 +25,6 @@ C = TypeVar("C", bound=Card)
 MAX_NAME = 200
 _STATS = re.compile(r"([0-9]+)/([0-9]+)")
 _MOST_SUGGESTIONS = 50
-_MOST_REMEMBERED = 120
 _GLANCE = 2
 """A secret deck gives nothing away until this many letters of a name have been typed."""
 
@@ -53,6 +52,8 @@ class Description:
     name: str = UNNAMED
     known: Any = None
     """The definition of the card of that name, if there is one."""
+    printed: Card | None = None
+    """What a deck or a card set says of it, which may be only its name."""
     stats: tuple[int, int] | None = None
     built: Card | None = None
     flags: list[str] = field(default_factory=list)
@@ -101,16 +102,18 @@ def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) ->
         return card
     redefined = card.stats or {*card.flags} - {*vocabulary.handling}
     described = redefined or {*card.settings} - {*vocabulary.handling}
-    earlier = None if redefined or card.known else reader.state.described.get(fold(card.name))
+    earlier = reader.state.described.get(fold(card.name))
     if not (card.known or earlier or described):
         card.known = _by_prefix(reader, seat, card.name, suggest=not name_words[0].quoted)
+        earlier = card.known and reader.state.described.get(fold(card.known.name))
     if card.known:
         reader.cards_used.append(card.known)
     elif name_words[-1].text in ("end", "next") and reader.at == end == len(reader.words):
         raise Malformed(f"'{name_words[-1].text}' is a verb. Quotes make it a name.")
-    else:
-        reader.described.append(card)
-    card.known = card.known or earlier
+    card.printed = card.known
+    reader.described.append(card)
+    if earlier and not redefined and _fills_in(earlier, card.printed):
+        card.known = earlier
     card.name = card.known.name if card.known else card.name
     reader.names_used.append(card.name)
     if card.known or not described:
@@ -123,11 +126,13 @@ def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) ->
 def remember(state: Any, descriptions: Sequence[Description]) -> None:
     """Keep cards that were entered by their numbers, so that the name will do next time."""
     for description in descriptions:
-        if description.built:
-            state.described.pop(fold(description.name), None)
+        if description.built and _fills_in(description.built, description.printed):
             state.described[fold(description.name)] = description.built
-    if len(state.described) > _MOST_REMEMBERED:
-        del state.described[next(iter(state.described))]
+
+
+def _fills_in(typed: Card, printed: Card | None) -> bool:
+    """Whether a typed card tells something that its definition leaves unknown."""
+    return not printed or any(v is None and getattr(typed, k) is not None for k, v in printed)
 
 
 def _read_name(reader: Reader, vocabulary: Vocabulary, seat: int, card: Description) -> list[Word]:
@@ -216,11 +221,13 @@ def _by_prefix(reader: Reader, seat: int, typed: str, *, suggest: bool) -> Card 
 
 
 def _is_secret(reader: Reader, shelf: Shelf) -> bool:
-    return reader.game.decks_are_secret and shelf is not reader.context.catalog.known
+    """Whether a shelf is a secret deck on a screen that everyone sees. A seat has only its own."""
+    on_shared_screen = reader.context.seat is None and reader.game.decks_are_secret
+    return on_shared_screen and shelf is not reader.context.catalog.known
 
 
 def _may_see(reader: Reader, shelf: Shelf, seat: int, typed: str) -> bool:
-    """A secret deck helps only the player who may act, and only with a name that is begun."""
+    """There a secret deck helps only the player who may act, and only with a name that is begun."""
     acting = [choice.seat for choice in reader.state.choices] or [
         reader.game.priority(reader.state)
     ]

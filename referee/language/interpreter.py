@@ -8,13 +8,15 @@ from typing import Any, Generic
 from basics.errors import BadInput
 from basics.text import plain
 from cardsets.schema.base import Card
+from referee.kernel.copying import clone
 from referee.kernel.engine import Referee, S
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, Event
 from referee.kernel.game import Game
-from referee.kernel.state import Player, clone
+from referee.kernel.state import Player
+from referee.language import dice_and_notes, permissions
 from referee.language.arguments import rest_of_line
-from referee.language.common import COMMON_VERBS, wait
+from referee.language.choosing import CHOOSE
 from referee.language.corrections import CORRECTION
 from referee.language.descriptions import Vocabulary, remember
 from referee.language.parser import Command, parse
@@ -72,7 +74,7 @@ class Interpreter(Generic[S]):
         self.vocabulary = vocabulary
         self.verbs = {
             word: verb
-            for verb in (*verbs, *COMMON_VERBS)
+            for verb in (*verbs, CHOOSE, *dice_and_notes.VERBS)
             for word in (verb.name, verb.alias)
             if word
         }
@@ -81,7 +83,7 @@ class Interpreter(Generic[S]):
         """Apply a line, typed `elapsed` seconds after the last. `state` is left as it was."""
         ref = Referee(self.game, clone(state))
         if elapsed:
-            wait(ref, None, elapsed)
+            dice_and_notes.wait(ref, None, elapsed)
         statements: list[Statement] = []
         at, correcting, turn_is_over = 0, False, False
         while True:
@@ -90,6 +92,7 @@ class Interpreter(Generic[S]):
             words = self._next_statement(line, at)
             if not words or (words[0].key in TABLE_WORDS and not overruled):
                 break
+            permissions.check_line(ref, state, context.seat)
             turn = ref.state.turn
             if correcting and not self._is_correction(ref, context, line, words):
                 ref.proceed()
@@ -108,6 +111,8 @@ class Interpreter(Generic[S]):
                 ref.proceed()
             an_effect = command.verb.timing is Timing.EFFECT and command.verb.name != "given"
             turn_is_over = an_effect and ref.state.turn != turn
+        if words:
+            permissions.check_line(ref, state, context.seat)
         if correcting:
             ref.proceed()
         if ref.overruling and not any(event.kind == "overrule" for event in ref.events):
@@ -180,7 +185,7 @@ class Interpreter(Generic[S]):
     def _perform(
         self, ref: Referee[S], reader: Reader, command: Command, overruled: bool
     ) -> Statement:
-        ref.disguise = None
+        ref.concealed = None
         try:
             if self._clear_the_way(ref, command.verb):
                 command.verb.run(ref, command.actor, *command.values)
@@ -192,11 +197,14 @@ class Interpreter(Generic[S]):
         if command.verb.timing in (Timing.MOVE, Timing.ANSWER):
             self.game.acted(ref.state, command.actor.seat)
         mark = "!" if overruled else ""
-        statement = Statement(mark + reader.as_typed(), mark + reader.as_exported())
+        # An export has no speaker, so it names the player whom a seat's statement defaulted to.
+        seat_spoke = reader.context.seat is not None and command.verb is not CHOOSE
+        actor = f"{quoted(command.actor.name)} " if reader.actor_named or seat_spoke else ""
+        script = mark + ("" if reader.actor_named else actor) + reader.as_exported()
+        statement = Statement(mark + reader.as_typed(), script)
         statement.cards, statement.names = reader.cards_used, reader.names_used
-        if ref.disguise:
-            public, statement.until_shown = ref.disguise
-            actor = f"{quoted(command.actor.name)} " if reader.actor_named else ""
+        if ref.concealed:
+            public, statement.until_shown = ref.concealed
             statement.public, statement.secret = mark + actor + public, True
         else:
             remember(ref.state, reader.described)
@@ -218,6 +226,10 @@ class Interpreter(Generic[S]):
             if state.choices:
                 choice = state.choices[0]
                 chooser = state.players[choice.seat]
+                if choice.kind == "name":  # Telling a card is never compulsory.
+                    ref.answer(choice, [])
+                    ref.proceed()
+                    continue
                 ref.require(False, choice.rules, f"{chooser} has yet to answer: {choice.prompt}")
                 ref.say(BY_HAND, f"{chooser}'s choice is skipped")
             del state.agenda[0]

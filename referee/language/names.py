@@ -107,8 +107,10 @@ def match_card(reader: Reader, leave: int = 0) -> Match | None:
 
 def _match_among(reader: Reader, cards: Sequence[Piece], leave: int) -> Match | None:
     found = match(reader, cards, card_names, leave)
-    if not found and reader.context.open_handed:
-        found = match(reader, cards, lambda card: (card.card.name,), leave)
+    if not found:
+        found = match(
+            reader, [*filter(reader.may_name, cards)], lambda card: (card.card.name,), leave
+        )
     for length, phrase in () if found else reader.phrases(leave):
         if inner := [card for card in cards if begins_later_word(fold(phrase), fold(card.name))]:
             return Match(length, inner, exact=False)

@@ -9,8 +9,8 @@ from basics.text import fold
 from basics.wording import listed
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Player
-from referee.language import names
-from referee.language.common import CHOOSE
+from referee.language import names, permissions
+from referee.language.choosing import CHOOSE
 from referee.language.corrections import CORRECTION, looks_like_correction
 from referee.language.reader import Reader, Suggestion
 from referee.language.verbs import TABLE_WORDS, Verb
@@ -36,6 +36,7 @@ class Command:
 def parse(reader: Reader, verbs: Mapping[str, Verb]) -> Command:
     """Read all of the reader's words, or raise."""
     verb = _read_verb(reader, verbs)
+    permissions.check_statement(reader, verb)
     secret = verb.secret(reader.rest, reader.state.players) if verb.secret else None
     try:
         values = [argument(reader) for argument in verb.arguments]
@@ -90,12 +91,12 @@ def _verb_here(reader: Reader, verbs: Mapping[str, Verb]) -> Verb | None:
 
 
 def _has_options(reader: Reader) -> bool:
-    return bool(reader.state.choices and reader.state.choices[0].options)
+    return bool(reader.state.choices and reader.state.choices[0].answers)
 
 
 def _is_option(reader: Reader) -> bool:
-    options = reader.state.choices[0].options
-    return names.match(reader, options, lambda o: (o.label, o.key, *o.aliases)) is not None
+    options = reader.choice.answers if reader.choice else []
+    return names.match(reader, options, lambda option: option.names) is not None
 
 
 def _verb_advice(reader: Reader, verbs: Mapping[str, Verb], *, only_verbs: bool = False) -> str:

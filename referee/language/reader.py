@@ -7,9 +7,10 @@ from typing import Any, NoReturn
 
 from cardsets.schema.base import Card
 from referee.kernel.catalog import Catalog
+from referee.kernel.choices import Choice
 from referee.kernel.errors import Malformed
 from referee.kernel.game import Game
-from referee.kernel.state import Player
+from referee.kernel.state import Piece, Player
 from referee.language.words import Word
 
 
@@ -21,6 +22,8 @@ class Context:
     dice: Random = field(default_factory=Random)
     open_handed: bool = False
     """Nobody is looking on, as in a scenario: a hidden card may be called by its name."""
+    seat: int | None = None
+    """The seat that speaks, or None for the whole table."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,13 @@ class Reader:
         self.line = line
         self.words = words
         self.at = 0
-        self.actor: Player = game.to_act(state)
+        seat = context.seat
+        self.actor: Player = game.to_act(state) if seat is None else state.players[seat]
         self.actor_named = False
         self.cards_used: list[Card] = []
         self.names_used: list[str] = []
         self.described: list[Any] = []
-        """The descriptions of the cards that no card set knows."""
+        """The descriptions of the cards that the statement brings to the table."""
         self.expected: list[tuple[int, Suggest]] = []
         """What could have stood at each position that was tried. Completion reads this."""
         self._rewrites: list[tuple[int, int, str]] = []
@@ -56,6 +60,19 @@ class Reader:
     @property
     def rest(self) -> list[Word]:
         return self.words[self.at :]
+
+    @property
+    def choice(self) -> Choice | None:
+        """The open choice, with the options that the speaker could name."""
+        if not self.state.choices:
+            return None
+        choice: Choice = self.state.choices[0]
+        return choice if self.context.seat is None else choice.as_seen_by(self.context.seat)
+
+    def may_name(self, hidden: Piece) -> bool:
+        """Whether the speaker may call a hidden card by its name."""
+        seat = self.context.seat
+        return self.context.open_handed if seat is None else seat == hidden.controller
 
     @property
     def done(self) -> bool:

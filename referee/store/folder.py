@@ -1,12 +1,16 @@
 """A folder of saves, by name."""
 
+import json
 import os
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from basics import files
+from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold, plain
 from referee.store.format import SaveError
@@ -14,33 +18,37 @@ from referee.store.home import home
 from referee.store.save import Save
 
 SUFFIX = ".referee"
+_COMPANIONS = ("-wal", "-shm", "-journal")
+"""The endings of the files that SQLite keeps beside a save while it is open."""
 _LONGEST_FILE_NAME = 200
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10))}
 
 
 class SaveFolder:
+    """The saves of one kind, and a record of the order in which they were last played."""
+
     def __init__(self, kind: str = "game", first_command: str = "referee new") -> None:
         self.kind = kind
         self.path = home() / f"{kind}s"
+        self._record = home() / "played" / f"{kind}s.json"
         self._first_command = first_command
 
     def names(self) -> list[str]:
-        """The last one played comes first."""
-        files = sorted(self.path.glob(f"*{SUFFIX}"), key=_played, reverse=True)
-        return [unquote(file.name.removesuffix(SUFFIX)) for file in files]
+        """Return the saves' names, the last one played first."""
+        return [_name_of(file) for file in self._in_order()]
 
     def open(self, name: str | None = None) -> Save:
-        """A save by its name or its file's path; by default the last one played."""
+        """Open a save by its name or its file's path; by default the last one played."""
         if name is None:
-            if not (names := self.names()):
+            if not (played := self._in_order()):
                 raise SaveError(f"There is no {self.kind} yet. `{self._first_command}` starts one.")
-            name = names[0]
+            return self._open(played[0], _name_of(played[0]))
         if name.endswith(SUFFIX) and Path(name).is_file():
-            return Save.open(Path(name), name)
+            return self._open(Path(name), name)
         if not (file := self._find(name)):
             advice = did_you_mean(name, self.names()) or f" The folder is {self.path}."
             raise SaveError(f"There is no {self.kind} saved as '{name}'.{advice}")
-        return Save.open(file, unquote(file.name.removesuffix(SUFFIX)))
+        return self._open(file, _name_of(file))
 
     def keep(self, scratch: Save, name: str | None, stem: str) -> Save:
         """Store a new save as `name`, or `stem-1`, `stem-2`... It never replaces another."""
@@ -50,7 +58,7 @@ class SaveFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             draft.unlink(missing_ok=True)
             scratch.copy_to(draft)
-            taken = {fold(other) for other in self.names()}
+            taken = {fold(_name_of(file)) for file in self._files()}
             free = (each for each in wanted if fold(each) not in taken)
             kept = next((each for each in free if _publish(draft, self._file(each))), None)
         except (OSError, sqlite3.Error) as error:
@@ -62,14 +70,53 @@ class SaveFolder:
         if kept is None:
             raise SaveError(f"A {self.kind} is saved as '{name}' already. Pick another name.")
         scratch.close()
-        save = Save.open(self._file(kept), kept)
+        save = self._open(self._file(kept), kept)
         save.touch()
         return save
 
+    def _open(self, file: Path, name: str) -> Save:
+        save = Save.open(file, name)
+        if file.parent.resolve() == self.path.resolve():
+            save.touch = partial(self._put_first, file)
+        return save
+
+    def _files(self) -> list[Path]:
+        return sorted(self.path.glob(f"*{SUFFIX}"))
+
+    def _in_order(self) -> list[Path]:
+        """Follow the record. Saves that it lacks were copied in or are older, and come after."""
+        unrecorded = {file.name: file for file in self._files()}
+        played = [unrecorded.pop(name) for name in self._recorded() if name in unrecorded]
+        if unrecorded:
+            played += sorted(unrecorded.values(), key=_time_of_last_line, reverse=True)
+            self._write_record([file.name for file in played])
+        return played
+
+    def _put_first(self, file: Path) -> None:
+        if (names := self._recorded())[:1] != [file.name]:
+            self._write_record([file.name, *(name for name in names if name != file.name)])
+
+    def _recorded(self) -> list[str]:
+        with suppress(OSError, ValueError, TypeError):
+            return [str(name) for name in json.loads(self._record.read_bytes())]
+        return []
+
+    def _write_record(self, names: list[str]) -> None:
+        # Failing to write it must not fail a line that is saved. Then no record is better than an
+        # old one, as the order can be had from the saves themselves.
+        try:
+            files.write({self._record: json.dumps(names).encode()}, files.always)
+        except BadInput:
+            with suppress(OSError):
+                self._record.unlink()
+
     def _find(self, name: str) -> Path | None:
-        files = {unquote(f.name.removesuffix(SUFFIX)): f for f in self.path.glob(f"*{SUFFIX}")}
-        alike = (file for other, file in files.items() if fold(other) == fold(plain(name)))
-        return files.get(name) or next(alike, None)
+        with suppress(SaveError, OSError):  # The listing tells case apart on every system.
+            if (file := self._file(name)).name in os.listdir(self.path):  # noqa: PTH208
+                return file
+        named = {_name_of(file): file for file in self._files()}
+        alike = (file for other, file in named.items() if fold(other) == fold(plain(name)))
+        return named.get(name) or next(alike, None)
 
     def _file(self, name: str) -> Path:
         """Any name makes a plain file name that every system allows, inside the folder."""
@@ -83,6 +130,9 @@ class SaveFolder:
 
 def _publish(draft: Path, file: Path) -> bool:
     """Give a finished file its name in one step, unless another has that name."""
+    if not file.exists():
+        for ending in _COMPANIONS:  # Those of a deleted save would bring its game back.
+            file.with_name(file.name + ending).unlink(missing_ok=True)
     try:
         try:
             os.link(draft, file)
@@ -96,5 +146,11 @@ def _publish(draft: Path, file: Path) -> bool:
     return True
 
 
-def _played(file: Path) -> int:
-    return file.lstat().st_mtime_ns
+def _name_of(file: Path) -> str:
+    return unquote(file.name.removesuffix(SUFFIX))
+
+
+def _time_of_last_line(file: Path) -> float:
+    with suppress(SaveError), closing(Save.open(file, file.name)) as save:
+        return save.head().at
+    return 0

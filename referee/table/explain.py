@@ -10,7 +10,7 @@ from referee.kernel.rulebook import Rulebook
 from referee.kernel.view import View
 from referee.language.interpreter import AnyInterpreter
 from referee.language.verbs import TABLE_VERBS, TABLE_WORDS
-from referee.store.save import Entry
+from referee.table.history import LogLine
 from referee.table.reply import told, worded
 
 
@@ -30,10 +30,10 @@ def quotations(rule_ids: Iterable[str], rulebook: Rulebook) -> list[str]:
     return [f"{rulebook[rule_id].label}: {rulebook[rule_id].text}" for rule_id in rule_ids]
 
 
-def log(entries: Iterable[Entry], rulebook: Rulebook) -> list[str]:
+def log(log_lines: Iterable[LogLine], rulebook: Rulebook) -> list[str]:
     lines = []
-    for entry in entries:
-        lines += [f"> {entry.line}", *(f"  {line}" for line in told(entry.events, rulebook))]
+    for each in log_lines:
+        lines += [f"> {each}", *(f"  {line}" for line in told(each.events, rulebook))]
     return lines
 
 

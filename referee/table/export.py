@@ -11,6 +11,8 @@ from referee.store.save import Entry
 from referee.table.shelves import definition
 from referee.table.table import Table
 
+VERSION = 2
+
 
 def export(table: Table, bundled: Shelf, *, secrets: bool = False) -> list[str]:
     """The scenario's lines. Cards that are not `bundled` with every referee are written out."""
@@ -40,7 +42,7 @@ def _setup(table: Table, opening: Any, secrets: bool) -> Iterator[str]:
     settings = [f"{name}={value}" for name, value in opening.house_rules.items()]
     if opening.first:
         settings.append(f"first={opening.players[opening.first].handle}")
-    yield " ".join(["game", table.game.name, *names, *settings])
+    yield " ".join(["game", table.game.name, *names, *settings, f"export={VERSION}"])
     for seat, deck in table.save.about["decks"].items():
         shown = secrets or not table.game.decks_are_secret
         told = deck["code"] if shown else " ".join(map(str, deck["sizes"]))

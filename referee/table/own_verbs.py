@@ -1,18 +1,21 @@
 """The table's own verbs, which look at the game or move through its history."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from basics.text import fold
+from basics.wording import counted
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, Event, delta
 from referee.kernel.view import View
+from referee.language import permissions
 from referee.language.arguments import whole_number
 from referee.language.verbs import TABLE_WORDS
 from referee.language.words import split
-from referee.store.save import Entry
 from referee.table import explain, lookup
 from referee.table.card_text import read_card
+from referee.table.history import secret_was_shown
 from referee.table.reply import Reply
 
 if TYPE_CHECKING:
@@ -29,7 +32,7 @@ def only_looks(line: str) -> bool:
     return verb == "ask" or (verb not in (None, "undo", "redo") and ";" not in line)
 
 
-def run(table: "Table", line: str) -> tuple[Reply, str]:
+def run(table: "Table", line: str, seat: int | None) -> tuple[Reply, str]:
     """Carry out the line's first statement, and give back the rest of it."""
     verb, words = _verb(line), split(line)
     assert verb
@@ -38,7 +41,7 @@ def run(table: "Table", line: str) -> tuple[Reply, str]:
     else:
         end = next((word.start for word in words if word.key == ";"), None)
         statement, rest = line[: end or words[-1].end], line[end:].lstrip("; ") if end else ""
-    reply = _VERBS[verb](table, statement[words[0].end :].strip())
+    reply = _VERBS[verb](table, seat, statement[words[0].end :].strip())
     reply.line = statement
     return reply, rest
 
@@ -53,14 +56,18 @@ def _count(typed: str, default: int) -> int:
     return count
 
 
-def _travel(table: "Table", typed: str, move: Callable[[], Entry | None], verb: str) -> Reply:
+def _travel(verb: str, table: "Table", seat: int | None, typed: str) -> Reply:
+    """Undo or redo some lines."""
     before = table.view()
     events: list[Event] = []
-    for _ in range(_count(typed, 1)):
-        if not (entry := move()):
-            most = f"only {len(events)} lines" if events else "nothing"
+    for moved in range(_count(typed, 1)):
+        if not (entry := table.save.undo() if verb == "undo" else table.save.redo()):
+            most = f"only {counted(moved, 'line')}" if moved else "nothing"
             raise Refusal(BY_HAND, f"There is {most} to {verb}.")
+        permissions.check_undo(seat, entry.speaker, entry.showed)
         events.append(Event((), f"{verb.title()}ne: {entry.line}"))
+        if entry.showed and verb == "undo":
+            events.append(secret_was_shown(entry))
     table.refresh()
     events += [Event((), text, depth=1) for text in _differences(table, before, table.view())]
     return Reply(events=events, changed=True)
@@ -78,16 +85,17 @@ def _differences(table: "Table", before: View, after: View) -> list[str]:
     return changes
 
 
-def _why(table: "Table", _: str) -> Reply:
-    if refusal := table.last_refusal:
+def _why(table: "Table", seat: int | None, _: str) -> Reply:
+    if refusal := table.refusals.get(seat):
         quoted = explain.quotations(refusal.rules, table.rulebook)
-        advice = [] if refusal.final else ["Put ! before the line to overrule the referee."]
+        final = refusal.final or seat is not None
+        advice = [] if final else ["Put ! before the line to overrule the referee."]
         return Reply(text=[f"Refused: {refusal}", *quoted, *advice])
-    entry = table.save.head()
-    return Reply(text=explain.why(f"> {entry.line}", entry.events, table.rulebook))
+    (last,) = table.log(seat, 1)
+    return Reply(text=explain.why(f"> {last}", last.events, table.rulebook))
 
 
-def _rule(table: "Table", typed: str) -> Reply:
+def _rule(table: "Table", seat: int | None, typed: str) -> Reply:
     if not typed:
         raise Malformed("A rule's id, or some words, is missing. The form is: rule ID")
     rulebook = table.rulebook
@@ -101,7 +109,7 @@ def _rule(table: "Table", typed: str) -> Reply:
     return Reply(text=text)
 
 
-def _ask(table: "Table", question: str) -> Reply:
+def _ask(table: "Table", seat: int | None, question: str) -> Reply:
     if not question:
         raise Malformed("The question is missing. The form is: ask WORDS")
     if not table.asker:
@@ -109,22 +117,26 @@ def _ask(table: "Table", question: str) -> Reply:
     return table.asker(table, question)
 
 
-def _log(table: "Table", typed: str) -> Reply:
-    return Reply(text=explain.log(table.save.history(_count(typed, 10)), table.rulebook))
+def _card(table: "Table", seat: int | None, typed: str) -> Reply:
+    return Reply(text=read_card(table.state, table.public_catalog(seat), typed))
 
 
-def _help(table: "Table", word: str) -> Reply:
+def _log(table: "Table", seat: int | None, typed: str) -> Reply:
+    return Reply(text=explain.log(table.log(seat, _count(typed, 10)), table.rulebook))
+
+
+def _help(table: "Table", seat: int | None, word: str) -> Reply:
     if word:
         return Reply(text=explain.help_on(table.interpreter, word))
-    return Reply(text=explain.help_now(table.interpreter, table.view()))
+    return Reply(text=explain.help_now(table.interpreter, table.view(seat)))
 
 
-_VERBS: dict[str, Callable[["Table", str], Reply]] = {
-    "undo": lambda table, typed: _travel(table, typed, table.save.undo, "undo"),
-    "redo": lambda table, typed: _travel(table, typed, table.save.redo, "redo"),
+_VERBS: dict[str, Callable[["Table", int | None, str], Reply]] = {
+    "undo": partial(_travel, "undo"),
+    "redo": partial(_travel, "redo"),
     "why": _why,
     "rule": _rule,
-    "card": lambda table, typed: Reply(text=read_card(table.state, table.public_catalog(), typed)),
+    "card": _card,
     "ask": _ask,
     "log": _log,
     "help": _help,

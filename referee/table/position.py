@@ -6,6 +6,7 @@ from typing import Any
 from referee.kernel.events import Event
 from referee.kernel.rulebook import Rulebook
 from referee.kernel.view import Clock, View
+from referee.table.history import LogLine
 
 
 def position_json(view: View) -> dict[str, Any]:
@@ -31,6 +32,9 @@ def position_json(view: View) -> dict[str, Any]:
                 "player": view.players[choice.seat].name,
                 "prompt": choice.prompt,
                 "options": [{"key": o.key, "label": o.label} for o in choice.options],
+                "least": choice.least,
+                "most": choice.most,
+                "kind": choice.kind,
             }
             for choice in view.choices
         ],
@@ -40,6 +44,11 @@ def position_json(view: View) -> dict[str, Any]:
         "clocks": _clocks(view.clocks),
         **view.details,
     }
+
+
+def log_json(line: LogLine, rulebook: Rulebook) -> dict[str, Any]:
+    events = [event_json(event, rulebook) for event in line.events]
+    return {"line": line.line, "speaker": line.speaker, "events": events}
 
 
 def event_json(event: Event, rulebook: Rulebook) -> dict[str, Any]:

@@ -1,12 +1,12 @@
 """What the table says to a line."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from referee.kernel.events import Event, cited
+from referee.kernel.events import Event, cited, heard_by
 from referee.kernel.rulebook import Rulebook
-from referee.kernel.state import State
 
 _LEADS = {"text": "» ", "overrule": "! ", "hint": "· "}
 
@@ -22,6 +22,10 @@ class Reply:
     changed: bool = False
     supposed: bool = False
     """It was a `?` line."""
+    unrun: list[str] = field(default_factory=list)
+    """For a `?` line, the cards' text that could change the result, and that is not run."""
+    head: int = 0
+    """The table's head after the line."""
     names: list[str] = field(default_factory=list)
     """The cards that it brought to the table, secret ones too. Not for showing."""
     answer: dict[str, Any] | None = None
@@ -31,9 +35,40 @@ class Reply:
     def rules(self) -> list[str]:
         return cited(self.events) + (self.answer["rules"] if self.answer else [])
 
+    @property
+    def heading(self) -> list[str]:
+        """What is said before the events of a `?` line."""
+        if self.unrun:
+            doubt = "No verdict: the referee does not run this text, which could change the result."
+            texts = [_LEADS["text"] + text for text in self.unrun]
+            return [doubt, *texts, "Without that text (nothing is saved):"]
+        return ["If so (nothing is saved):"] if self.supposed else []
+
     def lines(self, rulebook: Rulebook) -> list[str]:
-        heading = ["If so (nothing is saved):"] if self.supposed else []
-        return [*heading, *told(self.events, rulebook), *self.text]
+        return [*self.heading, *told(self.events, rulebook), *self.text]
+
+    def heard_by(self, seat: int | None) -> "Reply":
+        return replace(self, events=heard_by(self.events, seat))
+
+    def followed_by(self, second: "Reply") -> "Reply":
+        return replace(
+            second,
+            line="; ".join(filter(None, (self.line, second.line))),
+            events=self.events + second.events,
+            text=self.text + second.text,
+            changed=self.changed or second.changed,
+            names=self.names + second.names,
+            answer=second.answer or self.answer,
+        )
+
+    def as_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, stored: str) -> "Reply":
+        fields = json.loads(stored)
+        events = [Event(**event | {"rules": tuple(event["rules"])}) for event in fields["events"]]
+        return cls(**fields | {"events": events})
 
 
 def worded(event: Event, rulebook: Rulebook) -> str:
@@ -45,12 +80,3 @@ def told(events: Sequence[Event], rulebook: Rulebook) -> list[str]:
     """The events that players need to hear of; details only if nothing else happened."""
     news = [event for event in events if event.kind != "detail"] or events
     return [worded(event, rulebook) for event in news]
-
-
-def waiting(state: State) -> list[str]:
-    """What the game waits for, said where there is no screen to show it."""
-    lines = ["? `ok` when that has been dealt with"] if state.held else []
-    for choice in state.choices:
-        options = ", ".join(dict.fromkeys(option.label for option in choice.options))
-        lines.append(f"? {state.players[choice.seat]}: {choice.prompt} {options}".rstrip())
-    return lines

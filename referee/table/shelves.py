@@ -1,7 +1,9 @@
 """Where a game's card definitions come from."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 from basics.text import fold
 from cardsets.cardset import CardSet
@@ -10,7 +12,7 @@ from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from referee.kernel.state import UNNAMED
 from referee.store.format import translated
-from referee.store.save import Save
+from referee.store.save import EVERYONE, Save
 
 
 class SavedShelf(Mapping[str, Card]):
@@ -67,6 +69,30 @@ class LibraryShelf(Mapping[str, Card]):
 
 def deck_shelf(deck: Deck, define: Callable[[Deck], Iterable[Card]]) -> dict[str, Card]:
     return {fold(card.name): card for card in define(deck) if card.name != UNNAMED}
+
+
+def store_cards(save: Save, cards: Iterable[Card], *, update: bool) -> list[str]:
+    """Add cards to a save, and return the names that it has other definitions of."""
+    differing = []
+    for card in cards:
+        key, new = fold(card.name), definition(card)
+        old = save.card(EVERYONE, key)
+        if old and json.loads(old) == json.loads(new):
+            continue
+        if old:
+            differing.append(card.name)
+        if update or not old:
+            save.add_cards(EVERYONE, [(key, new)])
+            _update_decks(save, key, json.loads(old or "{}"), json.loads(new))
+    return differing
+
+
+def _update_decks(save: Save, key: str, old: dict[str, Any], new: dict[str, Any]) -> None:
+    """Give the decks' copies a new definition, but for what each deck itself said of them."""
+    for seat in map(int, save.about["decks"]):
+        if in_deck := save.card(seat, key):
+            own = {k: value for k, value in json.loads(in_deck).items() if old.get(k) != value}
+            save.add_cards(seat, [(key, json.dumps(new | own))])
 
 
 def stored(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:

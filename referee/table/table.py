@@ -1,4 +1,4 @@
-"""A game in progress: every line is applied to the newest state, and committed, then shown."""
+"""A game in progress: the engine, joined to its save."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -9,46 +9,44 @@ from cardsets.schema import TITLES
 from cardsets.schema.base import Card
 from referee import __version__, games
 from referee.kernel.catalog import Catalog, Shelf
+from referee.kernel.copying import clone
 from referee.kernel.errors import Refusal
 from referee.kernel.game import Setup
-from referee.kernel.state import clone
 from referee.kernel.view import View
 from referee.language.completion import Completion, complete
 from referee.language.interpreter import Outcome, Statement, checked
 from referee.language.reader import Context
 from referee.store.folder import SaveFolder
-from referee.store.format import SaveError, translated
+from referee.store.format import SaveError
 from referee.store.save import EVERYONE, Entry, Save
 from referee.table import own_verbs
+from referee.table.history import LogLine, read_log
+from referee.table.live import LiveTable
 from referee.table.reply import Reply
-from referee.table.shelves import SavedShelf, deck_shelf, definition, stored
+from referee.table.shelves import SavedShelf, deck_shelf, definition, store_cards, stored
 
 Asker = Callable[["Table", str], Reply]
 """Answers a rules question about a table's game."""
 
 
-class Table:
+class Table(LiveTable[Any]):
     """A game and its history, in a save or in memory."""
 
     def __init__(self, save: Save, context: Context | None = None) -> None:
         if save.about.get("game") not in TITLES:
             raise SaveError(f"The save '{save.name}' is not of a game that this referee knows.")
-        self.save: Save = save
         self.interpreter = games.load(save.about["game"])
         self.game = self.interpreter.game
         self.rulebook = games.rulebook(self.game.name)
-        self.context = context or Context(self._saved_catalog())
+        self.context = context or Context(_saved_catalog(save))
         self.asker: Asker | None = None
-        self.last_refusal: Refusal | None = None
-        self.state: Any = None
-        self.idle = 0.0
-        """The seconds that the clocks have run since the last line, as far as the save knows."""
-        self._head = 0
-        self.refresh()
+        self.refusals: dict[int | None, Refusal] = {}
+        """Each speaker's refusal since their last line, which is what their `why` explains."""
+        super().__init__(save)
 
     @classmethod
     def scratch(cls, game: str, setup: Setup, known: Shelf) -> "Table":
-        """A game that is not saved, and at which nobody looks on."""
+        """Start a game that is not saved, and at which nobody looks on."""
         engine = games.load(game).game
         state, events = engine.start(setup)
         about = {"game": game, "decks": _described(setup), "release": __version__}
@@ -58,7 +56,7 @@ class Table:
 
     @classmethod
     def create(cls, game: str, setup: Setup, cards: Iterable[Card], name: str | None) -> "Table":
-        """A new saved game, which keeps its own copy of the cards."""
+        """Start a saved game, which keeps its own copy of the cards."""
         draft = cls.scratch(game, setup, {})
         draft.save.add_cards(EVERYONE, stored(cards))
         for seat, shelf in draft.context.catalog.decks.items():
@@ -67,141 +65,142 @@ class Table:
 
     @classmethod
     def open(cls, name: str | None = None) -> "Table":
-        """A saved game; by default the last one played."""
+        """Open a saved game; by default the last one played."""
         return cls(SaveFolder().open(name))
 
-    def add_cards(self, cards: Iterable[Card]) -> None:
-        """Teach the game the cards that it doesn't know yet."""
+    def add_cards(self, cards: Iterable[Card], *, update: bool = False) -> list[str]:
+        """Teach the game new cards, and return the names that it has other definitions of.
+
+        With `update` those are replaced, for the copies that enter play from now on.
+        """
         with self.save.transaction():
-            self.save.add_cards(EVERYONE, stored(cards))
-        self.context = replace(self.context, catalog=self._saved_catalog())
+            differing = store_cards(self.save, cards, update=update)
+            self.context = replace(self.context, catalog=_saved_catalog(self.save))
+        return differing
 
-    def refresh(self) -> bool:
-        """Catch up with the save, and say whether the game had moved."""
-        head, self.idle = self.save.position()
-        if head == self._head:
-            return False
-        entry = self.save.head()
-        self.state, self._head = self.state_after(entry), entry.id
-        return True
+    # Looking
 
-    def state_after(self, entry: Entry) -> Any:
-        with translated(self.save):
-            return self.game.load(entry.state)
-
-    def view(self, viewer: int | None = None) -> View:
-        """The position as a seat may see it, or by default the whole table."""
-        view = self.game.view(self.state, viewer)
-        for clock in (*view.clocks, *(c for player in view.players for c in player.clocks)):
+    def view(self, seat: int | None = None) -> View:
+        """Return the position as a seat may see it, or by default the whole table."""
+        with self.save.lock:
+            view, idle = self.game.view(self.state, seat), self.idle
+        for clock in view.all_clocks:
             clock.running &= not (view.paused or view.winner)
-            clock.seconds -= self.idle if clock.running else 0
+            clock.seconds -= idle if clock.running else 0
         return view
 
-    def complete(self, line: str) -> list[Completion]:
-        return complete(self.interpreter, self.state, self.context, line)
+    def log(self, seat: int | None = None, last: int = -1) -> list[LogLine]:
+        """Return the lines that lead to the position, as a seat may hear them."""
+        with self.save.lock:
+            return read_log(self.save, [p.name for p in self.state.players], seat, last)
 
-    def run(self, line: str, elapsed: float = 0) -> Reply:
-        """Carry out a line, whole or not at all. `elapsed` is time not yet given to `pass_time`.
+    def waiting(self) -> list[str]:
+        """Say what the game waits for, where there is no screen to show it."""
+        state = self.state
+        lines = ["? `ok` when that has been dealt with"] if state.held else []
+        for choice in state.choices:
+            choice = choice.as_seen_by(choice.seat if self.context.open_handed else None)
+            options = ", ".join(dict.fromkeys(option.label for option in choice.answers))
+            lines.append(f"? {state.players[choice.seat]}: {choice.prompt} {options}".rstrip())
+        return lines
 
-        Raises `Refusal` if the rules say no, and `BadInput` if it cannot be read or saved.
-        """
-        line = checked(line)
-        try:
-            if line.startswith("?") or own_verbs.only_looks(line):
-                self.refresh()
-                return self._run(line)
-            reply = self._changing(lambda: self._run(line), elapsed)
-        except Refusal as refusal:
-            refusal.citation = self.rulebook.cite(refusal.rules)
-            self.last_refusal = refusal
-            raise
-        self.last_refusal = None
-        return reply
+    def complete(self, line: str, seat: int | None = None) -> list[Completion]:
+        """Return the ways in which a speaker's half-typed line could go on."""
+        return complete(self.interpreter, self.state, self.context_of(seat), line)
 
-    def pass_time(self, seconds: float) -> Reply:
-        """Store time that has passed at an open table. A timeout becomes a line of its own."""
-        return self._changing(Reply, seconds)
-
-    def deadline(self) -> float | None:
-        """The seconds left until time alone makes something happen."""
-        if self.state.paused or self.state.result:
-            return None
-        seconds = self.game.deadline(self.state)
-        return None if seconds is None else seconds - self.idle
-
-    def suppose(self, line: str) -> Outcome[Any]:
-        """What a line would do, as far as the whole table can know."""
+    def suppose(self, line: str, seat: int | None = None) -> Outcome[Any]:
+        """Work out what a line would do, as far as the whole table can know."""
         state = clone(self.state)
         self.game.forget_secrets(state)
-        return self.interpreter.run(state, line, Context(self.public_catalog()))
+        return self.interpreter.run(state, line, Context(self.public_catalog(), seat=seat))
 
-    def public_catalog(self) -> Catalog:
+    def public_catalog(self, seat: int | None = None) -> Catalog:
+        """Return the cards that anyone may read, and those of one seat's own deck."""
         catalog = self.context.catalog
-        return Catalog(catalog.known) if self.game.decks_are_secret else catalog
+        if not self.game.decks_are_secret:
+            return catalog
+        return Catalog(catalog.known, {s: deck for s, deck in catalog.decks.items() if s == seat})
 
-    def _changing(self, change: Callable[[], Reply], elapsed: float) -> Reply:
-        try:
-            with self.save.transaction():
-                if elapsed:
-                    self.save.add_idle(elapsed)
-                self.refresh()
-                timed_out = self._time_out()
-                reply = change()
-        except BaseException:
-            self._head = 0  # What was read inside the transaction has been rolled back.
-            self.refresh()
-            raise
-        reply.events[:0] = timed_out.events
-        reply.changed |= timed_out.changed
-        if reply.changed:
-            self.save.touch()
-        return reply
+    def context_of(self, seat: int | None) -> Context:
+        if seat is None:
+            return self.context
+        return replace(self.context, catalog=self.public_catalog(seat), seat=seat)
+
+    # What a live table needs to know of a game
+
+    def state_after(self, entry: Entry) -> Any:
+        return self.game.load(entry.state, entry.version)
+
+    def clocks_run(self) -> bool:
+        return self.game.has_clocks and not (self.state.paused or self.state.result)
+
+    def deadline(self) -> float | None:
+        seconds = self.game.deadline(self.state) if self.clocks_run() else None
+        return None if seconds is None else seconds - self.idle
+
+    def _only_looks(self, line: str) -> bool:
+        line = checked(line)
+        return line.startswith("?") or own_verbs.only_looks(line)
 
     def _time_out(self) -> Reply:
-        left = self.deadline()
-        if left is None or left > 0:
-            return Reply()
-        seconds, self.idle = self.idle, 0
-        return self._play(f"wait {seconds + 0.0005:.3f}s")
+        line, self.idle = f"wait {self.idle + 0.0005:.3f}s", 0
+        return self._commit(self.interpreter.run(self.state, line, self.context), None)
 
-    def _run(self, line: str) -> Reply:
-        if line.startswith("?"):
-            outcome = self.suppose(line[1:])
-            return Reply(f"?{outcome.public}", outcome.events, supposed=True)
+    def _run(self, line: str, seat: int | None) -> Reply:
+        line = checked(line)
+        try:
+            return self._try(line[1:], seat) if line.startswith("?") else self._play(line, seat)
+        except Refusal as refusal:
+            refusal.citation = self.rulebook.cite(refusal.rules)
+            self.refusals[seat] = refusal
+            raise
+
+    def _try(self, line: str, seat: int | None) -> Reply:
+        outcome = self.suppose(line, seat)
+        reply = Reply(f"?{outcome.public}", outcome.events, supposed=True)
+        if any(event.rules for event in outcome.events):
+            texts = (*self.game.unrun_text(self.state), *self.game.unrun_text(outcome.state))
+            reply.unrun = list(dict.fromkeys(texts))
+        return reply
+
+    def _play(self, line: str, seat: int | None) -> Reply:
         reply = Reply()
         while line:
             if own_verbs.begins(line):
-                part, line = own_verbs.run(self, line)
+                part, line = own_verbs.run(self, line, seat)
             else:
-                outcome = self.interpreter.run(self.state, line, self.context, round(self.idle, 3))
-                part, line = self._commit(outcome), outcome.rest
-            reply = _joined(reply, part)
+                context, elapsed = self.context_of(seat), round(self.idle, 3)
+                outcome = self.interpreter.run(self.state, line, context, elapsed)
+                part, line = self._commit(outcome, seat), outcome.rest
+            if part.changed:
+                self.refusals.pop(seat, None)
+            reply = reply.followed_by(part)
         return reply
 
-    def _play(self, line: str) -> Reply:
-        return self._commit(self.interpreter.run(self.state, line, self.context))
-
-    def _commit(self, outcome: Outcome[Any]) -> Reply:
+    def _commit(self, outcome: Outcome[Any], seat: int | None) -> Reply:
         if not outcome.statements:
             return Reply()
-        self.last_refusal = None
-        script = [_remembered(statement) for statement in outcome.statements]
-        state = self.game.dump(outcome.state)
-        self.save.append(Entry(outcome.public, outcome.events, state, script, round(self.idle, 3)))
-        if self.save.path:
-            self.state, (self._head, self.idle) = outcome.state, self.save.position()
-        else:
-            self.refresh()  # Read back, so that each scenario also proves that its states survive.
+        entry = Entry(outcome.public, outcome.events, self.game.dump(outcome.state), speaker=seat)
+        entry.script = [_remembered(statement) for statement in outcome.statements]
+        entry.elapsed, entry.showed = round(self.idle, 3), self._shown(outcome.state)
+        self._append(entry, outcome.state)
         names = [name for statement in outcome.statements for name in statement.names]
         return Reply(outcome.public, outcome.events, changed=True, names=names)
 
-    def _saved_catalog(self) -> Catalog:
-        decks = {int(seat): SavedShelf(self.save, int(seat)) for seat in self.save.about["decks"]}
-        return Catalog(SavedShelf(self.save, EVERYONE), decks)
+    def _shown(self, after: Any) -> list[int]:
+        """Return the seats that have a hidden card now, which is no secret `after`."""
+        is_hidden = self.game.is_hidden
+        hidden = [card for card in self.state.cards if is_hidden(self.state, card.id)]
+        return sorted({card.owner for card in hidden if not is_hidden(after, card.id)})
+
+
+def _saved_catalog(save: Save) -> Catalog:
+    decks = {int(seat): SavedShelf(save, int(seat)) for seat in save.about["decks"]}
+    return Catalog(SavedShelf(save, EVERYONE), decks)
 
 
 def _described(setup: Setup) -> Mapping[int, Any]:
-    """The decks, as an export needs them."""
+    """Describe the decks as an export needs them."""
     if not setup.decks:
         return {}
     from cardsets import codes
@@ -222,14 +221,3 @@ def _remembered(statement: Statement) -> dict[str, Any]:
     if statement.cards:
         record["cards"] = [json.loads(definition(card)) for card in statement.cards]
     return record
-
-
-def _joined(first: Reply, second: Reply) -> Reply:
-    return Reply(
-        line="; ".join(filter(None, (first.line, second.line))),
-        events=first.events + second.events,
-        text=first.text + second.text,
-        changed=first.changed or second.changed,
-        names=first.names + second.names,
-        answer=second.answer or first.answer,
-    )

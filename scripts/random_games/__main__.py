@@ -7,15 +7,19 @@ from multiprocessing import Pool
 
 from cardsets.schema import TITLES
 from scripts.random_games.harness import Broken, RandomGame, Tally
+from scripts.random_games.twins import Twins
 
 THOROUGH_EVERY = 25
+TWINS_EVERY = 5
 
 
 def play(job: tuple[str, int]) -> Tally | str:
     game, seed = job
     try:
+        if seed % TWINS_EVERY == 0:
+            Twins(game, seed // TWINS_EVERY).play(60)
         return RandomGame(game, seed, thorough=seed % THOROUGH_EVERY == 0).play()
-    except Broken as broken:
+    except (Broken, AssertionError) as broken:
         return f"# {game}, seed {seed}\n{broken}"
 
 

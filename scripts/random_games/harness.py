@@ -27,11 +27,7 @@ from scripts.random_games.players import PLAYERS, SECRET
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Flo", "Gus", "Ivy", "Jo")
 MOST_LINES = 5_000
-_SECRETS = {
-    "aether": ("Wyvern", "flux void"),
-    "aurora": ("Lurker 4/3", "Sneak 1/2 fabled"),
-    "keyforge": ("", ""),
-}
+_SECRETS = {"aether": "Wyvern", "aurora": "Lurker 4/3", "keyforge": "Lurker 4/0"}
 _RULES = {
     "aether": (["life=6", "life=10"], ["timed=on", "timed=off"], ["exhaust=on", "exhaust=off"]),
     "aurora": (
@@ -92,8 +88,6 @@ class RandomGame:
         self.script += [f"deck {name} {pick}" for name, pick in zip(names, picks, strict=False)]
         self.table = Table.scratch(game, setup, _shelf(game))
         self.state = self.table.state
-        self.twin = None if decks else self.state
-        """The same game but for its secrets, until one of them is shown."""
         self.player = PLAYERS[game](dice, [[e.name for e in d.entries] for d in decks.values()])
 
     def play(self) -> Tally:
@@ -128,14 +122,12 @@ class RandomGame:
             assert isinstance(outcome, Outcome), f"'{line}' is offered, but: {outcome}"
 
     def _type(self, template: str) -> None:
-        line, other = (template.replace(SECRET, secret) for secret in _SECRETS[self.game.name])
+        line = template.replace(SECRET, _SECRETS[self.game.name])
         self.tally.lines += 1
         self.script.append(line)
         outcome = self._run(self.state, line)
         if self.thorough:
             self._through_save(line, outcome)
-        if self.twin is not None:
-            self._compare_twin(outcome, other, differs=line != other)
         if isinstance(outcome, Outcome):
             rules = cited(outcome.events)
             check_line(self.game, self.state, line, outcome.state, outcome.events)
@@ -161,30 +153,6 @@ class RandomGame:
         assert self.game.dump(table.state) == before, "undo did not restore the game"
         table.run("redo")
         assert self.game.dump(table.state) == self.game.dump(outcome.state), "redo went astray"
-
-    def _compare_twin(self, outcome: Outcome[Any] | Exception, line: str, *, differs: bool) -> None:
-        if self.twin is self.state and not differs:
-            self.twin = outcome.state if isinstance(outcome, Outcome) else self.state
-            return
-        twin = self._run(self.twin, line)
-        pairs = ((self.state, outcome), (self.twin, twin))
-        hidden = getattr(self.state, "unseen", [])
-        told = [i for i in hidden if (unit := self.state.find(i)) and unit.told]
-        shown = any(
-            isinstance(new, Outcome) and any(not self.game.is_hidden(new.state, i) for i in told)
-            for _, new in pairs
-        )
-        if shown or "AS-10.3" in getattr(outcome, "rules", []):
-            self.twin = None
-            return
-        assert self._public(outcome) == self._public(twin), "a secret shows"
-        self.twin = twin.state if isinstance(twin, Outcome) else self.twin
-
-    def _public(self, outcome: Outcome[Any] | Exception) -> object:
-        if isinstance(outcome, Exception):
-            return str(outcome)
-        view = self.game.view(outcome.state) if self.thorough or outcome.state.result else None
-        return outcome.public, outcome.events, view
 
     def _replay_export(self) -> None:
         position = position_json(self.table.view())

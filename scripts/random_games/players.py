@@ -42,8 +42,9 @@ class Player:
 
     def answer(self) -> str:
         choice = self.state.choices[0]
-        count = self.number(1, len(choice.options)) if choice.several else 1
-        return "choose " + " ".join(o.key for o in self.dice.sample(choice.options, count))
+        count = self.number(choice.least, min(choice.most, len(choice.options)))
+        keys = [f'"{option.key}"' for option in self.dice.sample(choice.options, count)]
+        return f"choose {' '.join(keys) or 'none'}"
 
     def effect(self) -> str:
         card, eot = self.pick(*[self.card()] * 9, "all"), self.pick("", " eot")
@@ -106,7 +107,7 @@ class AetherPlayer(Player):
         }
 
     def answer(self) -> str:
-        if self.state.choices[0].options:
+        if self.state.choices[0].answers:
             return super().answer()
         return self.pick("ok", f"recall {SECRET}", f"recall {SECRET}", "wait 61s")
 

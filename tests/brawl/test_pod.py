@@ -162,5 +162,5 @@ def test_version_1_opens_and_goes_on(brawl, version_1):
 @pytest.mark.parametrize("save", ["brawls/paper", "gauntlets/gauntlet"])
 def test_a_newer_version_is_refused_by_name(brawl, version_1, home, save):
     with closing(sqlite3.connect(home / f"{save}.referee")) as file:
-        file.execute("PRAGMA user_version = 2")
+        file.execute("PRAGMA user_version = 99")
     assert "newer version" in brawl.fails(2, "show", "paper")

@@ -5,6 +5,7 @@ import pytest
 from referee.games.aether import tome
 from referee.games.keyforge import amber
 from scripts.random_games.harness import Broken, RandomGame
+from scripts.random_games.twins import Twins
 
 GAMES = ("aether", "aurora", "keyforge")
 
@@ -22,6 +23,14 @@ def test_many_more_games(game):
     tallies = [RandomGame(game, seed, thorough=False).play() for seed in range(100, 160)]
     lines, refused = sum(t.lines for t in tallies), sum(t.refused for t in tallies)
     assert 0 < refused < lines / 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_seat_can_tell_two_games_apart_that_differ_in_anothers_secrets(game):
+    pairs = [Twins(game, seed) for seed in range(8)]
+    for twins in pairs:
+        twins.play(40)
+    assert sum(twins.compared for twins in pairs) > 400
 
 
 def play_some(game):
@@ -44,6 +53,6 @@ def test_the_harness_sees_a_secret_that_shows(monkeypatch):
         add(player, name)
 
     monkeypatch.setattr(tome, "add", leak)
-    with pytest.raises(Broken, match="a secret shows"):
-        for seed in range(0, 40, 2):
-            RandomGame("aether", seed, thorough=True).play()
+    with pytest.raises(AssertionError, match="a secret shows"):
+        for seed in range(20):
+            Twins("aether", seed).play(60)

@@ -92,7 +92,7 @@ def test_lines_from_another_process_appear(table, referee):
     referee("do", "bo -7")
     screen.see("Bo life 20 → 13", "life 13")
     referee("do", "undo")
-    screen.until(lambda: "life 13" not in screen.text).see("Undone from another window")
+    screen.until(lambda: "life 13" not in screen.text).see("Undone from elsewhere")
 
 
 def test_a_recall_pick_is_never_written_to_the_terminal(table, referee):

@@ -1,5 +1,4 @@
-"""Positions from functools import partial
-from random games, in windows of every size."""
+"""Positions from random games, in windows of every size."""
 
 from functools import partial
 from random import Random
@@ -12,7 +11,7 @@ from referee.terminal.drawing.ink import printable
 from referee.terminal.drawing.lines import length, text, wrapped
 from referee.terminal.position import Position
 from referee.terminal.screen.frame import Frame
-from referee.terminal.screen.sitting import Sitting
+from referee.terminal.screen.open_table import OpenTable
 from scripts.random_games.harness import RandomGame
 from scripts.random_games.players import SECRET
 
@@ -24,22 +23,22 @@ def words(rows):
 
 
 def play(game, seed, lines):
-    """A sitting, after each line of a random game."""
+    """An open table, after each line of a random game."""
     random_game = RandomGame(game, seed, thorough=False)
-    sitting = Sitting(random_game.table)
+    opened = OpenTable(random_game.table)
     for _ in range(lines):
-        if sitting.table.state.result:
+        if opened.table.state.result:
             return
-        sitting.run(random_game.player.line(sitting.table.state).replace(SECRET, SECRETS[game]))
-        yield sitting
+        opened.run(random_game.player.line(opened.table.state).replace(SECRET, SECRETS[game]))
+        yield opened
 
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", SECRETS)
 def test_every_position_fits_every_window(game, seed):
     dice, frame = Random(seed), None
-    for sitting in play(game, seed, 70):
-        frame, view = frame or Frame(sitting, "utf-8"), sitting.view()
+    for opened in play(game, seed, 70):
+        frame, view = frame or Frame(opened, "utf-8"), opened.view()
         usual = words(frame.draw(80, 22))
         assert f"Turn {view.turn}: {view.active}" in usual
         assert all(player.name in usual for player in view.players)
@@ -55,11 +54,11 @@ def test_every_position_fits_every_window(game, seed):
 
 
 def test_an_unexpected_fault_is_reported_and_play_goes_on():
-    sitting = next(play("keyforge", 0, 1))
-    sitting.table.asker = lambda table, question: 1 / 0
-    assert sitting.run("ask anything") is None
-    assert "A fault in the referee" in words(Frame(sitting, "utf-8").draw(80, 22))
-    assert sitting.run("p1 +1").changed
+    opened = next(play("keyforge", 0, 1))
+    opened.table.asker = lambda table, question: 1 / 0
+    assert opened.run("ask anything") is None
+    assert "A fault in the referee" in words(Frame(opened, "utf-8").draw(80, 22))
+    assert opened.run("p1 +1").changed
 
 
 @given(st.text("ab 稲→\u0301", max_size=60), st.integers(2, 30), st.integers(0, 20))

@@ -10,8 +10,9 @@ from referee.games.aether import charges, creatures, tome, zones
 from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.priority import restore_priority
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, Zone, step
-from referee.games.aether.targets import NOT_ENTERED, choose_target
+from referee.games.aether.targets import choose_target
 from referee.kernel import marks
+from referee.kernel.choices import NOT_ENTERED
 from referee.kernel.errors import Malformed
 from referee.kernel.events import also
 from referee.kernel.state import Boost, Step

@@ -11,7 +11,8 @@ from referee.games.aether.priority import (
     why_not_active,
 )
 from referee.games.aether.state import MATERIALIZATIONS, Aether, Cast, Ref, Summoner, step
-from referee.games.aether.targets import NOT_ENTERED, choose_target
+from referee.games.aether.targets import choose_target
+from referee.kernel.choices import NOT_ENTERED
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import also
 from referee.kernel.state import UNNAMED

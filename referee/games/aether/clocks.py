@@ -66,10 +66,10 @@ def _act_for(ref: Ref, player: Summoner) -> None:
         ref.say("AS-11.5", "The most passive option is taken")
     if state.choices and not state.choices[0].options:
         tome.pick(ref, player, tome.commonest_flux(state, player))
-        ref.disguise = None
+        ref.concealed = None
     elif state.choices:
         options = state.choices[0].options
-        ref.answer(state.choices[0], [options[0 if state.choices[0].several else -1].key])
+        ref.answer(state.choices[0], [options[0 if state.choices[0].most > 1 else -1].key])
     elif not ref.release():
         turn.pass_priority(ref, player)
 

@@ -32,7 +32,7 @@ class AetherGame(Game[Aether]):
         HouseRule("life", "AS-1.5", "20", range(1, MAX_COUNTER + 1)),
         HouseRule("exhaust", "AS-8.3", "on", ("on", "off")),
         HouseRule("timed", "AS-11.5", "off", ("off", "on")),
-        HouseRule("zones", "AS-1.9", "partly", ("partly", "known")),
+        HouseRule("zones", "AS-1.9", "partly", ("partly", "known"), formerly="known"),
     )
     seats = range(2, 3)
     seating_rule = "AS-1.1"
@@ -66,20 +66,14 @@ class AetherGame(Game[Aether]):
             ref.say("AS-8.3", "Striking does not exhaust")
         ref.then(turn.begin_turn(state.first))
 
-    def load(self, stored: bytes) -> Aether:
-        """A game that began before AS-1.9 keeps the rule that it was played under."""
-        state = self._codec.validate_json(stored)
-        state.house_rules.setdefault("zones", "known")
-        state.house_rules = {
-            rule.name: rule.default for rule in self.house_rules
-        } | state.house_rules
-        return state
-
     def settle(self, ref: Ref) -> None:
         turn.settle(ref)
 
     def priority(self, state: Aether) -> int:
         return state.priority
+
+    def deciders(self, state: Aether, verb: str) -> set[int]:
+        return turn.deciders(state, verb)
 
     def acted(self, state: Aether, seat: int) -> None:
         """An answer restarts the minute. Other actions do so where they happen (AS-11.2)."""

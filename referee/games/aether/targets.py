@@ -2,11 +2,8 @@
 
 from cardsets.schema.aether import Ability
 from referee.games.aether.state import Cast, Ref, Summoner
+from referee.kernel.choices import NOT_ENTERED, Option
 from referee.kernel.events import also
-from referee.kernel.state import Option
-
-NOT_ENTERED = Option("other", "not entered")
-"""Stands for a scroll of an untracked player's (AS-1.9)."""
 
 
 def choose_target(ref: Ref, rules: str, card: Cast, ability: Ability) -> str | None:

@@ -5,8 +5,9 @@ from collections import Counter
 from basics.text import fold
 from cardsets.schema.aether import DOMAINS, Domain, Scroll, flux
 from referee.games.aether.state import Aether, Ref, Summoner, step
+from referee.kernel.choices import Choice
 from referee.kernel.errors import Refusal
-from referee.kernel.state import UNNAMED, Choice
+from referee.kernel.state import UNNAMED
 
 RECALL_EVERY = 3
 RECALL_SCROLLS = 7

@@ -7,10 +7,10 @@ from referee.games.aether import abilities, battle, casting, charges, creatures,
 from referee.games.aether.priority import enter_phase, give_priority, restart_minute
 from referee.games.aether.state import Aether, Cast, Ref, Summoner, step
 from referee.kernel import marks
+from referee.kernel.choices import Option
 from referee.kernel.errors import Refusal
 from referee.kernel.events import delta
-from referee.kernel.state import Option
-from referee.language.shared import release_text
+from referee.language.standard_verbs import release_text
 
 _PAY, _DECLINE = Option("pay", "pay", ["yes"]), Option("decline", "decline", ["no"])
 
@@ -257,6 +257,16 @@ def empty_stack(ref: Ref) -> None:
     if ref.state.stack:
         casting.resolve_top(ref)
         ref.then(empty_stack())
+
+
+def deciders(state: Aether, verb: str) -> set[int]:
+    """Return the seats that a verb would pass, guard or pick for, to get the game on."""
+    responders = {1 - action.controller for action in state.stack}
+    if verb == "ok" and state.held is None:
+        return {choice.seat for choice in state.choices} or responders
+    if verb == "clash":
+        return {state.priority, *responders}
+    return {state.active, state.priority, *responders} if verb in ("end", "next") else set()
 
 
 def concede(ref: Ref, _: Summoner, player: Summoner) -> None:

@@ -14,9 +14,9 @@ from referee.games.aether.game import AetherGame
 from referee.games.aether.reading import by_name, in_play, on_stack
 from referee.games.aether.state import Cast
 from referee.language import arguments as arg
-from referee.language.common import pausing
+from referee.language.dice_and_notes import pausing
 from referee.language.interpreter import Interpreter
-from referee.language.shared import effect_verbs, position_verbs, turn_verbs
+from referee.language.standard_verbs import effect_verbs, position_verbs, turn_verbs
 from referee.language.verbs import Timing, Verb
 
 

@@ -6,8 +6,9 @@ The two are in one file because each causes the other.
 from cardsets.schema.aurora import Ability, Operation
 from referee.games.aurora import board, cards_in_hand
 from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref, step
+from referee.kernel.choices import NOT_ENTERED, Choice, Option
 from referee.kernel.errors import Malformed
-from referee.kernel.state import Boost, Choice, Option, Step
+from referee.kernel.state import Boost, Step
 
 REVEAL = "TA-5.5 TA-6.2"
 _RULES = {
@@ -17,7 +18,6 @@ _RULES = {
     "ally_enters": "TA-7.5",
     "enemy_enters": "TA-7.6",
 }
-_NOT_ENTERED = Option("other", "not entered")
 
 
 def turn_all_up(ref: Ref, units: list[Deployed]) -> None:
@@ -113,7 +113,7 @@ def resolve(ref: Ref, unit_id: int, index: int, entering: int | None, aimed: int
     target = picked if isinstance(picked, Deployed) else None
     if ability.do:
         with ref.because(rules, f"{unit}: {ability.model_copy(update={'text': ''}).wording()}"):
-            if picked is _NOT_ENTERED:
+            if picked is NOT_ENTERED:
                 ref.say("TA-1.9", "Its target is not entered: carry that out on the table", "text")
             elif ability.target and not target:
                 ref.say(rules, "It has no target", "hint")
@@ -137,7 +137,7 @@ def _choose_target(
     if typed in options:
         return typed
     if state.may_be_unentered(ability.target, unit.controller):
-        options.append(_NOT_ENTERED)
+        options.append(NOT_ENTERED)
     if not options:
         return None
     prompt = f"which target for {unit}? {ability.wording()}"

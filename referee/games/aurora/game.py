@@ -38,12 +38,13 @@ class AuroraGame(Game[Aurora]):
         HouseRule("life", "TA-1.2", "20", range(1, MAX_COUNTER + 1)),
         HouseRule("empty_deck", "TA-4.8", "skip", ("skip", "lose")),
         HouseRule("backline_on_play", "TA-6.5", "never", ("never", "on_flip")),
-        HouseRule("zones", "TA-1.9", "partly", ("partly", "known")),
+        HouseRule("zones", "TA-1.9", "partly", ("partly", "known"), formerly="known"),
     )
     seats = range(2, 3)
     seating_rule = "TA-1.1"
     conditions = (RESTED,)
     decks_are_secret = True
+    has_clocks = False
     spaces = FRONTLINE + BACKLINE
 
     def seat(self, setup: Setup) -> Aurora:
@@ -68,15 +69,6 @@ class AuroraGame(Game[Aurora]):
             if (value := ref.state.house_rules[option.name]) != option.default:
                 ref.say(option.rule, f"This table plays with {option.name}={value}")
         ref.then(turn.begin_turn(ref.state.first))
-
-    def load(self, stored: bytes) -> Aurora:
-        """A game that began before TA-1.9 keeps the rule that it was played under."""
-        state = self._codec.validate_json(stored)
-        state.house_rules.setdefault("zones", "known")
-        state.house_rules = {
-            rule.name: rule.default for rule in self.house_rules
-        } | state.house_rules
-        return state
 
     def settle(self, ref: Ref) -> None:
         turn.settle(ref)

@@ -15,9 +15,9 @@ from referee.games.aurora.game import AuroraGame
 from referee.games.aurora.state import COLUMNS, Deployed
 from referee.kernel.events import BY_HAND
 from referee.language import arguments as arg
-from referee.language.common import pausing
+from referee.language.dice_and_notes import pausing
 from referee.language.interpreter import Interpreter
-from referee.language.shared import effect_verbs, position_verbs, release_text, turn_verbs
+from referee.language.standard_verbs import effect_verbs, position_verbs, release_text, turn_verbs
 from referee.language.verbs import Timing, Verb
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from referee.games.keyforge import board
 from referee.games.keyforge.state import Archon, InPlay, KeyForge, Ref, step
 from referee.games.keyforge.using import exhaust_for
+from referee.kernel.choices import Option
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import also
 from referee.kernel.marks import take_mark
-from referee.kernel.state import Option, Player
+from referee.kernel.state import Player
 
 
 def why_not_target(state: KeyForge, player: Archon, target: InPlay | Player) -> Refusal | None:

@@ -39,7 +39,7 @@ class KeyForgeGame(Game[KeyForge]):
         HouseRule("victory", "KM-21", "knockout", ("knockout", "race")),
         HouseRule("check_boon", "KM-24", "forge_step", ("forge_step", "at_once")),
         *_FIGURES,
-        HouseRule("zones", "KF-1.11", "partly", ("partly", "board", "known")),
+        HouseRule("zones", "KF-1.11", "partly", ("partly", "board", "known"), formerly="board"),
     )
     seats = range(2, 9)
     seating_rule = "KF-1.1, KM-27 house ruling"

@@ -2,8 +2,9 @@
 
 from referee.games.keyforge import amber, board
 from referee.games.keyforge.state import Archon, InPlay, Ref, step
+from referee.kernel.choices import NOT_ENTERED, Option
 from referee.kernel.events import delta
-from referee.kernel.state import Boost, Option
+from referee.kernel.state import Boost
 
 
 @step
@@ -53,7 +54,7 @@ def _pick(ref: Ref, rule: str, icon: str, place: int, creatures: list[InPlay]) -
     sides = [state.turn_player] if icon == "capture" else state.players
     options: list[InPlay | Option] = [*creatures]
     if any(map(state.is_untracked, sides)):
-        options.append(Option("other", "not entered"))
+        options.append(NOT_ENTERED)
     picked = ref.choose(state.turn_player, f"{rule} KF-4.7", prompt, options)
     if isinstance(picked, Option):
         ref.say(f"KF-4.7 {rule} KF-1.11", f"{icon.title()} icon: a creature that is not entered")

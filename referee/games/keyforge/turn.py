@@ -5,10 +5,9 @@ from math import ceil
 from basics.wording import counted, listed
 from referee.games.keyforge import actions, amber, board, keys, round_clock
 from referee.games.keyforge.state import PHASES, Archon, InPlay, KeyForge, Ref, step
-from referee.kernel.engine import NONE
+from referee.kernel.choices import Option
 from referee.kernel.errors import Refusal
 from referee.kernel.events import also, delta
-from referee.kernel.state import Option
 
 CHAINS_A_CARD = 6
 
@@ -40,6 +39,7 @@ def begin_turn(ref: Ref, seat: int) -> None:
         ref.explain("KF-6.9", "Armor is restored")
     last = round_clock.comes_round(state, seat)
     state.turn, state.active = state.turn + 1, seat
+    state.phase = "forge"
     _forget_turn(state)
     state.turn_player.hand = None
     ref.say(f"KF-2.1 {state.rules('', 'KM-2')}", f"Turn {state.turn}: {state.turn_player}", "turn")
@@ -68,6 +68,8 @@ def end_turn(ref: Ref, player: Archon) -> None:
     ref.check(actions.why_not_their_turn(ref.state, player))
     compulsory = {"forge": keys.forge_step(), "ready": ready_step(), "draw": draw_step()}
     ahead = PHASES[PHASES.index(ref.state.phase) :]
+    if ref.state.phase in ("house", "play"):
+        ref.state.phase = "ready"
     ref.then(*(compulsory[phase] for phase in ahead if phase in compulsory), close_turn())
 
 
@@ -89,9 +91,10 @@ def _entrenched(ref: Ref, cards: list[InPlay]) -> list[InPlay]:
     if not cards:
         return []
     yes = ["yes"] if len(cards) == 1 else []
-    options = [*(Option(card.handle, str(card), yes) for card in cards), NONE]
+    options = [Option(card.handle, str(card), yes) for card in cards]
     prompt = "leave which exhausted, by entrench?"
-    picked = {o.key for o in ref.choose_several(ref.state.turn_player, "KF-8.14", prompt, options)}
+    picks = ref.choose_several(ref.state.turn_player, "KF-8.14", prompt, options, least=0)
+    picked = {option.key for option in picks}
     return [card for card in cards if card.handle in picked]
 
 

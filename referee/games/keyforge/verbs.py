@@ -18,9 +18,9 @@ from referee.games.keyforge.game import KeyForgeGame
 from referee.games.keyforge.reading import is_creature, is_ready, victims
 from referee.games.keyforge.state import InPlay
 from referee.language import arguments as arg
-from referee.language.common import pausing
+from referee.language.dice_and_notes import pausing
 from referee.language.interpreter import Interpreter
-from referee.language.shared import effect_verbs, position_verbs, release_text, turn_verbs
+from referee.language.standard_verbs import effect_verbs, position_verbs, release_text, turn_verbs
 from referee.language.verbs import Timing, Verb
 
 

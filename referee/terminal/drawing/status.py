@@ -5,8 +5,8 @@ from itertools import product
 
 from basics.wording import listed
 from cardsets.schema import TITLES
+from referee.kernel.choices import Choice
 from referee.kernel.rulebook import Rulebook
-from referee.kernel.state import Choice
 from referee.kernel.view import View
 from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MUTED, YELLOW, badge, strong
 from referee.terminal.drawing.lines import (
@@ -77,7 +77,7 @@ def _options(choice: Choice) -> list[Line]:
                 text(option.key, CYAN) * (option.key[:1] == "@" and option.key not in option.label),
             ]
         )
-        for place, option in enumerate(choice.options, 1)
+        for place, option in enumerate(choice.answers, 1)
     ]
 
 

@@ -20,8 +20,8 @@ from referee.terminal.drawing.lines import Line, clipped, joined, text
 from referee.terminal.screen import hints
 from referee.terminal.screen.canvas import Canvas
 from referee.terminal.screen.frame import Frame
+from referee.terminal.screen.open_table import Answer, OpenTable
 from referee.terminal.screen.prompt import Prompt
-from referee.terminal.screen.sitting import Answer, Sitting
 
 _SHORTEST_WITH_HINTS = 7
 _ESCAPE_SECONDS = 0.05
@@ -29,14 +29,15 @@ _ESCAPE_SECONDS = 0.05
 
 
 class TableScreen:
-    def __init__(self, sitting: Sitting, encoding: str) -> None:
-        self._sitting = sitting
+    def __init__(self, open_table: OpenTable, encoding: str) -> None:
+        self._open = open_table
         self._encoding = encoding
-        self._frame = Frame(sitting, encoding)
-        lines = [c.line for c in sitting.changes if not c.line.startswith(("new ", "wait "))]
-        self._prompt = Prompt(sitting.table, lines, encoding)
+        self._frame = Frame(open_table, encoding)
+        lines = [c.line for c in open_table.changes if not c.line.startswith(("new ", "wait "))]
+        self._prompt = Prompt(open_table.table, lines, encoding)
         self._mendable: Answer | None = None
         """The error, if any, whose line ↑ brings back."""
+        self._folded = -1
         self._drawn: tuple[object, ...] = ()
         self._app: Application[None] = Application(
             self._layout(),
@@ -45,6 +46,7 @@ class TableScreen:
             enable_page_navigation_bindings=False,
             include_default_pygments_style=False,
             max_render_postpone_time=None,
+            after_render=self._fold_log,
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
 
@@ -56,10 +58,16 @@ class TableScreen:
 
     async def _keep_time(self) -> None:
         while True:
-            await asyncio.sleep(self._sitting.rest())
-            self._sitting.tick()
-            if self._sitting.appearance() != self._drawn:
+            await asyncio.sleep(self._open.rest())
+            self._open.tick()
+            if self._open.appearance() != self._drawn:
                 self._app.invalidate()
+
+    def _fold_log(self, _: object) -> None:
+        """Once a line has been shown, put it into the save's own file, whatever ends the screen."""
+        if self._folded != self._open.table.head:
+            self._folded = self._open.table.head
+            self._open.table.save.fold_log()
 
     # What is shown
 
@@ -70,7 +78,7 @@ class TableScreen:
         return Layout(Canvas(self._draw, Window(line), self._encoding), line)
 
     def _draw(self, width: int, height: int) -> list[Line]:
-        self._drawn = self._sitting.appearance()
+        self._drawn = self._open.appearance()
         hinted = height >= _SHORTEST_WITH_HINTS
         room = height - 1 - hinted
         rows = self._frame.draw(width, room)[:room]
@@ -80,8 +88,8 @@ class TableScreen:
         return [*rows, self._who(width)]
 
     def _hint(self, width: int) -> Line:
-        prompt, answer = self._prompt, self._sitting.answer
-        form = hints.usage(self._sitting.table.interpreter, prompt.typed)
+        prompt, answer = self._prompt, self._open.answer
+        form = hints.usage(self._open.table.interpreter, prompt.typed)
         if cycle := prompt.cycle:
             return hints.completions(cycle.completions, cycle.at, form, width)
         if prompt.typed and (typing := hints.completions(prompt.completions(), None, form, width)):
@@ -90,17 +98,17 @@ class TableScreen:
             return hints.reading(width)
         if answer and answer.error and not prompt.typed:
             return hints.mending(answer.error, answer is self._mendable, width)
-        return hints.offers(self._sitting.view(), width)
+        return hints.offers(self._open.view(), width)
 
     def _who(self, width: int) -> Line:
         """Whose line it is, unless it names somebody."""
-        view = self._sitting.view()
+        view = self._open.view()
         name = clipped(text(view.to_act, strong(CYAN)), min(16, width // 4)) * (not view.winner)
         return joined([name, text("› ", strong(CYAN))])
 
     def _scrolling(self) -> bool:
         """After an error the arrows stay with the history, to bring the line back."""
-        answer = self._sitting.answer
+        answer = self._open.answer
         return (
             self._frame.reading and not self._prompt.buffer.text and not (answer and answer.error)
         )
@@ -144,9 +152,9 @@ class TableScreen:
         if fold(line) == "show":
             self._frame.read_position()
         elif line.strip():
-            reply = self._sitting.run(line)
+            reply = self._open.run(line)
             kept = self._prompt.remember(line, reply.line if reply else None)
-            self._mendable = self._sitting.answer if kept else None
+            self._mendable = self._open.answer if kept else None
             return reply is not None
         return True
 
@@ -173,15 +181,15 @@ class TableScreen:
 
 def run_screen(table: Table) -> None:
     """Keep the table open until the players leave it."""
-    sitting = Sitting(table)
-    screen = TableScreen(sitting, sys.stdout.encoding or "ascii")
+    open_table = OpenTable(table)
+    screen = TableScreen(open_table, sys.stdout.encoding or "ascii")
     gc.freeze()  # A collection that went through everything imported would be felt as a pause.
     try:
         with suppress(EOFError, KeyboardInterrupt):
             screen.run()
     finally:
-        sitting.leave()
-    name, view = plain(table.save.name), sitting.view()
+        table.leave()
+    name, view = plain(table.save.name), open_table.view()
     if view.winner:
         result = "The game is a draw" if view.winner == "draw" else f"{view.winner} won"
         print(f"{result}. It is saved as {name}: `referee log {shlex.quote(name)}` tells it again.")

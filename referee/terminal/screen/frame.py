@@ -4,7 +4,7 @@ from referee.terminal.drawing import status
 from referee.terminal.drawing.ink import BOLD, MUTED, YELLOW, showable, strong
 from referee.terminal.drawing.lines import SPACE, Line, beside, clipped, length, spread, text
 from referee.terminal.position import BIGGEST, Fit, Position
-from referee.terminal.screen.sitting import Answer, Sitting
+from referee.terminal.screen.open_table import Answer, OpenTable
 from referee.terminal.screen.transcript import Transcript
 
 _SIDE_BY_SIDE = 150
@@ -13,12 +13,12 @@ _WALL = text(" │ ", MUTED)
 
 
 class Frame:
-    def __init__(self, sitting: Sitting, encoding: str) -> None:
-        self._sitting = sitting
+    def __init__(self, open_table: OpenTable, encoding: str) -> None:
+        self._open = open_table
         self._encoding = encoding
-        self._position = Position(sitting.view(), encoding)
+        self._position = Position(open_table.view(), encoding)
         arrow = "→" if showable("→", encoding) == "→" else "->"
-        self._transcript = Transcript(sitting.table.rulebook, arrow)
+        self._transcript = Transcript(open_table.table.rulebook, arrow)
         self._answer: Answer | None = None
         self._subject: str | None = None
         """What is being read, in place of the latest changes: `answer`, `history` or `position`."""
@@ -37,7 +37,7 @@ class Frame:
         self._subject = "position"
 
     def close(self) -> None:
-        self._sitting.answer = self._answer = self._subject = None
+        self._open.answer = self._answer = self._subject = None
         self._top = 0
 
     def scroll(self, rows: int = 0, pages: int = 0) -> None:
@@ -48,11 +48,11 @@ class Frame:
             self._subject, self._top = "history", None
 
     def draw(self, width: int, height: int) -> list[Line]:
-        view = self._sitting.view()
+        view = self._open.view()
         if view is not self._position.view:
             self._position = Position(view, self._encoding)
-        if self._sitting.answer is not self._answer:
-            self._answer, self._subject, self._top = self._sitting.answer, None, 0
+        if self._open.answer is not self._answer:
+            self._answer, self._subject, self._top = self._open.answer, None, 0
         waiting = _cut(self._waiting(width), width, height // 3)
         if width < _SIDE_BY_SIDE:
             return self._stacked(width, height, len(waiting)) + waiting
@@ -92,7 +92,7 @@ class Frame:
         return fit
 
     def _waiting(self, width: int) -> list[Line]:
-        return status.waiting(self._position.view, self._sitting.table.rulebook, width)
+        return status.waiting(self._position.view, self._open.table.rulebook, width)
 
     def _talk(self, width: int, height: int, fit: Fit) -> list[Line]:
         """The latest changes and the answer. Nothing, if something has to be read instead."""
@@ -103,7 +103,7 @@ class Frame:
             return []
         divided = height > 2 or bool(said)
         room = height - divided - len(said)
-        rows, left_out = self._transcript.latest(self._sitting.changes, width, room)
+        rows, left_out = self._transcript.latest(self._open.changes, width, room)
         notes = [f"PgUp: {left_out}"] * bool(left_out and not said)
         notes += ["show: the cards in full"] * fit.abridged
         top = _divider(width, "", " · ".join(notes))
@@ -123,7 +123,7 @@ class Frame:
         if self._subject == "position":
             return self._position.whole(width, big=False) + self._waiting(width)
         if not self._answer:
-            return self._transcript.changes(self._sitting.changes, width)
+            return self._transcript.changes(self._open.changes, width)
         if self._text[0] != (self._answer, width):
             self._text = ((self._answer, width), self._transcript.answer(self._answer, width))
         return self._text[1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from referee.kernel.choices import Choice
 from referee.kernel.errors import Refusal
 from referee.kernel.view import View
 from referee.language.completion import Completion
@@ -26,10 +27,8 @@ def offers(view: View, width: int) -> Line:
     hints = [(offer.line, offer.meaning) for offer in view.offers]
     if view.winner:
         hints.append(("quit", "leave"))
-    elif view.choices and view.choices[0].options and view.held is None:
-        choice = view.choices[0]
-        answer = f"1-{len(choice.options)} or a name" if is_numbered(choice) else "a number"
-        hints = [(answer, "one or more, in order" if choice.several else "answers"), ("u", "undo")]
+    elif view.choices and view.choices[0].answers and view.held is None:
+        hints = [_how_to_answer(view.choices[0]), ("u", "undo")]
     if view.paused:
         hints.insert(0, ("resume", "start the clocks"))
     end = _GAP + _hint("help", "")
@@ -40,6 +39,16 @@ def offers(view: View, width: int) -> Line:
         if length(joined(parts if explained > 2 else parts[:4], _GAP)) <= room:
             break
     return _fitting(parts, room, _GAP) + end
+
+
+def _how_to_answer(choice: Choice) -> tuple[str, str]:
+    if choice.kind == "name":
+        return "a card's name", "tells the referee, and any move skips it"
+    answer = f"1-{len(choice.answers)} or a name" if is_numbered(choice) else "a number"
+    if choice.most == 1:
+        return answer, "answers"
+    how_many = choice.most if choice.least == choice.most else f"up to {choice.most}"
+    return answer, f"{how_many} of them, in order"
 
 
 def reading(width: int) -> Line:

@@ -10,10 +10,11 @@ from basics.wording import counted
 from referee.kernel.errors import Refusal
 from referee.kernel.events import Event
 from referee.kernel.rulebook import Rulebook
+from referee.table.history import LogLine
 from referee.table.reply import worded
 from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MAGENTA, MUTED, RED, YELLOW, strong
 from referee.terminal.drawing.lines import SPACE, Line, flowed, joined, text, wrapped
-from referee.terminal.screen.sitting import REMEMBERED, Answer, Change
+from referee.terminal.screen.open_table import REMEMBERED, Answer
 
 Form = Literal["listed", "packed", "uncited"]
 """An event a row; or, for a line that did more than there are rows for, several to a row."""
@@ -35,10 +36,10 @@ class Transcript:
         self._arrow = arrow
         self._change = lru_cache(maxsize=2 * REMEMBERED)(self._draw_change)
 
-    def changes(self, changes: Iterable[Change], width: int) -> list[Line]:
+    def changes(self, changes: Iterable[LogLine], width: int) -> list[Line]:
         return [row for change in changes for row in self._change(change, width, "listed")]
 
-    def latest(self, changes: Sequence[Change], width: int, height: int) -> tuple[list[Line], str]:
+    def latest(self, changes: Sequence[LogLine], width: int, height: int) -> tuple[list[Line], str]:
         """The last rows, and what they leave out of the newest change."""
         if not changes:
             return [], ""
@@ -58,21 +59,23 @@ class Transcript:
             return wrapped(
                 text(f"✗ {self._arrows(complaint(answer.error))}", strong(RED)), width, 2
             )
-        rows = wrapped(_echo(answer.line), width, _INDENT)
-        if answer.supposed is not None:
-            rows += wrapped(text("If so (nothing is saved):", strong(MAGENTA)), width)
-            rows += self._listed(self._events(answer.supposed), width)
-        for paragraph in answer.text:
+        assert answer.reply
+        rows = wrapped(_echo(answer.reply.line), width, _INDENT)
+        for line in answer.reply.heading:
+            rows += wrapped(text(line, strong(MAGENTA)), width, _INDENT)
+        if answer.reply.supposed:
+            rows += self._listed(self._events(answer.reply.events), width)
+        for paragraph in answer.reply.text:
             for line in paragraph.split("\n"):
                 indent = len(line) - len(line.lstrip()) + _INDENT
                 rows += wrapped(_prose(self._arrows(line)), width, indent)
         return rows
 
-    def _draw_change(self, change: Change, width: int, form: Form) -> list[Line]:
+    def _draw_change(self, change: LogLine, width: int, form: Form) -> list[Line]:
         events = self._events(change.events, cited=form != "uncited")
         if form != "listed":
-            return flowed([_echo(change.line), *events], width, text(" │ ", MUTED), _INDENT)
-        echo = wrapped(_echo(change.line), width, _INDENT) if change.line else []
+            return flowed([_echo(str(change)), *events], width, text(" │ ", MUTED), _INDENT)
+        echo = wrapped(_echo(str(change)), width, _INDENT) if change.line else []
         return echo + self._listed(events, width)
 
     def _listed(self, events: Iterable[Line], width: int) -> list[Line]:
