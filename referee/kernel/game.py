@@ -155,7 +155,7 @@ class Game(ABC, Generic[S]):
         """The position as one seat may see it, or by default the whole table."""
         cards: Sequence[Piece] = state.cards
         choices = [choice.as_seen_by(viewer) for choice in state.choices]
-        view = View(
+        view: View = View(
             game=self.name,
             turn=state.turn,
             active=state.players[state.active].name,
@@ -165,7 +165,7 @@ class Game(ABC, Generic[S]):
             to_act=self.to_act(state).name,
             paused=state.paused,
             players=[
-                PlayerView(player.name, {c.name: c.value(state, player) for c in self.counters})
+                PlayerView(player.name, {c.name: c.value(state, player) for c in self.counters}, {})
                 for player in state.players
             ],
             cards=[self.card_view(state, card, viewer) for card in cards],
@@ -173,6 +173,7 @@ class Game(ABC, Generic[S]):
             held=state.held,
             offers=self._offers(state, choices),
             house_rules=state.house_rules,
+            details={},
         )
         self.describe(state, view, viewer)
         return view

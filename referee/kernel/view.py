@@ -1,12 +1,21 @@
-"""What may be shown of a position. Nothing gets here unless a game's `view` lists it."""
+"""What may be shown of a position. Nothing gets here unless a game's `view` lists it.
+
+Each game types the `details` of its views in its own `view.py`. A bare `View` is any game's.
+"""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from referee.kernel.choices import Choice
 
 Value = int | bool | str | None
 """None is something that the referee was never told."""
+
+OfTable = TypeVar("OfTable", default=Any)
+OfPlayer = TypeVar("OfPlayer", default=Any)
+OfCard = TypeVar("OfCard", default=Any)
 
 
 @dataclass
@@ -18,23 +27,23 @@ class Clock:
 
 
 @dataclass
-class PlayerView:
+class PlayerView(Generic[OfPlayer]):
     name: str
     counters: dict[str, Value]
-    details: dict[str, Any] = field(default_factory=dict)
+    details: OfPlayer
     clocks: list[Clock] = field(default_factory=list)
 
 
 @dataclass
-class CardView:
+class CardView(Generic[OfCard]):
     handle: str
     name: str
     player: str
     zone: str
-    fields: dict[str, Value] = field(default_factory=dict)
-    marks: list[str] = field(default_factory=list)
+    fields: dict[str, Value]
+    marks: list[str]
     """Its conditions, keywords and reminders."""
-    details: dict[str, Any] = field(default_factory=dict)
+    details: OfCard
 
 
 @dataclass
@@ -46,7 +55,7 @@ class Offer:
 
 
 @dataclass
-class View:
+class View(Generic[OfTable, OfPlayer, OfCard]):
     game: str
     turn: int
     active: str
@@ -56,13 +65,13 @@ class View:
     """A name, `draw`, or None while the game goes on."""
     to_act: str
     paused: bool
-    players: list[PlayerView]
-    cards: list[CardView]
+    players: list[PlayerView[OfPlayer]]
+    cards: list[CardView[OfCard]]
     choices: list[Choice]
     held: str | None
     offers: list[Offer]
     house_rules: dict[str, str]
-    details: dict[str, Any] = field(default_factory=dict)
+    details: OfTable
     clocks: list[Clock] = field(default_factory=list)
 
     @property

@@ -7,11 +7,12 @@ from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.offers import offers
 from referee.games.aether.priority import restart_minute
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
+from referee.games.aether.view import AetherCardView, AetherView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.game import Counter, Game, Setup
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
-from referee.kernel.view import CardView, Clock, Offer, Value, View
+from referee.kernel.view import CardView, Clock, Offer, Value
 
 _CHARGES = "use `flux`, `spend` or `gain`"
 
@@ -93,7 +94,7 @@ class AetherGame(Game[Aether]):
     def offers(self, state: Aether) -> list[Offer]:
         return offers(state)
 
-    def card_view(self, state: Aether, card: Cast, viewer: int | None) -> CardView:
+    def card_view(self, state: Aether, card: Cast, viewer: int | None) -> AetherCardView:
         scroll = card.card
         fields: dict[str, Value] = {"portal": card.portal}
         if scroll.type == "creature" and card.gift is None:
@@ -107,7 +108,7 @@ class AetherGame(Game[Aether]):
         marks = [*state.conditions(card), *_printed_values(scroll)]
         guarding = next((s.handle for s in state.strikers() if card.id in s.guards), None)
         aimed = [state.by_handle(h) for h in dict.fromkeys([*card.targets.values(), card.aimed_at])]
-        details = {
+        details: CardDetails = {
             "type": "gift" if card.gift is not None else scroll.type,
             "domains": list(scroll.domains),
             "classes": list(scroll.classes),
@@ -120,7 +121,7 @@ class AetherGame(Game[Aether]):
         marks = [] if card.gift is not None else marks
         return CardView(card.handle, card.name, player, card.zone, fields, marks, details)
 
-    def describe(self, state: Aether, view: View, viewer: int | None) -> None:
+    def describe(self, state: Aether, view: AetherView, viewer: int | None) -> None:
         running = clocks.on_the_clock(state)
         for player, shown in zip(state.players, view.players, strict=True):
             theirs = [card for card in state.away if card.controller == player.seat]
@@ -132,12 +133,9 @@ class AetherGame(Game[Aether]):
                 "forsaken": [str(card) for card in theirs if card.zone == "forsaken"],
             }
             if viewer == player.seat:
-                secrets = {
-                    "tome": player.tome,
-                    "recall": player.recall,
-                    "recalled": player.recalled,
-                }
-                shown.details |= secrets
+                shown.details["tome"] = player.tome
+                shown.details["recall"] = player.recall
+                shown.details["recalled"] = player.recalled
             shown.clocks = [
                 Clock("duel", player.clock, player in running),
                 Clock("action", clocks.action_left(player), player in running),

@@ -16,13 +16,14 @@ from referee.games.aurora.state import (
     Ref,
     step,
 )
+from referee.games.aurora.view import AuroraCardView, AuroraView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.events import also
 from referee.kernel.game import Counter, Game, Setup
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.state import UNNAMED
-from referee.kernel.view import CardView, Offer, Value, View
+from referee.kernel.view import CardView, Offer, Value
 from referee.language.words import called
 
 PUBLISHED_LIFE = (20, 15, 10)
@@ -108,7 +109,7 @@ class AuroraGame(Game[Aurora]):
             found.append(Offer("mulligan", "take a new opening hand"))
         return [*found, Offer("n", "next phase")]
 
-    def card_view(self, state: Aurora, card: Deployed, viewer: int | None) -> CardView:
+    def card_view(self, state: Aurora, card: Deployed, viewer: int | None) -> AuroraCardView:
         visible = not card.face_down or viewer == card.controller
         fields: dict[str, Value] = {
             "space": card.space,
@@ -120,11 +121,11 @@ class AuroraGame(Game[Aurora]):
         marks = ["fabled"] if visible and card.card.fabled else []
         marks += [mark for mark in card.marks if mark != RESTED]
         name = card.card.name if visible and card.card.name != UNNAMED else ""
-        details = {"face_down": card.face_down, "attacked": card.attacked}
+        details: CardDetails = {"face_down": card.face_down, "attacked": card.attacked}
         player = state.players[card.controller].name
         return CardView(card.handle, name, player, "play", fields, marks, details)
 
-    def describe(self, state: Aurora, view: View, viewer: int | None) -> None:
+    def describe(self, state: Aurora, view: AuroraView, viewer: int | None) -> None:
         for player, shown in zip(state.players, view.players, strict=True):
             shown.details = {"total": player.total, "graveyard": sum(player.graveyard.values())}
         view.details = {"column": state.column if state.column in COLUMNS else None}

@@ -17,10 +17,11 @@ from referee.games.keyforge.state import (
     Ref,
     step,
 )
+from referee.games.keyforge.view import CardDetails, KeyForgeCardView, KeyForgeView
 from referee.kernel.game import Game, Setup
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
-from referee.kernel.view import CardView, Clock, Offer, Value, View
+from referee.kernel.view import CardView, Clock, Offer, Value
 
 _FIGURES = (
     HouseRule("keys", "KF-2.8", "3", range(1, 10)),
@@ -99,7 +100,7 @@ class KeyForgeGame(Game[KeyForge]):
     def offers(self, state: KeyForge) -> list[Offer]:
         return offers(state)
 
-    def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> CardView:
+    def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> KeyForgeCardView:
         fields: dict[str, Value] = {"amber": card.total_amber}
         marks = state.conditions(card)
         if card.is_creature:
@@ -109,7 +110,7 @@ class KeyForgeGame(Game[KeyForge]):
                 "damage": card.damage,
             }
             marks += [f"{k}={x}" for k in NUMBERED_KEYWORDS if (x := state.value(card, k))]
-        details = {
+        details: CardDetails = {
             "type": card.card.type,
             "houses": card.houses,
             "amber_of": {state.players[seat].name: n for seat, n in sorted(card.amber.items())},
@@ -119,7 +120,7 @@ class KeyForgeGame(Game[KeyForge]):
         player = state.players[card.controller].name
         return CardView(card.handle, card.name, player, "play", fields, marks, details)
 
-    def describe(self, state: KeyForge, view: View, viewer: int | None) -> None:
+    def describe(self, state: KeyForge, view: KeyForgeView, viewer: int | None) -> None:
         for player, shown in zip(state.players, view.players, strict=True):
             shown.details = {
                 "forged": player.forged,

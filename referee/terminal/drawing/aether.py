@@ -2,7 +2,13 @@
 
 from collections import Counter
 
-from referee.kernel.view import CardView, PlayerView
+from referee.games.aether.view import (
+    AetherCardView,
+    AetherPlayerView,
+    CardDetails,
+    PlayerDetails,
+    TableDetails,
+)
 from referee.terminal.drawing.game import RowsOfCards
 from referee.terminal.drawing.ink import (
     BLUE,
@@ -30,8 +36,8 @@ _DOMAINS = {
 _MOST_PIPS = 10
 
 
-class AetherDrawing(RowsOfCards):
-    def seat(self, player: PlayerView) -> Seat:
+class AetherDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
+    def seat(self, player: AetherPlayerView) -> Seat:
         counters = player.counters
         facts = [clock(timer, binding=self.view.details["timed"]) for timer in player.clocks]
         facts += [fact("fluxes", counters["fluxes"]), fact("gems", counters["gems"])]
@@ -54,12 +60,12 @@ class AetherDrawing(RowsOfCards):
         piles = [Row(self.label(p), [], _piles(p, self.cards(p))) for p in self.view.players]
         return whole([*self.lay_out(), *piles], width)
 
-    def _tiles(self, player: PlayerView) -> list[Tile]:
+    def _tiles(self, player: AetherPlayerView) -> list[Tile]:
         cards = [card for card in self.cards(player) if "charged" not in card.fields]
         cards.sort(key=lambda card: "strike" not in card.fields)
         return [*map(_in_play, cards), *map(_in_portal, self.cards(player, "portal"))]
 
-    def _fluxes(self, player: PlayerView) -> list[Line]:
+    def _fluxes(self, player: AetherPlayerView) -> list[Line]:
         """`fire ●●○` is three fire fluxes, of which two are charged."""
         charged: dict[str, list[bool]] = {}
         for card in self.cards(player):
@@ -77,9 +83,9 @@ class AetherDrawing(RowsOfCards):
         return phrases
 
 
-def _in_play(card: CardView) -> Tile:
+def _in_play(card: AetherCardView) -> Tile:
     if "strike" not in card.fields:
-        kind = card.details["type"]
+        kind = card.details["type"] or ""
         return Tile.of(card, [note(kind, BLUE, kind), *marks(card)], BLUE)
     notes, edge = [numbers(card.fields["strike"], card.fields["guard"]), *wounds(card)], MUTED
     if card.details["striking"]:
@@ -89,18 +95,18 @@ def _in_play(card: CardView) -> Tile:
     return Tile.of(card, notes + marks(card), edge)
 
 
-def _in_portal(card: CardView) -> Tile:
+def _in_portal(card: AetherCardView) -> Tile:
     portal = f"portal {card.fields['portal']}"
     return Tile.of(card, [*_scroll(card), note(portal, strong(MAGENTA), portal)], MAGENTA)
 
 
-def _on_stack(card: CardView, on_top: bool) -> Tile:
+def _on_stack(card: AetherCardView, on_top: bool) -> Tile:
     notes = [note("TOP", strong(MAGENTA), "TOP")] * on_top
     notes.append(note(f"{card.player}'s", "", card.player))
     return Tile.of(card, [*notes, *_scroll(card)], MAGENTA)
 
 
-def _scroll(card: CardView) -> list[Note]:
+def _scroll(card: AetherCardView) -> list[Note]:
     """What a scroll that has not resolved yet will be, and at what it is aimed."""
     fields, kind = card.fields, card.details["type"]
     if "strike" in fields and not card.details["effect_only"]:
@@ -110,13 +116,18 @@ def _scroll(card: CardView) -> list[Note]:
     return [what, *(note(f"on {target}", BOLD) for target in card.details["targets"])]
 
 
-def _piles(player: PlayerView, in_play: list[CardView]) -> list[Line]:
+def _piles(player: AetherPlayerView, in_play: list[AetherCardView]) -> list[Line]:
     """The zones off the table; the secret ones are there only in their owner's view."""
     details = player.details
     fluxes = [f"{card.handle} {card.name}" for card in in_play if "charged" in card.fields]
-    phrases = [_pile("fluxes", fluxes)]
-    phrases += [_pile(name, details.get(name)) for name in ("tomb", "forsaken", "recalled")]
-    phrases += [_pile(name, details.get(name)) for name in ("tome", "recall")]
+    phrases = [
+        _pile("fluxes", fluxes),
+        _pile("tomb", details["tomb"]),
+        _pile("forsaken", details["forsaken"]),
+        _pile("recalled", details.get("recalled")),
+        _pile("tome", details.get("tome")),
+        _pile("recall", details.get("recall")),
+    ]
     if details["tome_size"] is not None:
         phrases.append(fact("tome size", details["tome_size"]))
     return [phrase for phrase in phrases if phrase]

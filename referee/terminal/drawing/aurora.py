@@ -5,8 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from referee.games.aurora.view import (
+    AuroraCardView,
+    AuroraPlayerView,
+    CardDetails,
+    PlayerDetails,
+    TableDetails,
+)
 from referee.kernel.events import shown
-from referee.kernel.view import CardView, PlayerView, Value
+from referee.kernel.view import Value
 from referee.terminal.drawing.game import Drawing
 from referee.terminal.drawing.ink import BLUE, BOLD, CYAN, MUTED, RED, YELLOW, badge, strong
 from referee.terminal.drawing.lines import (
@@ -43,7 +50,7 @@ class _Unit(NamedTuple):
     marks: tuple[str, ...]
 
     @classmethod
-    def of(cls, card: CardView) -> "_Unit":
+    def of(cls, card: AuroraCardView) -> "_Unit":
         atk, defense, damage, rested = (card.fields[f] for f in ("atk", "def", "damage", "rested"))
         marks, face_down = tuple(card.marks), card.details["face_down"]
         return cls(card.handle, card.name, atk, defense, damage, bool(rested), face_down, marks)
@@ -61,8 +68,8 @@ class _Face:
         return self.top + [self.filling] * (height - len(self.top + self.bottom)) + self.bottom
 
 
-class AuroraDrawing(Drawing):
-    def seat(self, player: PlayerView) -> Seat:
+class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
+    def seat(self, player: AuroraPlayerView) -> Seat:
         counters, details = player.counters, player.details
         essence = figure("essence", counters["essence"], BLUE, text(f"/{details['total']}", MUTED))
         facts = [fact("hand", counters["hand"]), fact("deck", counters["deck"])]
@@ -115,7 +122,7 @@ class AuroraDrawing(Drawing):
             line = ends[0] + ends[1].join(["─" * space] * 6) + ends[2]
             return [text(" " * margin + line, MUTED)] * (kind in rules)
 
-        def lane(player: PlayerView, letter: str) -> list[Line]:
+        def lane(player: AuroraPlayerView, letter: str) -> list[Line]:
             name = clipped(self.label(player), margin - 3) * (letter == "f")
             label = spread(name, text(f"{letter} ", MUTED), margin)
             return _lane(label, letter, self._lanes[player.name, letter], space, heights)
@@ -193,7 +200,7 @@ def _numbers(unit: _Unit) -> Line:
     return text(f"{shown(unit.atk)}/", BOLD) + defense
 
 
-def _tile(unit: CardView) -> Tile:
+def _tile(unit: AuroraCardView) -> Tile:
     space = str(unit.fields["space"])
     notes = [note(space, "", space), numbers(unit.fields["atk"], unit.fields["def"])]
     return Tile.of(unit, notes + [note("rested", YELLOW, "z")] * bool(unit.fields["rested"]))

@@ -3,22 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Generic
 
-from referee.kernel.view import CardView, PlayerView, View
+from referee.kernel.view import CardView, OfCard, OfPlayer, OfTable, PlayerView, View
 from referee.terminal.drawing import tiles
 from referee.terminal.drawing.ink import BOLD, CYAN, strong
 from referee.terminal.drawing.lines import Line, text
 from referee.terminal.drawing.seats import Seat
 
 
-class Drawing(ABC):
+class Drawing(ABC, Generic[OfTable, OfPlayer, OfCard]):
     """One game's way of showing one position."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View[OfTable, OfPlayer, OfCard]) -> None:
         self.view = view
 
     @abstractmethod
-    def seat(self, player: PlayerView) -> Seat:
+    def seat(self, player: PlayerView[OfPlayer]) -> Seat:
         """A player's counters."""
 
     @abstractmethod
@@ -41,14 +42,14 @@ class Drawing(ABC):
         """What the top line must say."""
         return []
 
-    def cards(self, player: PlayerView, zone: str = "play") -> list[CardView]:
+    def cards(self, player: PlayerView, zone: str = "play") -> list[CardView[OfCard]]:
         return [c for c in self.view.cards if c.player == player.name and c.zone == zone]
 
     def label(self, player: PlayerView) -> Line:
         return text(player.name, strong(CYAN) if player.name == self.view.active else BOLD)
 
 
-class RowsOfCards(Drawing):
+class RowsOfCards(Drawing[OfTable, OfPlayer, OfCard]):
     """A game whose cards lie in rows of any length."""
 
     @abstractmethod

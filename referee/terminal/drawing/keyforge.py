@@ -1,6 +1,12 @@
 """KeyForge: Æmber, keys and their cost, and the battlelines."""
 
-from referee.kernel.view import CardView, PlayerView
+from referee.games.keyforge.view import (
+    CardDetails,
+    KeyForgeCardView,
+    KeyForgePlayerView,
+    PlayerDetails,
+    TableDetails,
+)
 from referee.terminal.drawing.game import RowsOfCards
 from referee.terminal.drawing.ink import BLUE, GREEN, MAGENTA, MUTED, RED, YELLOW, badge, strong
 from referee.terminal.drawing.lines import SPACE, Line, text
@@ -10,8 +16,8 @@ from referee.terminal.drawing.tiles import Note, Row, Tile, marks, note, numbers
 _KEY_COLOURS = {"red": RED, "blue": BLUE, "yellow": YELLOW}
 
 
-class KeyForgeDrawing(RowsOfCards):
-    def seat(self, player: PlayerView) -> Seat:
+class KeyForgeDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
+    def seat(self, player: KeyForgePlayerView) -> Seat:
         counters, details, view = player.counters, player.details, self.view
         colour = MUTED if counters["out"] else RED if counters["check"] else YELLOW
         amber = figure("Æmber", counters["amber"], colour)
@@ -39,7 +45,7 @@ class KeyForgeDrawing(RowsOfCards):
         return [text(" TIME ", badge(RED))] * self.view.details["time_called"]
 
     def lay_out(self) -> list[Row]:
-        upgrades: dict[str, list[CardView]] = {}
+        upgrades: dict[str | None, list[KeyForgeCardView]] = {}
         for card in self.view.cards:
             upgrades.setdefault(card.details["on"], []).append(card)
         rows = []
@@ -50,13 +56,14 @@ class KeyForgeDrawing(RowsOfCards):
             rows.append(Row(self.label(player), tiles))
         return rows
 
-    def _tile(self, card: CardView, upgrades: list[CardView]) -> Tile:
+    def _tile(self, card: KeyForgeCardView, upgrades: list[KeyForgeCardView]) -> Tile:
         if creature := "power" in card.fields:
             armor, left = card.fields["armor"], card.details["armor_left"]
             notes = [numbers(card.fields["power"], armor), *wounds(card)]
             notes += [note(f"armor left {left}")] * (left != armor)
         else:
-            notes = [note(card.details["type"], BLUE, card.details["type"][:3])]
+            kind = card.details["type"] or ""
+            notes = [note(kind, BLUE, kind[:3])]
         notes += [self._amber(*held) for held in card.details["amber_of"].items()]
         notes += marks(card)
         notes += [note(f"+{u.handle} {u.name}".strip(), GREEN, f"+{u.handle}") for u in upgrades]
@@ -72,7 +79,7 @@ class KeyForgeDrawing(RowsOfCards):
         return note(f"{owner}'s Æ{amount}", strong(YELLOW), f"{stem}:Æ{amount}")
 
 
-def _keys(player: PlayerView) -> Line:
+def _keys(player: KeyForgePlayerView) -> Line:
     """A forged key is the initial of its colour."""
     forged, unforged = player.details["forged"], player.details["unforged"]
     if len(forged) + len(unforged) > len(_KEY_COLOURS):
