@@ -110,3 +110,9 @@ def test_a_collection_of_several_sheets_is_not_cut_to_its_first(referee, write):
     run = referee("deck", "check", "aether", "skies", "--collection", owned)
     assert run.status == 2 and "Fire and Air" in run.err
     assert referee("deck", "check", "aether", "skies", "--collection", f"{owned}#2").status == 1
+
+
+def test_a_brawl_finds_a_set_by_the_name_that_it_was_given(referee, install):
+    install("name,type,cost\nOx,creature,1F", "--name", "Мой набор", game="aether")
+    run = referee("brawl", "simulate", "--seed", "1", "--set", "Мой набор", "--set", "starter")
+    assert run.status == 0, run.err

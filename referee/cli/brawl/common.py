@@ -10,7 +10,6 @@ import typer
 
 from basics.errors import BadInput
 from basics.names import did_you_mean
-from basics.text import fold
 from basics.wording import listed
 from referee import games
 from referee.brawl.rules import GAME
@@ -55,13 +54,14 @@ def scrolls_to_deal(files: list[Path] | None, sets: list[str] | None) -> dict[st
     """The sets and files that were named, or else every scroll that the referee knows."""
     from cardsets import installed, library
     from cardsets.cardset import CardSet
+    from cardsets.set_names import set_name
     from referee.brawl.tomes import draftable
 
     if not (files or sets):
         return draftable(library.load(GAME, home()))
     known = {each.name: each for each in installed.sets(GAME, home())} if sets else {}
     cards = CardSet()
-    for name in map(fold, sets or ()):
+    for name in map(set_name, sets or ()):
         if name in known:
             known[name].add_to(cards)
         elif name == STARTER:
