@@ -13,8 +13,8 @@ from referee.kernel.errors import NotAllowed, Refusal
 from referee.language.names import find_player
 from referee.language.seating import arrange
 from referee.store.home import home
+from referee.table.card_sources import LibraryCards
 from referee.table.position import position_json
-from referee.table.shelves import LibraryShelf
 from referee.table.table import Table
 
 __all__ = ["BadInput", "Game", "NotAllowed", "Refusal", "ask"]
@@ -58,6 +58,6 @@ def ask(game: str, question: str, *, cards: Iterable[str | Path] = ()) -> dict[s
     return Judge(game, _known(game, cards)).ask(question).as_json()
 
 
-def _known(game: str, files: Iterable[str | Path]) -> LibraryShelf:
+def _known(game: str, files: Iterable[str | Path]) -> LibraryCards:
     cards = library.load(game, home(), [Path(file) for file in files])
-    return LibraryShelf(lambda: cards)
+    return LibraryCards(lambda: cards)

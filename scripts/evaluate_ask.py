@@ -17,7 +17,7 @@ from cardsets import library
 from cardsets.cardset import CardSet
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer
-from referee.table.shelves import LibraryShelf
+from referee.table.card_sources import LibraryCards
 
 UNANSWERABLE = ("silent", "unknown")
 
@@ -71,7 +71,7 @@ class Score:
 @cache
 def judge(game: str) -> Judge:
     """With the starter cards alone, whatever this machine has installed."""
-    return Judge(game, LibraryShelf(lambda: CardSet(library.starter(game))))
+    return Judge(game, LibraryCards(lambda: CardSet(library.starter(game))))
 
 
 def results(path: Path) -> Iterator[Result]:

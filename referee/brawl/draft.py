@@ -5,9 +5,7 @@ Only the bags are stored. What a tome still holds follows from who has picked fr
 
 from collections.abc import Callable, Sequence
 
-from basics.names import did_you_mean
-from basics.text import fold
-from basics.wording import listed
+from basics.names import could_be, did_you_mean, named
 from referee.brawl.pod import check_open, check_started
 from referee.brawl.rules import BAG_SCROLLS, SEATS, TOME_SCROLLS, event, refusal
 from referee.brawl.state import Pick, Pod, Seat
@@ -59,14 +57,11 @@ def in_hand(pod: Pod, seat: Seat) -> list[str]:
 
 def find(pod: Pod, seat: Seat, typed: str) -> str:
     """A scroll of the tome in hand: by its name, its number there, or its name's beginning."""
-    tome, key = in_hand(pod, seat), fold(typed)
-    found = (
-        [name for name in tome if fold(name) == key]
-        or [name for number, name in enumerate(tome, 1) if str(number) == key]
-        or [name for name in tome if key and fold(name).startswith(key)]
-    )
+    tome = in_hand(pod, seat)
+    numbered = [(name, str(number)) for number, name in enumerate(tome, 1)]
+    found = [name for name, _ in named(typed, numbered, tuple, later_words=True)]
     if len(found) > 1:
-        raise Ambiguous(f"'{typed}' could be {listed(found, 'or')}.")
+        raise Ambiguous(could_be(typed, found))
     if not found:
         advice = did_you_mean(typed, tome).strip() or "`referee brawl pick` lists them."
         facts = f"'{typed}' is not among the {len(tome)} in the tome that {seat} holds"

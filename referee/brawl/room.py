@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from basics.errors import BadInput
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean, matching
 from basics.text import fold, plain
-from basics.wording import listed, some_of
+from basics.wording import some_of
 from referee.brawl import duels
 from referee.brawl.field import Entrant, Field
 from referee.brawl.saves import UNTYPED, Brawl, Ledger, brawl_folder, open_gauntlet
@@ -102,12 +102,10 @@ def seat_of(pod: Pod, typed: str) -> Seat:
 
 
 def _matching(typed: str, names: Sequence[str]) -> str | None:
-    key, by_key = fold(plain(typed)), {fold(name): name for name in names}
-    if key in by_key:
-        return by_key[key]
-    found = [name for other, name in by_key.items() if key and other.startswith(key)]
+    by_key = {fold(name): name for name in names}
+    found = [by_key[key] for key in matching(plain(typed), by_key)]
     if len(found) > 1:
-        raise Ambiguous(f"'{typed}' could be {listed(found, 'or')}.")
+        raise Ambiguous(could_be(typed, found))
     return found[0] if found else None
 
 

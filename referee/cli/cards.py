@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from basics.errors import BadInput
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean, matching
 from basics.text import fold, plain
 from basics.wording import counted, some_of
 from cardsets.schema import TITLES, game_named
@@ -260,12 +260,10 @@ def _no_cards(game: str) -> str:
 
 def _named(typed: str, cards: "CardSet") -> "Card":
     """Find a card by its name, the start of it, or else a part of it."""
-    names, wanted = cards.names(), fold(typed)
-    fitting = [name for name in names if fold(name).startswith(wanted)] or [
-        name for name in names if f" {wanted}" in fold(name)
-    ]
-    if card := cards.get(fitting[0] if len(fitting) == 1 else typed):
+    names = {fold(name): name for name in cards.names()}
+    found = [names[key] for key in matching(typed, names, later_words=True)]
+    if card := cards.get(found[0] if len(found) == 1 else typed):
         return card
-    if fitting:
-        raise BadInput(f"'{typed}' could be several cards: {some_of(sorted(fitting), 8)}.")
-    raise BadInput(f"No card is called '{typed}'.{did_you_mean(typed, names)}")
+    if found:
+        raise BadInput(could_be(typed, sorted(found)))
+    raise BadInput(f"No card is called '{typed}'.{did_you_mean(typed, names.values())}")

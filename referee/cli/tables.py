@@ -11,8 +11,8 @@ from basics.wording import some_of
 from referee.cli.output import complain
 from referee.store.folder import SaveFolder
 from referee.store.home import home
+from referee.table.card_sources import LibraryCards
 from referee.table.reply import Reply
-from referee.table.shelves import LibraryShelf
 from referee.table.table import Table
 
 
@@ -58,13 +58,13 @@ def ask_at_table(table: Table, question: str) -> Reply:
     return at_table(table, question)
 
 
-def libraries(card_files: list[Path] | None) -> Callable[[str], LibraryShelf]:
+def libraries(card_files: list[Path] | None) -> Callable[[str], LibraryCards]:
     """Each game's known cards, read at most once, and only if they are needed."""
 
     @cache
-    def shelf(game: str) -> LibraryShelf:
+    def source(game: str) -> LibraryCards:
         from cardsets import library
 
-        return LibraryShelf(lambda: library.load(game, home(), card_files or ()))
+        return LibraryCards(lambda: library.load(game, home(), card_files or ()))
 
-    return shelf
+    return source

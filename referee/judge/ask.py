@@ -14,7 +14,7 @@ from referee.judge.questions.hearing import hear
 from referee.judge.questions.question import Question
 from referee.judge.questions.retelling import understood
 from referee.judge.questions.rulebook import by_card, by_rulebook
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.kernel.events import cited
 from referee.kernel.options import agree
 from referee.language.interpreter import checked
@@ -38,7 +38,7 @@ class _Reading:
 class Judge:
     """Answers questions about one game."""
 
-    def __init__(self, game: str, known: Shelf, house_rules: Sequence[str] = ()) -> None:
+    def __init__(self, game: str, known: CardSource, house_rules: Sequence[str] = ()) -> None:
         self.game, self.known = game, known
         self.index = index(game)
         options = games.load(game).game.house_rules if house_rules else ()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean, matching
 from basics.text import fold
 from basics.wording import listed
 from referee.kernel.errors import Ambiguous, Malformed
@@ -127,11 +127,11 @@ class Expectation:
             raise Malformed(f"'{field}' is not a condition. Did you mean {meant}?")
         found = {shown(card.fields.get(field, _is_marked(card, field))) for card in cards}
         if len(found) > 1:
-            raise Ambiguous(f"'{name}' could be {listed((card.handle for card in cards), 'or')}.")
+            raise Ambiguous(could_be(name, (card.handle for card in cards)))
         return _compare(f"{name}'s {field}", _value(value), found.pop())
 
     def _cards(self, subject: list[str]) -> tuple[str, list[CardView]]:
-        """The name that was meant, and the cards of that name on the table, hidden or not."""
+        """Return the name that was meant, and its cards on the table, hidden or not."""
         state, game = self.table.state, self.table.game
         cards = [game.card_view(state, card, card.controller) for card in state.cards]
         key = fold(" ".join(subject))
@@ -144,12 +144,12 @@ class Expectation:
         if key in game.spaces:
             return key, [card for card in cards if card.fields.get("space") == key]
         names = {fold(name): name for name in self.names}
-        meant = [key] if key in names else [name for name in names if name.startswith(key)]
+        meant = matching(key, names)
         if not meant:
             advice = did_you_mean(key, self.names)
             raise Malformed(f"This scenario has had no card called '{' '.join(subject)}'.{advice}")
         if len(meant) > 1:
-            raise Ambiguous(f"'{key}' could be {listed((names[name] for name in meant), 'or')}.")
+            raise Ambiguous(could_be(key, (names[name] for name in meant)))
         return names[meant[0]], [card for card in cards if fold(card.name) == meant[0]]
 
     def _owner(self, subject: list[str]) -> str:

@@ -25,8 +25,8 @@ from referee.language.interpreter import checked
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE, split
 from referee.table import export
+from referee.table.card_sources import LibraryCards
 from referee.table.reply import Reply
-from referee.table.shelves import LibraryShelf
 from referee.table.table import Asker, Table
 
 _MOST_LINES = 100_000
@@ -65,7 +65,7 @@ class Report:
 
 
 def run_scenarios(
-    text: str, library: Callable[[str], LibraryShelf], asker: Asker | None = None
+    text: str, library: Callable[[str], LibraryCards], asker: Asker | None = None
 ) -> Iterator[Report]:
     """Run every scenario in a file. One that cannot go on is dropped, and the next is run."""
     for lines in _scenarios(text):
@@ -112,7 +112,7 @@ def _names_a_deck(line: Line) -> bool:
 
 
 class _Scenario:
-    def __init__(self, library: Callable[[str], LibraryShelf], asker: Asker | None) -> None:
+    def __init__(self, library: Callable[[str], LibraryCards], asker: Asker | None) -> None:
         self._library, self._asker = library, asker
         self._defined: dict[str, Any] = {}
         self._cited: list[str] = []
@@ -219,11 +219,11 @@ class _Scenario:
         return "the line was accepted"
 
 
-def _bundled(game: str, version: str) -> LibraryShelf:
+def _bundled(game: str, version: str) -> LibraryCards:
     """An export writes out every card but the bundled ones, so nothing installed may count."""
     if whole_number(version) > export.VERSION:
         raise Malformed(f"This export is of version {version}. Upgrade the referee to replay it.")
-    return LibraryShelf(lambda: CardSet(starter(game)))
+    return LibraryCards(lambda: CardSet(starter(game)))
 
 
 def _uncommented(text: str) -> str:
@@ -231,7 +231,7 @@ def _uncommented(text: str) -> str:
     return text[: words[-1].end] if words else ""
 
 
-def _deck(game: str, line: Line, shelf: LibraryShelf) -> tuple[str, Deck]:
+def _deck(game: str, line: Line, shelf: LibraryCards) -> tuple[str, Deck]:
     """`deck PLAYER DECK`; or `deck PLAYER 50 7`, for a deck of which only the size is told."""
     from cardsets.decks import load_deck
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any, NoReturn
 
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean
 from basics.wording import counted, listed
 from referee.kernel.choices import NONE, Choice, Option
 from referee.kernel.engine import Referee
@@ -63,8 +63,8 @@ def _read_pick(reader: Reader, choice: Choice, options: list[Option]) -> Option:
         _reject(reader, choice, labels)
     # Two copies of a hidden card are alike, and asking which would show their name.
     if len(found.found) > 1 and len({option.secret or option.key for option in found.found}) > 1:
-        which = listed((f"{option.label} {option.key}" for option in found.found), "or")
-        raise Ambiguous(f"'{reader.rest[0].text}' could be {which}.")
+        which = (f"{option.label} {option.key}" for option in found.found)
+        raise Ambiguous(could_be(reader.rest[0].text, which))
     option: Option = found.found[0]
     start, reader.at = reader.at, reader.at + found.length
     if option.secret or reader.context.seat is not None:

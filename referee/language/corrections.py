@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from basics.names import did_you_mean
+from basics.names import did_you_mean, named
 from basics.text import fold
 from basics.wording import listed
 from referee.kernel.engine import Referee
@@ -42,7 +42,7 @@ def _read(reader: Reader) -> Correction:
     if not reader.actor_named:
         if reader.context.seat is None:
             reader.actor = players[reader.state.active]
-        begun = [player for player in players if before and fold(player.name).startswith(before)]
+        begun = named(before, players, lambda player: (player.name,))
         if len(begun) == 1 and (not game.counter(before) or fold(begun[0].name) == before):
             reader.actor, reader.actor_named, before = begun[0], True, ""  # `bo+3`
     if before and after:
@@ -80,7 +80,7 @@ def _correct(ref: Referee[Any], player: Player, correction: Correction) -> None:
 def corrected(
     ref: Referee[Any], player: Player, counter: Counter, number: int, relative: bool
 ) -> int:
-    """The value that a correction asks for, if a counter can have it."""
+    """Return the value that a correction asks for, if a counter can have it."""
     before, label = counter.value(ref.state, player), counter.label or counter.name
     if relative and before is None:
         raise Malformed(f"{player}'s {label} is unknown. Set it first: {counter.name} =N.")

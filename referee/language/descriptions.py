@@ -8,15 +8,14 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from basics.names import did_you_mean, near_misses
+from basics.names import could_be, did_you_mean, matching, near_misses
 from basics.text import fold
-from basics.wording import listed
 from cardsets.schema.base import Card
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import UNNAMED
 from referee.language.arguments import whole_number
-from referee.language.names import begins_later_word
+from referee.language.names import may_be_later_word
 from referee.language.reader import Reader, Suggestion
 from referee.language.words import Word, quoted
 
@@ -199,47 +198,42 @@ def read_words(reader: Reader, vocabulary: Vocabulary, card: Description) -> Non
 
 def _by_prefix(reader: Reader, seat: int, typed: str, *, suggest: bool) -> Card | None:
     key = fold(typed)
-    shelves = [s for s in reader.context.catalog.shelves(seat) if _may_see(reader, s, seat, key)]
-    for shelf in shelves:
-        begun = list(islice((name for name in shelf if name.startswith(key)), 7))
-        if not begun and shelf is not reader.context.catalog.known:
-            begun = [name for name in shelf if begins_later_word(key, name)][:7]
+    sources = [s for s in reader.context.catalog.sources(seat) if _may_see(reader, s, seat, key)]
+    for source in sources:
+        is_deck = source is not reader.context.catalog.known
+        begun = matching(key, source, later_words=is_deck and may_be_later_word(key))
         if len(begun) == 1:
-            return shelf[begun[0]]
-        if begun and _is_secret(reader, shelf):
+            return source[begun[0]]
+        if begun and _is_secret(reader, source):
             raise Ambiguous(f"Several cards begin with '{typed}'. Type more of the name.")
         if begun:
-            names = [shelf[name].name for name in begun[:6]] + ["another"] * (len(begun) > 6)
-            raise Ambiguous(f"'{typed}' could be {listed(names, 'or')}.")
-    for shelf in shelves if suggest else ():
-        if near := [shelf[name].name for name in near_misses(typed, shelf)]:
-            raise Malformed(
-                f"No card is called '{typed}'. Did you mean {listed(near, 'or')}?"
-                " Quotes make it a new card."
-            )
+            raise Ambiguous(could_be(typed, (source[name].name for name in begun)))
+    for source in sources if suggest else ():
+        if advice := did_you_mean(typed, (source[key].name for key in near_misses(typed, source))):
+            raise Malformed(f"No card is called '{typed}'.{advice} Quotes make it a new card.")
     return None
 
 
-def _is_secret(reader: Reader, shelf: Shelf) -> bool:
-    """Whether a shelf is a secret deck on a screen that everyone sees. A seat has only its own."""
+def _is_secret(reader: Reader, source: CardSource) -> bool:
+    """Whether a source is a secret deck on a screen that everyone sees. A seat has only its own."""
     on_shared_screen = reader.context.seat is None and reader.game.decks_are_secret
-    return on_shared_screen and shelf is not reader.context.catalog.known
+    return on_shared_screen and source is not reader.context.catalog.known
 
 
-def _may_see(reader: Reader, shelf: Shelf, seat: int, typed: str) -> bool:
+def _may_see(reader: Reader, source: CardSource, seat: int, typed: str) -> bool:
     """There a secret deck helps only the player who may act, and only with a name that is begun."""
     acting = [choice.seat for choice in reader.state.choices] or [
         reader.game.priority(reader.state)
     ]
-    return not _is_secret(reader, shelf) or (len(typed) >= _GLANCE and seat in acting)
+    return not _is_secret(reader, source) or (len(typed) >= _GLANCE and seat in acting)
 
 
 def _suggest_names(reader: Reader, seat: int, typed: str) -> Iterator[Suggestion]:
-    shelf, key = reader.context.catalog.shelves(seat)[0], fold(typed)
+    source, key = reader.context.catalog.sources(seat)[0], fold(typed)
     for name, card in reader.state.described.items():
         if name.startswith(key):
             yield Suggestion(quoted(card.name), "entered before")
-    if not _may_see(reader, shelf, seat, key):
+    if not _may_see(reader, source, seat, key):
         return
-    for name in islice((name for name in shelf if name.startswith(key)), _MOST_SUGGESTIONS):
-        yield Suggestion(quoted(shelf[name].name), getattr(shelf[name], "type", None) or "card")
+    for name in islice((name for name in source if name.startswith(key)), _MOST_SUGGESTIONS):
+        yield Suggestion(quoted(source[name].name), getattr(source[name], "type", None) or "card")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean, named
 from basics.text import fold
 from basics.wording import listed
 from referee.kernel.errors import Ambiguous, Malformed
@@ -27,20 +27,12 @@ class Match:
 def match(
     reader: Reader, things: Sequence[T], names: Callable[[T], Sequence[str]], leave: int = 0
 ) -> Match | None:
-    """The things that the longest run of words names. An exact name wins over a prefix.
-
-    Only a thing's first name matches by prefix; the others are handles.
-    """
-    named = [(thing, [fold(name) for name in names(thing)]) for thing in things]
+    """Find the things that the longest run of coming words names."""
     for length, phrase in reader.phrases(leave):
-        if not (key := fold(phrase)):
-            continue
-        if exact := [thing for thing, keys in named if key in keys]:
-            return Match(length, exact, exact=True)
-        if length > 1 and reader.peek(length - 1) in ("on", "from", "eot"):
-            continue
-        if begun := [thing for thing, keys in named if keys[0].startswith(key)]:
-            return Match(length, begun, exact=False)
+        if found := named(phrase, things, names):
+            exact = fold(phrase) in map(fold, names(found[0]))
+            if exact or length == 1 or reader.peek(length - 1) not in ("on", "from", "eot"):
+                return Match(length, found, exact)
     return None
 
 
@@ -48,7 +40,7 @@ def match_player(reader: Reader, leave: int = 0) -> Match | None:
     players = reader.state.players
     reader.expect(lambda _: [Suggestion(quoted(player.name), "player") for player in players])
     # A second word belongs to the name only if that makes the name whole: `ann e` ends a turn.
-    found = match(reader, players, lambda player: (player.name, player.handle), leave)
+    found = match(reader, players, _player_names, leave)
     if found and found.length > 1 and not found.exact:
         return match(reader, players, lambda player: (player.name,), len(reader.words))
     return found
@@ -61,25 +53,26 @@ def take_player(reader: Reader, found: Match | None) -> Player:
         reader.fail("a player", advice or f" The players are {listed(names)}.")
     if len(found.found) > 1:
         names = [player.name for player in found.found]
-        raise Ambiguous(f"'{reader.rest[0].text}' could be {listed(names, 'or')}.")
+        raise Ambiguous(could_be(reader.rest[0].text, names))
     reader.at += found.length
     player: Player = found.found[0]
     return player
 
 
 def find_player(players: Sequence[Player], typed: str) -> Player:
-    """A player named outside a line: in a flag, or in a scenario's own lines."""
-    key = fold(typed)
-    found = [p for p in players if key in (fold(p.name), p.handle)] or [
-        p for p in players if key and fold(p.name).startswith(key)
-    ]
+    """Find a player who is named outside a line: in a flag, or in a scenario's own lines."""
+    found = named(typed, players, _player_names)
     if len(found) == 1:
         return found[0]
     if found:
-        raise Ambiguous(f"'{typed}' could be {listed(map(str, found), 'or')}.")
+        raise Ambiguous(could_be(typed, map(str, found)))
     names = [player.name for player in players]
     advice = did_you_mean(typed, names) or f" The players are {listed(names)}."
     raise Malformed(f"'{typed}' is not a player.{advice}")
+
+
+def _player_names(player: Player) -> tuple[str, ...]:
+    return player.name, player.handle
 
 
 def card_names(card: Piece) -> tuple[str, ...]:
@@ -87,7 +80,7 @@ def card_names(card: Piece) -> tuple[str, ...]:
 
 
 def match_card(reader: Reader, leave: int = 0) -> Match | None:
-    """Cards on the table, by name, handle or space, perhaps after their controller's name."""
+    """Find cards on the table by name, handle or space, perhaps after their controller's name."""
     cards: Sequence[Piece] = reader.state.cards
     reader.expect(lambda _: _suggest_cards(reader, cards))
     found = _match_among(reader, cards, leave)
@@ -107,19 +100,20 @@ def match_card(reader: Reader, leave: int = 0) -> Match | None:
 
 def _match_among(reader: Reader, cards: Sequence[Piece], leave: int) -> Match | None:
     found = match(reader, cards, card_names, leave)
-    if not found:
-        found = match(
-            reader, [*filter(reader.may_name, cards)], lambda card: (card.card.name,), leave
-        )
-    for length, phrase in () if found else reader.phrases(leave):
-        if inner := [card for card in cards if begins_later_word(fold(phrase), fold(card.name))]:
+    own = [card for card in cards if reader.may_name(card)]
+    if found := found or match(reader, own, lambda card: (card.card.name,), leave):
+        return found
+    for length, phrase in reader.phrases(leave):
+        if named(phrase, cards, card_names):
+            continue  # `match` passed it over, since it ends in a word of the language.
+        if inner := named(phrase, cards, card_names, later_words=may_be_later_word(phrase)):
             return Match(length, inner, exact=False)
-    return found
+    return None
 
 
-def begins_later_word(typed: str, name: str) -> bool:
-    """Where no name begins so, `kirby` will do for Com. Officer Kirby."""
-    return len(typed) > 2 and f" {typed}" in name
+def may_be_later_word(typed: str) -> bool:
+    """Say whether a word is long enough to be looked for inside names. `e` and `on` are not."""
+    return len(fold(typed)) > 2
 
 
 def take_card(
@@ -128,7 +122,7 @@ def take_card(
     prefer: Sequence[Preference] = (),
     taken: Sequence[Piece] = (),
 ) -> Piece:
-    """The one card that was meant, narrowed by what the verb prefers."""
+    """Take the one card that was meant, narrowed by what the verb prefers."""
     if not found:
         reader.fail("a card on the table", _card_advice(reader))
     cards = [card for card in found.found if card not in taken] or found.found
@@ -139,7 +133,7 @@ def take_card(
     meant: Piece | None = next((c for c in cards if all(map(c.stands_in_for, cards))), None)
     if not meant:
         typed = " ".join(word.text for word in reader.rest[: found.length])
-        raise Ambiguous(f"'{typed}' could be {listed((_whose(reader, c) for c in cards), 'or')}.")
+        raise Ambiguous(could_be(typed, (_whose(reader, card) for card in cards)))
     reader.at += found.length
     return meant
 

@@ -3,38 +3,34 @@
 from collections import ChainMap
 from typing import Any
 
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean, matching
 from basics.text import fold
-from basics.wording import listed
 from cardsets.schema.base import Card
-from referee.kernel.catalog import Catalog, Shelf
+from referee.kernel.catalog import CardSource, Catalog
 from referee.kernel.errors import Ambiguous, Malformed
-from referee.language.names import begins_later_word
+from referee.language.names import may_be_later_word
 
 _PAIRS = (("strike", "guard"), ("atk", "defense"), ("power", "armor"))
-_MOST_NAMED = 6
 
 
 def read_card(state: Any, catalog: Catalog, typed: str) -> list[str]:
-    """A card as it is printed. Those on the table come before the other known ones."""
+    """Return a card as it is printed. Those on the table come before the other known ones."""
     if not (key := fold(typed).strip('"')):
         raise Malformed("The card's name is missing. The form is: card NAME")
     seen = [piece for piece in state.cards if piece.name]
     if by_handle := [piece.card for piece in seen if piece.handle == key]:
         return _face(by_handle[0])
-    shelves: list[Any] = [{fold(piece.name): piece.card for piece in seen}]
-    shelves += [*catalog.decks.values(), catalog.known]
-    every: Shelf = ChainMap(*shelves)
+    sources: list[Any] = [{fold(piece.name): piece.card for piece in seen}]
+    sources += [*catalog.decks.values(), catalog.known]
+    every: CardSource = ChainMap(*sources)
     if key in every:
         return _face(every[key])
-    for shelf in shelves:
-        found = [name for name in shelf if name.startswith(key) or begins_later_word(key, name)]
+    for source in sources:
+        found = matching(key, source, later_words=may_be_later_word(key))
         if len(found) == 1:
-            return _face(shelf[found[0]])
+            return _face(source[found[0]])
         if found:
-            names = [shelf[name].name for name in found[:_MOST_NAMED]]
-            more = ["another"] if len(found) > _MOST_NAMED else []
-            raise Ambiguous(f"'{typed}' could be {listed(names + more, 'or')}.")
+            raise Ambiguous(could_be(typed, (source[name].name for name in found)))
     raise Malformed(f"No known card is called '{typed}'.{did_you_mean(typed, every)}")
 
 

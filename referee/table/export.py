@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from basics.text import fold, plain
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.language.words import quoted
 from referee.store.save import Entry
-from referee.table.shelves import definition
+from referee.table.card_sources import definition
 from referee.table.table import Table
 
 VERSION = 2
 
 
-def export(table: Table, bundled: Shelf, *, secrets: bool = False) -> list[str]:
+def export(table: Table, bundled: CardSource, *, secrets: bool = False) -> list[str]:
     """The scenario's lines. Cards that are not `bundled` with every referee are written out."""
     first, *entries = table.save.history()
     opening = table.state_after(first)

@@ -8,7 +8,7 @@ from typing import Any
 from cardsets.schema import TITLES
 from cardsets.schema.base import Card
 from referee import __version__, games
-from referee.kernel.catalog import Catalog, Shelf
+from referee.kernel.catalog import CardSource, Catalog
 from referee.kernel.copying import clone
 from referee.kernel.errors import Refusal
 from referee.kernel.game import Setup
@@ -20,10 +20,10 @@ from referee.store.folder import SaveFolder
 from referee.store.format import SaveError
 from referee.store.save import EVERYONE, Entry, Save
 from referee.table import own_verbs
+from referee.table.card_sources import SavedCards, deck_cards, definition, store_cards, stored
 from referee.table.history import LogLine, read_log
 from referee.table.live import LiveTable
 from referee.table.reply import Reply
-from referee.table.shelves import SavedShelf, deck_shelf, definition, store_cards, stored
 
 Asker = Callable[["Table", str], Reply]
 """Answers a rules question about a table's game."""
@@ -45,13 +45,13 @@ class Table(LiveTable[Any]):
         super().__init__(save)
 
     @classmethod
-    def scratch(cls, game: str, setup: Setup, known: Shelf) -> "Table":
+    def scratch(cls, game: str, setup: Setup, known: CardSource) -> "Table":
         """Start a game that is not saved, and at which nobody looks on."""
         engine = games.load(game).game
         state, events = engine.start(setup)
         about = {"game": game, "decks": _described(setup), "release": __version__}
         save = Save.scratch(about, Entry(f"new {game}", events, engine.dump(state)))
-        decks = {seat: deck_shelf(deck, engine.cards_of) for seat, deck in setup.decks.items()}
+        decks = {seat: deck_cards(deck, engine.cards_of) for seat, deck in setup.decks.items()}
         return cls(save, Context(Catalog(known, decks), open_handed=True))
 
     @classmethod
@@ -59,8 +59,8 @@ class Table(LiveTable[Any]):
         """Start a saved game, which keeps its own copy of the cards."""
         draft = cls.scratch(game, setup, {})
         draft.save.add_cards(EVERYONE, stored(cards))
-        for seat, shelf in draft.context.catalog.decks.items():
-            draft.save.add_cards(seat, stored(shelf.values()))
+        for seat, source in draft.context.catalog.decks.items():
+            draft.save.add_cards(seat, stored(source.values()))
         return cls(SaveFolder().keep(draft.save, name, game))
 
     @classmethod
@@ -195,8 +195,8 @@ class Table(LiveTable[Any]):
 
 
 def _saved_catalog(save: Save) -> Catalog:
-    decks = {int(seat): SavedShelf(save, int(seat)) for seat in save.about["decks"]}
-    return Catalog(SavedShelf(save, EVERYONE), decks)
+    decks = {int(seat): SavedCards(save, int(seat)) for seat in save.about["decks"]}
+    return Catalog(SavedCards(save, EVERYONE), decks)
 
 
 def _described(setup: Setup) -> Mapping[int, Any]:

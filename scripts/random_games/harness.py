@@ -18,9 +18,9 @@ from referee.kernel.events import cited
 from referee.kernel.game import Setup
 from referee.language.interpreter import Outcome
 from referee.language.seating import arrange
+from referee.table.card_sources import LibraryCards
 from referee.table.export import export
 from referee.table.position import position_json
-from referee.table.shelves import LibraryShelf
 from referee.table.table import Table
 from scripts.random_games.invariants import check_line
 from scripts.random_games.players import PLAYERS, SECRET
@@ -59,8 +59,8 @@ def _starter(game: str) -> CardSet:
 
 
 @cache
-def _shelf(game: str) -> LibraryShelf:
-    return LibraryShelf(lambda: _starter(game))
+def _shelf(game: str) -> LibraryCards:
+    return LibraryCards(lambda: _starter(game))
 
 
 @cache

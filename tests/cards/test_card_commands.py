@@ -105,7 +105,7 @@ def test_filters(referee, write, options, names):
 def test_a_card_goes_by_an_unambiguous_prefix(referee, write):
     referee("cards", "import", "aether", write("set.csv", SET))
     assert referee("cards", "show", "aether", "wolf", "m").out.startswith("Wolf Mother\n")
-    assert "Wolf and Wolf Mother" in referee("cards", "show", "aether", "wol").err
+    assert "Wolf or Wolf Mother" in referee("cards", "show", "aether", "wol").err
     assert "Did you mean Wolf?" in referee("cards", "show", "aether", "wofl").err
 
 

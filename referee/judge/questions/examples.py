@@ -9,7 +9,7 @@ from typing import Any
 
 from basics.text import fold
 from cardsets.schema import card_model
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 
 
 @cache
@@ -18,7 +18,7 @@ def _written(game: str) -> dict[str, dict[str, Any]]:
     return {card["name"]: card for card in tomllib.loads(text)["card"]}
 
 
-def shelf(game: str, names: Sequence[str]) -> Shelf:
+def shelf(game: str, names: Sequence[str]) -> CardSource:
     return {fold(name): card_model(game).model_validate(_written(game)[name]) for name in names}
 
 

@@ -10,7 +10,7 @@ from referee import games
 from referee.judge.questions import examples, quotes
 from referee.judge.questions.case import ACCEPTED, NAMES, UNKNOWN, Case, Finding, Value
 from referee.judge.questions.measures import Measure
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.kernel.errors import Refusal
 from referee.kernel.events import Event
 from referee.kernel.view import View
@@ -24,7 +24,7 @@ _MOST_GROWING_TRIES = 25
 """Where each attempt is a line longer than the last, more would take over a second."""
 
 
-def hear(case: Case, game: str, known: Shelf, settings: Sequence[str] = ()) -> Finding:
+def hear(case: Case, game: str, known: CardSource, settings: Sequence[str] = ()) -> Finding:
     """Raises `BadInput` if the case's numbers make no position, as turn 0 doesn't."""
     if case.quote:
         return Finding(quotes.figure(case.quote) if case.read == quotes.FIGURE else True)
@@ -35,7 +35,7 @@ def hear(case: Case, game: str, known: Shelf, settings: Sequence[str] = ()) -> F
     return _at_a_table(case, game, known, [*settings, *case.settings])
 
 
-def _search(case: Case, game: str, known: Shelf, settings: Sequence[str]) -> Finding:
+def _search(case: Case, game: str, known: CardSource, settings: Sequence[str]) -> Finding:
     """For the `most`, what is shown is the first attempt that fails: it cites the limit."""
     grows = any(f"{UNKNOWN}*" in line for line in (*case.given, case.run))
     held, tries = False, _MOST_GROWING_TRIES if grows else _MOST_TRIES
@@ -62,7 +62,7 @@ def _probe(case: Case, game: str) -> Finding:
     return replace(finding, events=[replace(e, rules=e.rules or rules) for e in finding.events])
 
 
-def _at_a_table(case: Case, game: str, known: Shelf, settings: Sequence[str]) -> Finding:
+def _at_a_table(case: Case, game: str, known: CardSource, settings: Sequence[str]) -> Finding:
     names = NAMES[: case.players]
     setup = arrange(games.load(game), names, first=case.first, settings=settings)
     table = Table.scratch(game, setup, examples.shelf(game, case.cards) or known)

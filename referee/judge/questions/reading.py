@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from referee.judge.questions.question import Question
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.table.lookup.lexicon import PAUSE, Lexicon, split
 
 _COST = re.compile(r"[1aeflvwbx]{2,}")
@@ -20,7 +20,11 @@ _LONGEST_NAME = 7
 
 
 def read(
-    game: str, lexicon: Lexicon, typed: str, known: Shelf, named: Mapping[str, str] | None = None
+    game: str,
+    lexicon: Lexicon,
+    typed: str,
+    known: CardSource,
+    named: Mapping[str, str] | None = None,
 ) -> Question:
     """`named` has the words that stand for names at a live table."""
     words = split(typed)
@@ -73,7 +77,7 @@ def _is_cost(lexicon: Lexicon, word: str, typed: str) -> bool:
 
 
 def _with_cards(
-    lexicon: Lexicon, words: list[str], known: Shelf
+    lexicon: Lexicon, words: list[str], known: CardSource
 ) -> tuple[list[str], dict[str, Any]]:
     """A name needs a word that the game doesn't use, so `Fire Flux` stays two words."""
     cards: dict[str, Any] = {}

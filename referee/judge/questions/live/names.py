@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.kernel.view import CardView
 from referee.table.lookup.lexicon import Lexicon, split
 from referee.table.table import Table
@@ -24,7 +24,7 @@ def word_for(card: CardView) -> str:
     return f"piece{card.handle[1:]}"
 
 
-def public_cards(table: Table) -> Shelf:
+def public_cards(table: Table) -> CardSource:
     catalog = table.public_catalog()
     shelves: list[Any] = [*catalog.decks.values(), catalog.known]
     return ChainMap(*shelves)

@@ -15,7 +15,7 @@ from referee.store.format import translated
 from referee.store.save import EVERYONE, Save
 
 
-class SavedShelf(Mapping[str, Card]):
+class SavedCards(Mapping[str, Card]):
     """The definitions that a save holds, so that editing a card file never changes its game."""
 
     def __init__(self, save: Save, seat: int) -> None:
@@ -41,7 +41,7 @@ class SavedShelf(Mapping[str, Card]):
         return self._save.card_keys(self._seat)
 
 
-class LibraryShelf(Mapping[str, Card]):
+class LibraryCards(Mapping[str, Card]):
     """A card set that is read only if a line names a card."""
 
     def __init__(self, load: Callable[[], CardSet]) -> None:
@@ -67,7 +67,7 @@ class LibraryShelf(Mapping[str, Card]):
         return [fold(name) for name in self.cards.names()]
 
 
-def deck_shelf(deck: Deck, define: Callable[[Deck], Iterable[Card]]) -> dict[str, Card]:
+def deck_cards(deck: Deck, define: Callable[[Deck], Iterable[Card]]) -> dict[str, Card]:
     return {fold(card.name): card for card in define(deck) if card.name != UNNAMED}
 
 
