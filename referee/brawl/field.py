@@ -1,8 +1,9 @@
 """Everyone in the gauntlet, and where each stands."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from basics.text import fold
@@ -17,6 +18,10 @@ class Record(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.wins}-{self.losses}" + (f"-{self.draws}" if self.draws else "")
+
+    @property
+    def lead(self) -> int:
+        return self.wins - self.losses
 
 
 @dataclass(eq=False)
@@ -35,19 +40,15 @@ class Entrant:
     def __str__(self) -> str:
         return self.label
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return Side(self.pod.id, self.seat.name)
 
     @property
     def record(self) -> Record:
         """Every brawl starts at 0-0 (AS-12.6)."""
-        outcomes = [(m.outcome, m.sides.index(self.side)) for m in self.matches]
-        return Record(
-            wins=sum(outcome == own for outcome, own in outcomes),
-            losses=sum(outcome == 1 - own for outcome, own in outcomes),
-            draws=sum(outcome == "draw" for outcome, _ in outcomes),
-        )
+        results = [match.result_for(self.side) for match in self.matches]
+        return Record(*map(results.count, ("won", "lost", "drawn")))
 
     @property
     def playing(self) -> Match | None:
@@ -71,9 +72,18 @@ class Entrant:
             return "seated"
         return "no bag" if self.pod.drafted_on == "paper" else "drafting"
 
+    @cached_property
+    def person(self) -> str:
+        """The same name in two pods is the same person."""
+        return fold(self.seat.name)
+
+    @property
+    def met(self) -> tuple[str, ...]:
+        """The people whom they have played, or are playing, in this brawl."""
+        return tuple(sorted(fold(match.against(self.side).player) for match in self.matches))
+
     def has_met(self, other: "Entrant") -> bool:
-        opponents = (match.against(self.side).player for match in self.matches)
-        return fold(other.seat.name) in map(fold, opponents)
+        return other.person in self.met or self.person in other.met
 
 
 class Field:
@@ -82,7 +92,7 @@ class Field:
     def __init__(self, gauntlet: Gauntlet, pods: Mapping[str, Pod], now: float) -> None:
         self.gauntlet = gauntlet
         self.now = now
-        seats = [(name, pod, seat) for name, pod in pods.items() for seat in pod.players]
+        seats = list(_each_seat_once(pods))
         running = Counter(fold(seat.name) for _, pod, seat in seats if now < pod.closes())
         self.entrants = [
             Entrant(
@@ -104,6 +114,30 @@ class Field:
         """Both, unless the save of one's brawl is gone."""
         return [self.by_side[side] for side in match.sides if side in self.by_side]
 
+    def matches_of(self, entrants: Iterable[Entrant]) -> list[Match]:
+        sides = {entrant.side for entrant in entrants}
+        return [match for match in self.matches if sides.intersection(match.sides)]
+
+    def book(self, one: Entrant, other: Entrant) -> Match:
+        """Add a match between two players to the gauntlet."""
+        self.gauntlet.last_number += 1
+        match = Match(self.gauntlet.last_number, (one.side, other.side))
+        for matches in (self.gauntlet.matches, self.matches, one.matches, other.matches):
+            matches.append(match)
+        return match
+
+    def line(self, match: Match) -> str:
+        game = f", in the game {match.duel.save}" if match.duel else ""
+        return f"Match {match.number}: {self.worded(match)}{game}"
+
+    def is_out_of_opponents(self, entrant: Entrant) -> bool:
+        """Say whether a player who has begun lacks a match that nobody is left to play."""
+        return bool(entrant.matches and entrant.status == "ready") and not any(
+            rival.pod.kind == entrant.pod.kind and rival.person != entrant.person
+            for rival in self.entrants
+            if not (rival.closed or rival.finished)
+        )
+
     def name(self, side: Side) -> str:
         return str(self.by_side.get(side, side.player))
 
@@ -117,6 +151,22 @@ class Field:
         """A brawl that closes keeps its record (AS-12.7), and frees whoever it was to play."""
         able = [entrant for entrant in self.players_of(match) if not entrant.closed]
         return match.outcome is None and len(able) < len(match.sides)
+
+
+def _each_seat_once(pods: Mapping[str, Pod]) -> Iterator[tuple[str, Pod, Seat]]:
+    """A copied save has its original's id. The first of them speaks for the players in both.
+
+    A player who is only in a later one counts if they have drafted there. Otherwise they are
+    someone who has left since the copy was made.
+    """
+    seen: dict[str, set[str]] = {}
+    for name, pod in pods.items():
+        is_copy = pod.id in seen
+        names = seen.setdefault(pod.id, set())
+        for seat in pod.players:
+            if not is_copy or (seat.drafted and seat.name not in names):
+                names.add(seat.name)
+                yield name, pod, seat
 
 
 def ranked(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:

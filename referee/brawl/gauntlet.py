@@ -1,47 +1,73 @@
 """Pairings and results (AS-12.5, AS-12.6, AS-12.7, AS-12.9)."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from random import Random
+from typing import NamedTuple
 
-from basics.text import fold
-from basics.wording import listed
+from basics.wording import listed, some_of
 from referee.brawl.field import Entrant, Field, Record
-from referee.brawl.pairing import FORBIDDEN, pair_off
+from referee.brawl.pairing import choose_pairs
 from referee.brawl.pod import check_open, check_started
 from referee.brawl.rules import MATCHES, event, refusal
-from referee.brawl.state import Match, Outcome
+from referee.brawl.state import KINDS, Match, Outcome
 from referee.kernel.errors import Ambiguous, Refusal
 from referee.kernel.events import Event, delta
 
 
-def pair_all(field: Field, entrants: Sequence[Entrant], *, unlisted: bool = False) -> list[Event]:
-    """Pair whoever is free and has an equal. `unlisted` lets in those with no codex entered."""
-    equals = defaultdict(list)
-    for entrant in sorted(entrants, key=_place_in_queue):
-        if obstacle(field, entrant, unlisted=unlisted) is None:
-            equals[entrant.pod.kind, entrant.record].append(entrant)
-    events = []
-    for _, queue in sorted(equals.items(), reverse=True):
-        pairs = pair_off(queue, _objection)
+class Round(NamedTuple):
+    """What one `pair` did."""
+
+    events: list[Event]
+    waiting: dict[Entrant, str]
+    """The free players who got no match, each with the reason."""
+
+
+def pair_all(field: Field, entrants: Sequence[Entrant], *, unlisted: bool = False) -> Round:
+    """Pair whoever can be paired now. `unlisted` lets in those with no codex entered.
+
+    Raises a refusal if nobody is playing and nobody is able to.
+    """
+    left = [entrant for entrant in entrants if not entrant.finished]
+    obstacles = {entrant: obstacle(field, entrant, unlisted=unlisted) for entrant in left}
+    held_up = {e: refused for e, refused in obstacles.items() if refused and not e.playing}
+    if not left:
+        advice = "`referee brawl standings` shows the final standings."
+        raise refusal("AS-12.5", f"Everyone has played all {MATCHES} matches", advice)
+    if len(held_up) == len(left):
+        raise held_up[min(held_up, key=lambda entrant: entrant.closed)]
+    running = [match for match in field.matches_of(entrants) if match.outcome is None]
+    events, waiting = [], {}
+    for kind in KINDS:
+        rivals = [entrant for entrant in entrants if entrant.pod.kind == kind]
+        free = [entrant for entrant in rivals if entrant in left and not obstacles[entrant]]
+        busy = [entrant for entrant in expected(rivals) if entrant not in free]
+        pairs = choose_pairs(free, busy)
         events += [_paired(field, *pair) for pair in pairs]
-        for entrant in (e for e in queue if not any(e in pair for pair in pairs)):
-            cause = f"no other {entrant.pod.kind} player at {entrant.record} is free"
-            events.append(Event(("AS-12.6", "AS-12.9"), f"{entrant} waits: {cause}", "hint"))
-    return events
+        for entrant in (each for each in free if not each.playing):
+            waiting[entrant] = _why_waiting(entrant, [*free, *busy])
+    events += [Event(("AS-12.9",), f"{e} waits: {why}", "hint") for e, why in waiting.items()]
+    events += [Event((), f"Unfinished. {field.line(match)}", "hint") for match in running]
+    if late := [str(e) for e in held_up if not e.closed and e.pod.started is not None]:
+        events.append(Event(("AS-12.5",), f"No codex yet: {some_of(late, 16)}", "hint"))
+    return Round(events, waiting)
+
+
+def expected(rivals: Sequence[Entrant]) -> list[Entrant]:
+    """Return those with matches to come. A pod is not waited for until someone in it is ready."""
+    begun = {entrant.brawl for entrant in rivals if entrant.matches or entrant.seat.codex}
+    return [e for e in rivals if e.brawl in begun and not (e.closed or e.finished)]
 
 
 def pair_two(
     field: Field, one: Entrant, other: Entrant, *, by_hand: bool = False, unlisted: bool = False
 ) -> list[Event]:
-    if _objection(one, other) == FORBIDDEN:
+    if one.person == other.person:
         raise refusal("AS-1.1", f"A duel takes two players, and both of these are {one.seat}")
     for entrant in (one, other):
         if refused := obstacle(field, entrant, unlisted=unlisted):
             raise refused
     if (difference := _difference(one, other)) and not by_hand:
         raise refusal("AS-12.6 AS-12.9", difference, "Add --by-hand to pair them all the same.")
-    return [_paired(field, one, other)]
+    return [_paired(field, one, other, by_hand=True)]
 
 
 def obstacle(field: Field, entrant: Entrant, *, unlisted: bool = False) -> Refusal | None:
@@ -133,17 +159,26 @@ def record_change(entrant: Entrant, before: Record) -> Event:
     return Event(("AS-12.5",), delta(entrant, "record", before, entrant.record) + end, depth=1)
 
 
-def _paired(field: Field, one: Entrant, other: Entrant) -> Event:
-    gauntlet = field.gauntlet
-    gauntlet.last_number += 1
-    match = Match(gauntlet.last_number, (one.side, other.side))
-    gauntlet.matches.append(match)
-    text = f"Match {match.number}: {one} against {other}"
-    if difference := _difference(one, other):
-        return event("AS-12.9", f"{text}, by hand. {difference}, so this departs from AS-12.6")
-    if _objection(one, other):
-        return event("AS-12.6 AS-12.9", f"{text}, both {one.record}, in a rematch")
-    return event("AS-12.6", f"{text}, both {one.record}")
+def _paired(field: Field, one: Entrant, other: Entrant, *, by_hand: bool = False) -> Event:
+    rematch = ", in a rematch" if one.has_met(other) else ""
+    text = f"Match {field.book(one, other).number}:"
+    if not (difference := _difference(one, other)):
+        rules = "AS-12.6 AS-12.9" if rematch else "AS-12.6"
+        return event(rules, f"{text} {one} against {other}, both {one.record}{rematch}")
+    if by_hand:
+        text = f"{text} {one} against {other}{rematch}, by hand. {difference}, so this"
+    else:
+        text = f"{text} {one} ({one.record}) against {other} ({other.record}){rematch}, which"
+    return event("AS-12.9", f"{text} departs from AS-12.6")
+
+
+def _why_waiting(entrant: Entrant, rivals: Sequence[Entrant]) -> str:
+    others = [rival for rival in rivals if rival.person != entrant.person]
+    if not any(len(rival.matches) < MATCHES for rival in others):
+        return f"no other {entrant.pod.kind} player has a match left to play"
+    if any(rival.playing for rival in others):
+        return "their opponent depends on results still to come"
+    return "their opponent may be one who has no codex yet"
 
 
 def _difference(one: Entrant, other: Entrant) -> str:
@@ -152,19 +187,6 @@ def _difference(one: Entrant, other: Entrant) -> str:
     if one.record != other.record:
         return f"{one} is at {one.record} and {other} at {other.record}"
     return ""
-
-
-def _objection(one: Entrant, other: Entrant) -> int:
-    if fold(one.seat.name) == fold(other.seat.name):
-        return FORBIDDEN
-    return one.has_met(other) or other.has_met(one)
-
-
-def _place_in_queue(entrant: Entrant) -> tuple[int, float, float]:
-    """Who has waited longest comes first, and the pod's seed draws lots among the rest."""
-    last = max((match.number for match in entrant.matches), default=0)
-    lot = Random(f"{entrant.pod.seed} {entrant.seat} {last}".encode(errors="replace")).random()
-    return last, entrant.pod.started or 0, lot
 
 
 def _all_played(entrant: Entrant, advice: str = "") -> Refusal:

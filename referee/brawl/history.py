@@ -1,6 +1,6 @@
 """Undo and redo, over a room's several saves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -23,8 +23,8 @@ class _NothingThere(Exception):
 def undo(room: Room) -> list[Event]:
     """Take back the last command: of the brawl that was named, or else of all."""
     before = room.field()
-    last = [(entry, ledger) for ledger in _ledgers(room) if (entry := _last_typed(ledger.save))]
-    _, ledger = max(last, key=lambda found: found[0].at)
+    last = {name: at for name, save in _saves(room) if (at := _last_typed_at(save))}
+    ledger = _turn_to(room, max(last, key=last.__getitem__))
     if not (left := _step(room, ledger, Save.undo)):
         other = "" if len(last) < 3 else " `undo --brawl NAME` takes back a change in another."
         raise BadInput(f"There is nothing to undo since {ledger.save.name} was opened.{other}")
@@ -33,7 +33,11 @@ def undo(room: Room) -> list[Event]:
 
 def redo(room: Room) -> list[Event]:
     before = room.field()
-    for ledger in sorted(_ledgers(room), key=_last_used, reverse=True):
+    written = {name: _last_written(save) for name, save in _saves(room)}
+    current = room.current.name
+    for name in sorted(written, key=written.__getitem__, reverse=True):
+        room.switch_to(current)
+        ledger = _turn_to(room, name)
         if reached := _step(room, ledger, Save.redo):
             return _retold(f"Put back, in {ledger.save.name}:", reached, before, room.field())
     raise BadInput("There is nothing to redo.")
@@ -57,19 +61,35 @@ def _retold(heading: str, entry: Entry, before: Field, after: Field) -> list[Eve
     return [Event((), heading), *done, *records]
 
 
-def _ledgers(room: Room) -> list[Ledger[Any]]:
-    return [room.current] if room.chosen else room.ledgers
+def _saves(room: Room) -> Iterator[tuple[str | None, Save]]:
+    """Yield the saves in which a step may be made, by their brawls' names. Copies are left out."""
+    if room.chosen:
+        yield room.current.name, room.current.save
+        return
+    seen = set()
+    for brawl in room.each_brawl():
+        if brawl.state.id not in seen:
+            seen.add(brawl.state.id)
+            yield brawl.name, brawl.save
+    yield None, room.gauntlet.save
 
 
-def _last_used(ledger: Ledger[Any]) -> int:
-    return ledger.save.path.stat().st_mtime_ns if ledger.save.path else 0
+def _turn_to(room: Room, name: str | None) -> Ledger[Any]:
+    if name is None:
+        return room.gauntlet
+    room.switch_to(name)
+    return room.current
 
 
-def _last_typed(save: Save) -> Entry | None:
-    """The gauntlet's first entry is nobody's command."""
+def _last_written(save: Save) -> int:
+    return save.path.stat().st_mtime_ns if save.path else 0
+
+
+def _last_typed_at(save: Save) -> float | None:
+    """Return when the last command was typed. The gauntlet's first entry is nobody's command."""
     for depth in (8, -1):
         if typed := [entry for entry in save.history(depth) if entry.line != UNTYPED]:
-            return typed[-1] if typed[-1].events else None
+            return typed[-1].at if typed[-1].events else None
     return None
 
 

@@ -1,8 +1,9 @@
 """All the brawls of one organiser, with their gauntlet, as one command sees them."""
 
 import time
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import cached_property
 
 from basics.errors import BadInput
 from basics.names import could_be, did_you_mean, matching
@@ -10,7 +11,7 @@ from basics.text import fold, plain
 from basics.wording import some_of
 from referee.brawl import duels
 from referee.brawl.field import Entrant, Field
-from referee.brawl.saves import UNTYPED, Brawl, Ledger, brawl_folder, open_gauntlet
+from referee.brawl.saves import UNTYPED, Brawl, brawl_folder, open_gauntlet
 from referee.brawl.state import Gauntlet, Pod, Seat
 from referee.kernel.errors import Ambiguous
 from referee.kernel.events import Event
@@ -22,40 +23,50 @@ class Room:
 
     def __init__(self, chosen: str | None = None, *, any_will_do: bool = False) -> None:
         """If the last brawl used is damaged, another stands in for it only if `any_will_do`."""
-        folder = brawl_folder()
         self.now = time.time()
         self.chosen = chosen is not None
         self.faults: list[str] = []
         """Why some brawls could not be opened. The others go on without them."""
-        self.brawls: dict[str, Brawl] = {}
-        """The last one used comes first."""
-        if not any_will_do:
-            wanted = Brawl(folder.open(chosen))
-            self.brawls[wanted.name] = wanted
-        for name in (name for name in folder.names() if name not in self.brawls):
-            try:
-                self.brawls[name] = Brawl(folder.open(name))
-            except SaveError as error:
-                self.faults.append(str(error))
-        if not self.brawls:
+        self._folder = brawl_folder()
+        first = next(self.each_brawl(), None) if any_will_do else None
+        if any_will_do and first is None:
             raise SaveError("\n".join(self.faults))
-        self.current = next(iter(self.brawls.values()))
+        self.current = Brawl(self._folder.open(first.name if first else chosen))
         self.gauntlet = open_gauntlet()
         self.news: list[Event] = []
         if any(match.duel and not match.typed for match in self.gauntlet.state.matches):
             self.news = self.change_gauntlet(UNTYPED, duels.collect)
 
     def close(self) -> None:
-        for ledger in self.ledgers:
-            ledger.save.close()
+        self.current.save.close()
+        self.gauntlet.save.close()
+
+    def each_brawl(self) -> Iterator[Brawl]:
+        """Open the brawls one at a time, the last one used first."""
+        for name in self._folder.names():
+            try:
+                brawl = self.open(name)
+            except SaveError as error:
+                self.faults += [] if str(error) in self.faults else [str(error)]
+                continue
+            with closing(brawl.save):
+                yield brawl
+
+    def open(self, name: str) -> Brawl:
+        return Brawl(self._folder.open(name))
+
+    @cached_property
+    def _stored_pods(self) -> dict[str, Pod]:
+        return {brawl.name: brawl.state for brawl in self.each_brawl()}
 
     @property
-    def ledgers(self) -> list[Ledger[Any]]:
-        return [*self.brawls.values(), self.gauntlet]
+    def pods(self) -> dict[str, Pod]:
+        """Every pod by its brawl's name, the current one first."""
+        current = {self.current.name: self.current.state}
+        return current | self._stored_pods | current
 
     def field(self, gauntlet: Gauntlet | None = None) -> Field:
-        pods = {name: brawl.state for name, brawl in self.brawls.items()}
-        return Field(gauntlet or self.gauntlet.state, pods, self.now)
+        return Field(gauntlet or self.gauntlet.state, self.pods, self.now)
 
     def change_gauntlet(self, line: str, rule: Callable[[Field], list[Event]]) -> list[Event]:
         return self.gauntlet.change(line, lambda gauntlet: rule(self.field(gauntlet)))
@@ -90,8 +101,13 @@ class Room:
         if self.chosen and entrant.brawl != self.current.name:
             names = [seat.name for seat in self.current.state.players]
             raise _unknown(typed, names, self.current.name)
-        self.current = self.brawls[entrant.brawl]
+        self.switch_to(entrant.brawl)
         return entrant.seat.name
+
+    def switch_to(self, name: str) -> None:
+        if name != self.current.name:
+            self.current.save.close()
+            self.current = self.open(name)
 
 
 def seat_of(pod: Pod, typed: str) -> Seat:

@@ -60,12 +60,17 @@ class Sitting:
         return self.brawl.change("draft --auto", finish)
 
     def spend(self, seconds: float) -> None:
-        """Store the time that the shown pick has taken, so that a killed draft gains none."""
+        """Store the time that the shown pick has taken, so that a killed draft gains none.
+
+        What another screen has stored meanwhile was the same time, and is not counted again.
+        """
+        known = self.brawl.state.spent
         with self.brawl.save.transaction():
             self.brawl.refresh()
-            if self.turn() == self.shown:
-                self.brawl.save.add_idle(seconds)
-                self.brawl.state.spent += seconds
+            uncounted = known + seconds - self.brawl.state.spent
+            if self.turn() == self.shown and uncounted > 0:
+                self.brawl.save.add_idle(uncounted)
+                self.brawl.state.spent += uncounted
 
     def _pick(self, choose: Callable[[Pod, Seat], str], *, timed_out: bool = False) -> list[Event]:
         def take(pod: Pod) -> list[Event]:

@@ -124,6 +124,11 @@ class Match:
     """The organiser gave the outcome, which then stands whatever the duel says."""
     duel: Duel | None = None
 
+    def result_for(self, side: Side) -> Literal["won", "lost", "drawn"] | None:
+        if isinstance(self.outcome, int):
+            return "won" if self.sides[self.outcome] == side else "lost"
+        return "drawn" if self.outcome else None
+
     def against(self, side: Side) -> Side:
         return self.sides[1 - self.sides.index(side)]
 

@@ -1,13 +1,8 @@
 """Pairings, results, duels and the end of a brawl."""
 
 from concurrent.futures import ThreadPoolExecutor
-from itertools import permutations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from referee.brawl.pairing import pair_off
 
 
 def play(brawl, *winners_and_losers):
@@ -93,41 +88,11 @@ def test_AS_12_6_a_result_needs_a_pairing(brawl):
     brawl.refused("AS-12.6", "result", "Ann")
 
 
-def test_AS_12_9_a_player_with_no_equal_waits_unless_paired_by_hand(brawl):
+def test_AS_12_9_two_whose_records_differ_can_be_paired_by_hand(brawl):
     brawl.ready("Ann", "Bo")
     play(brawl, "Ann Bo")
-    assert "Ann waits" in brawl("pair").out
-    assert brawl.open_matches() == []
     told = brawl("pair", "Ann", "Bo", "--by-hand").out
     assert "departs from AS-12.6 (AS-12.9 house ruling)" in told
-
-
-def test_AS_12_9_pairing_avoids_a_rematch_where_it_can(brawl):
-    brawl.ready("Ann", "Bo", "Cy", "Di")
-    play(brawl, "Ann Bo", "Bo Ann")
-    assert "Ann against Bo, both 1-1, in a rematch" in brawl("pair").out.replace(
-        "Bo against Ann", "Ann against Bo"
-    )
-    brawl("undo")
-    play(brawl, "Cy Di", "Di Cy")
-    assert "rematch" not in brawl("pair").out
-    assert len(brawl.open_matches()) == 2
-
-
-@given(st.integers(2, 7).flatmap(lambda n: st.tuples(*[st.permutations(range(n))] * 2)))
-def test_AS_12_9_no_pairing_has_fewer_rematches(rounds):
-    def neighbours(order):
-        return list(zip(order[::2], order[1::2], strict=False))
-
-    met = {frozenset(pair) for order in rounds for pair in neighbours(order)}
-
-    def rematches(pairs):
-        return sum(frozenset(pair) in met for pair in pairs)
-
-    players = sorted(rounds[0])
-    pairs = pair_off(players, lambda a, b: {a, b} in met)
-    assert len({player for pair in pairs for player in pair}) == len(players) // 2 * 2
-    assert rematches(pairs) == min(rematches(neighbours(p)) for p in permutations(players))
 
 
 def test_a_result_can_be_corrected_drawn_and_cleared(brawl):

@@ -137,3 +137,17 @@ def test_no_pick_times_out_while_covered_paused_or_untimed(brawl, timed, keys):
     for width, height in [(1, 1), (20, 5), (60, 12), (300, 90)]:
         assert screen.draw(width, height)
     pod.save.close()
+
+
+def test_AS_12_3_a_draft_open_in_two_terminals_runs_at_real_time(brawl):
+    from referee.brawl.saves import Brawl, brawl_folder
+    from referee.terminal.brawl.draft import DraftScreen
+
+    brawl("new", "Ann")
+    screens = [DraftScreen(Brawl(brawl_folder().open())) for _ in range(2)]
+    for _ in range(3):
+        for screen in screens:
+            screen.press("enter")
+            screen.tick(10)
+            screen.press("p")
+    assert all("90 seconds" in drawn(screen) for screen in screens)

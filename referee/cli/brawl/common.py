@@ -85,13 +85,15 @@ def opened(brawl: str | None, as_json: bool, *, any_will_do: bool = False) -> It
     from referee.brawl.room import Room
 
     with closing(Room(brawl, any_will_do=any_will_do)) as room:
-        default = room.current
-        for fault in room.faults:
-            complain(f"Warning: {fault}")
+        default = room.current.name
         if not as_json:
             tell(room.news)
-        yield room
-        if room.chosen or room.current is not default:
+        try:
+            yield room
+        finally:
+            for fault in room.faults:
+                complain(f"Warning: {fault}")
+        if room.chosen or room.current.name != default:
             room.current.save.touch()
 
 
@@ -119,7 +121,7 @@ def report(
     if as_json:
         told = [event_json(event, games.rulebook(GAME)) for event in (*room.news, *events)]
         story = {"events": told, "next": step.replace("\n", " ")}
-        say_json(pod_json(room.current, field) | facts | story)
+        say_json(pod_json(room.current.name, room.current.state, field) | facts | story)
         return
     tell(events)
     say("\n".join([*lines, *[""] * bool(lines), "Next: " + step.replace("\n", "\n      ")]))
@@ -127,14 +129,9 @@ def report(
 
 def where(room: "Room", events: list[Event]) -> list[Event]:
     """Among several brawls, a change says which it was made in."""
-    several = len(room.brawls) > 1
+    several = len(room.pods) > 1
     return [Event((), f"In {room.current.name}:")] * several + events
 
 
 def on_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
-
-
-def write_list(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")

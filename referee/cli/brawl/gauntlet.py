@@ -1,14 +1,14 @@
 """`brawl pair`, `duel`, `result` and `standings`."""
 
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from basics.errors import BadInput
 from basics.text import fold
 from basics.wording import listed
-from referee.brawl.rules import MATCHES, refusal
+from referee.brawl.rules import refusal
 from referee.brawl.state import Match, Outcome
 from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, tell
 from referee.cli.output import say
@@ -44,13 +44,15 @@ def pair(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Pair players of the same kind and record, across all pods.
+    """Pair the free players of all pods, by their records.
 
     A player who is in several brawls can be named as Ann@brawl-2.
 
     Example: referee brawl pair
     """
     from referee.brawl import gauntlet
+    from referee.brawl.pod import check_started
+    from referee.terminal.brawl.reports import round_json
 
     names = _names(players or [])
     if cancel and not names:
@@ -58,16 +60,25 @@ def pair(
     if not cancel and (names or by_hand) and len(names) != 2:
         raise BadInput("Name two players, as in `referee brawl pair Ann Bo`, or none for everyone.")
 
+    waiting: dict[Entrant, str] = {}
+    earlier: list[int] = []
+
     def rule(field: "Field") -> list[Event]:
+        earlier.append(field.gauntlet.last_number)
         if cancel:
             return gauntlet.cancel(field, _unfinished(room, field, names, None))
         if not names:
-            return _pair_everyone(room, field, unlisted)
+            if not (entrants := room.in_view(field)):
+                check_started(room.current.state)
+            made = gauntlet.pair_all(field, entrants, unlisted=unlisted)
+            waiting.update(made.waiting)
+            return made.events
         one, other = _likeliest(field, *_both(room, field, names), unlisted)
         return gauntlet.pair_two(field, one, other, by_hand=by_hand, unlisted=unlisted)
 
     with opened(brawl, as_json) as room:
-        _report(room, as_json, room.change_gauntlet("pair", rule))
+        events = room.change_gauntlet("pair", rule)
+        _report(room, as_json, events, **round_json(room.field(), earlier[0], waiting))
 
 
 def duel(
@@ -102,7 +113,10 @@ def duel(
             if first or rule:
                 raise BadInput(f"{table.save.name} has begun: too late for --first or --rule.")
             return [Event((), f"Match {chosen.number} goes on in the game {table.save.name}")]
-        cards = [room.brawls[entrant.brawl].cards for entrant in field.players_of(chosen)]
+        cards = []
+        for entrant in field.players_of(chosen):
+            with closing((own := room.open(entrant.brawl)).save):
+                cards.append(own.cards)
         leader = None if first is None else _side(room, field, chosen, first)
         return duels.start(field, chosen, cards, leader, rule or [])
 
@@ -127,7 +141,10 @@ def duel(
 
 
 def result(
-    players: Annotated[list[str], typer.Argument(metavar="WINNER [LOSER", show_default=False)],
+    players: Annotated[
+        list[str],
+        typer.Argument(metavar="PLAYER", help="The winner, and then the loser if you like."),
+    ],
     draw: Annotated[bool, typer.Option("--draw", help="The match was drawn.")] = False,
     clear: Annotated[
         bool, typer.Option("--clear", help="The match is not over after all.")
@@ -176,34 +193,11 @@ def standings(
         report(room, as_json, [], lines, **standings_json(field, entrants))
 
 
-def _report(room: "Room", as_json: bool, events: list[Event]) -> None:
+def _report(room: "Room", as_json: bool, events: list[Event], **facts: Any) -> None:
     from referee.terminal.brawl.reports import standings_json
 
     field = room.field()
-    report(room, as_json, events, [], **standings_json(field, room.in_view(field)))
-
-
-def _pair_everyone(room: "Room", field: "Field", unlisted: bool) -> list[Event]:
-    """With the matches still open, and who is not ready. If nobody can play, the rules say why."""
-    from referee.brawl import gauntlet
-    from referee.brawl.pod import check_started
-    from referee.terminal.brawl.reports import match_line, matches_of
-
-    entrants = room.in_view(field)
-    unfinished = [match for match in matches_of(field, entrants) if match.outcome is None]
-    events = gauntlet.pair_all(field, entrants, unlisted=unlisted)
-    events += [Event((), f"Unfinished. {match_line(field, m)}", "hint") for m in unfinished]
-    left = [entrant for entrant in entrants if not (entrant.finished or entrant.playing)]
-    held_up = {e: why for e in left if (why := gauntlet.obstacle(field, e, unlisted=unlisted))}
-    if not events:
-        if held_up:
-            raise held_up[min(held_up, key=lambda entrant: entrant.closed)]
-        check_started(room.current.state)
-        advice = "`referee brawl standings` shows the final standings."
-        raise refusal("AS-12.5", f"Everyone has played all {MATCHES} matches", advice)
-    if late := [str(e) for e in held_up if not e.closed and e.pod.started is not None]:
-        events.append(Event(("AS-12.5",), f"No codex yet: {listed(late)}", "hint"))
-    return events
+    report(room, as_json, events, [], **standings_json(field, room.in_view(field)), **facts)
 
 
 def _likeliest(

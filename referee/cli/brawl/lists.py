@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from basics.errors import BadInput
+from basics.files import write_texts
 from referee.brawl.rules import GAME, event
 from referee.brawl.state import Pod, Seat
-from referee.cli.brawl.common import BrawlName, opened, report, where, write_list
+from referee.cli.brawl.common import BrawlName, opened, report, where
 from referee.cli.output import complain
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
+from referee.store.home import home
 
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
@@ -183,7 +185,7 @@ def _present(
 
     lines = contents_lines(deck) if deck.entries else [f"{deck.name} is empty."]
     if to:
-        write_list(to, as_text(deck))
+        write_texts({to: as_text(deck)}, home())
         events = [*events, Event((), f"Wrote {to}")]
     cards = [{"name": e.name, "count": e.count, "section": e.section} for e in deck.entries]
     report(room, as_json, events, lines if shown and not to else [], name=deck.name, cards=cards)

@@ -54,12 +54,11 @@ def list_(as_json: JsonFlag = False) -> None:
     with opened(None, as_json, any_will_do=True) as room:
         field = room.field()
         if as_json:
-            say_json([pod_json(brawl, field) for brawl in room.brawls.values()])
+            say_json([pod_json(name, pod, field) for name, pod in room.pods.items()])
             return
-        pods = {name: brawl.state for name, brawl in room.brawls.items()}
         rows = [
             (name, pod.kind, stage(pod, field), ", ".join(map(str, pod.players)))
-            for name, pod in pods.items()
+            for name, pod in room.pods.items()
         ]
         say("\n".join(aligned([("Brawl", "Kind", "Stage", "Players"), *rows], cut=True)))
         say("\nNext: `referee brawl show BRAWL` shows one, and makes it the default.")

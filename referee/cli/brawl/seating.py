@@ -60,7 +60,7 @@ def new(
         scrolls, players or [], kind=terms, seed=any_seed(seed), fee=plain(fee).strip(), name=name
     )
     with closing(brawl.save), opened(None, as_json) as room:
-        room.current = room.brawls[brawl.name]
+        room.switch_to(brawl.name)
         opening = Event((), f"Opened {brawl.name}: {terms}")
         report(room, as_json, [opening, *brawl.save.head().events])
 

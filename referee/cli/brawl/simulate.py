@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from basics.files import write_texts
 from referee.brawl.rules import SEATS, cite
-from referee.cli.brawl.common import Seed, SetFiles, SetNames, any_seed, scrolls_to_deal, write_list
+from referee.cli.brawl.common import Seed, SetFiles, SetNames, any_seed, scrolls_to_deal
 from referee.cli.output import say, say_json
 from referee.cli.parameters import JsonFlag
+from referee.store.home import home
 
 
 def simulate(
@@ -33,8 +35,9 @@ def simulate(
     cards = lists.with_fluxes(scrolls)
     codexes = [lists.codex_deck(seat, cards) for seat in seats]
     paths = [out / f"seat-{number + 1}.txt" for number in range(SEATS)] if out else []
-    for path, codex in zip(paths, codexes, strict=False):
-        write_list(path, lists.as_text(codex))
+    if out:
+        texts = dict(zip(paths, map(lists.as_text, codexes), strict=True))
+        write_texts(texts, home(), inputs=files or ())
     if as_json:
         drafted = [
             {"seat": n, "file": f"seat-{n}.txt", "bag": seat.bag, "codex": vars(seat.codex)}

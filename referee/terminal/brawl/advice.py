@@ -1,11 +1,11 @@
 """What the organiser would do next, as a command to type."""
 
 import shlex
-from collections import Counter
 
-from basics.text import fold
 from basics.wording import counted, some_of
 from referee.brawl.field import Entrant, Field
+from referee.brawl.gauntlet import expected
+from referee.brawl.pairing import choose_pairs
 from referee.brawl.room import Room
 from referee.brawl.rules import SEATS
 from referee.brawl.state import Pod
@@ -26,7 +26,7 @@ def next_step(room: Room, field: Field) -> str:
     own = [e for e in field.entrants if e.brawl == room.current.name and not e.closed]
     if not any(entrant.matches for entrant in own) and (step := _before_the_gauntlet(pod, own)):
         return step
-    rivals = [e for e in field.entrants if e.pod.kind == pod.kind and not (e.closed or e.finished)]
+    rivals = expected([entrant for entrant in field.entrants if entrant.pod.kind == pod.kind])
     return _in_the_gauntlet(rivals) or _before_the_gauntlet(pod, own) or _unpairable(rivals)
 
 
@@ -52,26 +52,24 @@ def _before_the_gauntlet(pod: Pod, entrants: list[Entrant]) -> str:
 
 
 def _in_the_gauntlet(rivals: list[Entrant]) -> str:
-    ready = {(e.record, fold(e.seat.name)) for e in rivals if e.status == "ready"}
-    equals = max(Counter(record for record, _ in ready).values(), default=0) > 1
-    if playing := [entrant for entrant in rivals if entrant.playing]:
+    free = [entrant for entrant in rivals if entrant.status == "ready"]
+    busy = [entrant for entrant in rivals if entrant.status != "ready"]
+    if playing := [entrant for entrant in busy if entrant.playing]:
         first = min(playing, key=lambda entrant: entrant.matches[-1].number)
-        also = f"\n{command('pair')} pairs those who are free." if equals else ""
+        also = f"\n{command('pair')} pairs those who need not wait." if len(free) > 1 else ""
         return (
             f"{command('result', 'WINNER')} enters a result;\n"
             f"{command('duel', first)} plays that match here.{also}"
         )
-    return f"{command('pair')} makes the pairings." if equals else ""
+    can_pair = choose_pairs(free, busy) if busy else len({e.person for e in free}) > 1
+    return f"{command('pair')} makes the pairings." if can_pair else ""
 
 
 def _unpairable(rivals: list[Entrant]) -> str:
-    if not rivals:
+    if late := [entrant for entrant in rivals if entrant.status != "ready"]:
+        return f"{command('show', late[0].brawl)} shows who is still to come."
+    if all(entrant.matches for entrant in rivals):
         return _at_the_end()
-    ready = list({fold(e.seat.name): e for e in rivals if e.status == "ready"}.values())
-    if len(ready) > 1:
-        return f"{command('pair', *ready[:2], '--by-hand')} pairs two whose records differ."
-    if len(rivals) > len(ready):
-        return f"{command('list')} shows the brawls whose players are still to come."
     return f"{command('new', 'NAME')} opens another pod, whose players can be paired with these."
 
 

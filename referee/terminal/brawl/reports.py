@@ -1,14 +1,14 @@
 """A pod and the standings, as text and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from basics.text import fold
 from referee.brawl import draft
 from referee.brawl.field import Entrant, Field, ranked
 from referee.brawl.pod import day
 from referee.brawl.room import Room
 from referee.brawl.rules import BAG_SCROLLS, MATCHES, SEATS, cite
-from referee.brawl.saves import Brawl
 from referee.brawl.state import Match, Pod, Seat
 from referee.terminal.columns import aligned, wrapped
 
@@ -21,7 +21,7 @@ def stage(pod: Pod, field: Field) -> str:
     if field.now >= pod.closes():
         return "closed"
     entrants = [e for e in field.entrants if e.pod.id == pod.id and not e.closed]
-    if all(entrant.finished for entrant in entrants):
+    if all(e.finished or field.is_out_of_opponents(e) for e in entrants):
         return "finished"
     if any(entrant.matches for entrant in entrants):
         return "gauntlet"
@@ -30,11 +30,10 @@ def stage(pod: Pod, field: Field) -> str:
     return "gauntlet" if all(entrant.seat.codex for entrant in entrants) else "codexes"
 
 
-def pod_json(brawl: Brawl, field: Field) -> dict[str, Any]:
+def pod_json(name: str, pod: Pod, field: Field) -> dict[str, Any]:
     """Nothing in it is a player's secret."""
-    pod = brawl.state
     return {
-        "brawl": brawl.name,
+        "brawl": name,
         "kind": pod.kind,
         "stage": stage(pod, field),
         "seed": pod.seed,
@@ -98,8 +97,8 @@ def standings_lines(field: Field, entrants: Sequence[Entrant]) -> list[str]:
     lines = []
     for kind, rows in standings_rows(field, entrants).items():
         lines += ["", f"{kind.capitalize()} gauntlet", *aligned([STANDINGS, *rows])]
-    if matches := matches_of(field, entrants):
-        lines += ["", "Matches", *(f"  {match_line(field, match)}" for match in matches)]
+    if matches := field.matches_of(entrants):
+        lines += ["", "Matches", *(f"  {field.line(match)}" for match in matches)]
     return lines[1:] or ["Nobody has joined yet."]
 
 
@@ -116,18 +115,26 @@ def standings_json(field: Field, entrants: Sequence[Entrant]) -> dict[str, Any]:
             }
             for place, entrant in ranked(entrants)
         ],
-        "matches": [match_json(field, match) for match in matches_of(field, entrants)],
+        "matches": [match_json(field, match) for match in field.matches_of(entrants)],
     }
 
 
-def matches_of(field: Field, entrants: Sequence[Entrant]) -> list[Match]:
-    sides = {entrant.side for entrant in entrants}
-    return [match for match in field.matches if sides.intersection(match.sides)]
-
-
-def match_line(field: Field, match: Match) -> str:
-    game = f", in the game {match.duel.save}" if match.duel else ""
-    return f"Match {match.number}: {field.worded(match)}{game}"
+def round_json(field: Field, after: int, waiting: Mapping[Entrant, str]) -> dict[str, Any]:
+    pairings = []
+    for match in (each for each in field.matches if each.number > after):
+        one, other = pair = field.players_of(match)
+        earlier = [m for e in pair for m in e.matches if m is not match]
+        people = {one.person, other.person}
+        pairings.append(
+            match_json(field, match)
+            | {
+                "records": [str(entrant.record) for entrant in pair],
+                "departs": (one.record, one.pod.kind) != (other.record, other.pod.kind),
+                "rematch": any({fold(side.player) for side in m.sides} == people for m in earlier),
+            }
+        )
+    waits = [{"player": e.seat.name, "brawl": e.brawl, "reason": why} for e, why in waiting.items()]
+    return {"pairings": pairings, "waiting": waits}
 
 
 def match_json(field: Field, match: Match) -> dict[str, Any]:
@@ -169,4 +176,4 @@ def _seat_row(seat: Seat, entrant: Entrant | None, field: Field, fees: bool) -> 
 def _status(entrant: Entrant, field: Field) -> str:
     if match := entrant.playing:
         return f"playing {field.name(match.against(entrant.side))}"
-    return entrant.status
+    return "no opponent left" if field.is_out_of_opponents(entrant) else entrant.status
