@@ -18,8 +18,8 @@ from typing import Any
 import pexpect  # type: ignore[import-untyped]
 
 from cardsets import library
-from referee.cli.play import start_game
 from referee.store.home import home
+from referee.table.starting import start_game
 from referee.table.table import Table
 
 ROOT = Path(__file__).resolve().parent.parent

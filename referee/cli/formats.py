@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,19 +9,13 @@ import typer
 from basics.errors import BadInput
 from basics.text import fold
 from basics.wording import listed, some_of
+from referee import games
 from referee.cli.groups import Options
 
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
     from cardsets.deck import Deck
     from referee.kernel.legality import Verdict
-
-# Each game's formats, the default first, with the options that each takes.
-_FORMATS: dict[str, dict[str, set[str]]] = {
-    "aether": {"playground": set(), "competitive": {"collection"}, "brawl": {"bag", "collection"}},
-    "aurora": {"": set()},
-    "keyforge": {"archon": set(), "alliance": {"restricted", "from"}},
-}
 
 
 @dataclass(frozen=True)
@@ -54,12 +47,12 @@ class Format(Options):
 
     def name(self, game: str) -> str:
         """Return the format's name, which is empty for a game that has only one."""
-        formats, options = _FORMATS[game], self._lists().keys()
+        formats, options = games.facts(game).formats, self._lists().keys()
         if self.format and fold(self.format) not in formats:
             known = f"Its formats are {listed(formats)}." if any(formats) else "It has only one."
             raise BadInput(f"{game} has no format '{self.format}'. {known}")
         for name, takes in formats.items():
-            if options <= takes and (not self.format or fold(self.format) == name):
+            if options <= set(takes) and (not self.format or fold(self.format) == name):
                 return name
         flags = listed(f"--{option}" for option in sorted(options))
         other = f"--format {self.format}" if self.format else game
@@ -81,28 +74,7 @@ class Format(Options):
                     f"--{option} takes one list, and {file} holds several: {names}. "
                     f"Add #NAME or #NUMBER, as in {file}#1."
                 )
-        first = {option: decks[0] for option, decks in lists.items()}
-        if game == "aether":
-            from referee.games.aether import decks as aether
-
-            return partial(
-                aether.check,
-                format=next(each for each in aether.FORMATS if each == format),
-                collection=first.get("collection"),
-                bag=first.get("bag", first.get("collection")),
-            )
-        if game == "keyforge":
-            from referee.games.keyforge import decks as keyforge
-
-            return partial(
-                keyforge.check,
-                format=next(each for each in keyforge.FORMATS if each == format),
-                restricted=first.get("restricted"),
-                sources=lists.get("from", ()),
-            )
-        from referee.games.aurora import decks as aurora
-
-        return aurora.check
+        return lambda deck: games.facts(game).check(deck, format, lists)
 
     def _lists(self) -> dict[str, list[str]]:
         """Return what was given for each option that names a list."""

@@ -3,32 +3,23 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from pathlib import Path
-from random import Random
 from typing import Annotated
 
 import typer
 
 from basics.encoding import input_line
 from basics.errors import BadInput
-from basics.wording import counted, some_of
-from cardsets.deck import Deck
-from referee import games
 from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
 from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
 from referee.cli.tables import SaveName, UpdateFlag, ask_at_table, open_table, save_names
 from referee.kernel.errors import Refusal
-from referee.language.seating import arrange
 from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
-from referee.store.home import home
 from referee.table.position import event_json, position_json
 from referee.table.reply import Reply, told
 from referee.table.table import Table
 
 app = commands()
-
-_IN_PRIVATE = "`referee deck show` tells its owner more."
 
 
 @app.command()
@@ -58,58 +49,18 @@ def new(
 
     Example: referee new keyforge Ann Bo Cy --rule victory=race
     """
+    from referee.table.starting import start_game
+
     settings = [*(rule or []), *([f"life={life}"] if life is not None else [])]
-    table = start_game(game, players, first, settings, deck or [], name, cards)
-    events = table.save.head().events
+    table = start_game(game, players, first, settings, deck or (), name, cards or (), complain)
+    table.asker = ask_at_table
+    events = list(table.log()[0].events)
     if as_json:
         _report(table, [Reply(events=events)])
     elif _on_terminal():
         sit_down(table)
     else:
-        say("\n".join([*told(events, table.rulebook), f"Saved as {table.save.name}."]))
-
-
-def start_game(
-    game: str,
-    players: list[str],
-    first: str | None = None,
-    settings: Iterable[str] = (),
-    decks: Iterable[str] = (),
-    name: str | None = None,
-    card_files: list[Path] | None = None,
-) -> Table:
-    from cardsets import library
-    from cardsets.decks import load_deck
-
-    cards = library.load(game, home(), card_files or ())
-    interpreter, owners = games.load(game), {}
-    for choice in [*(player for player in players if "=" in player), *decks]:
-        owner, equals, reference = choice.partition("=")
-        if not (equals and reference):
-            raise BadInput(f"A deck is given as NAME=DECK, such as Ann=deck.txt, not '{choice}'.")
-        owners[owner] = load_deck(game, reference, cards)
-        _tell_about(owners[owner], reference, secret=interpreter.game.decks_are_secret)
-    names = [player.partition("=")[0] for player in players]
-    leader = Random() if first is None else first
-    setup = arrange(interpreter, names, first=leader, settings=[*settings], decks=owners)
-    table = Table.create(game, setup, cards, name)
-    table.asker = ask_at_table
-    return table
-
-
-def _tell_about(deck: Deck, reference: str, *, secret: bool) -> None:
-    """Say what the deck's reader passed over. The opponent is looking, so a secret is counted."""
-    unknown = deck.unknown()
-    if not secret:
-        for note in deck.notes:
-            complain(note)
-    elif deck.notes:
-        complain(f"{reference}: {counted(len(deck.notes), 'note')} on reading it. {_IN_PRIVATE}")
-    if unknown and secret:
-        cards = counted(len(unknown), "card")
-        complain(f"{reference}: the referee has only the names of {cards}. {_IN_PRIVATE}")
-    elif unknown:
-        complain(f"{reference}: the referee has only the names of {some_of(unknown)}.")
+        say("\n".join([*told(events, table.rulebook), f"Saved as {table.name}."]))
 
 
 @app.command()
@@ -162,19 +113,20 @@ def resume_or_start() -> None:
                 return
     from referee.terminal.welcome import welcome
 
-    if table_or_none := welcome(start_game):
-        if _on_terminal():
-            sit_down(table_or_none)
-        else:
-            say("\n".join(told(table_or_none.save.head().events, table_or_none.rulebook)))
-            _run_lines(table_or_none, _piped_lines(), as_json=False, keep_going=True)
+    if not (started := welcome()):
+        return
+    started.asker = ask_at_table
+    if _on_terminal():
+        sit_down(started)
+    else:
+        say("\n".join(told(started.log()[0].events, started.rulebook)))
+        _run_lines(started, _piped_lines(), as_json=False, keep_going=True)
 
 
 def sit_down(table: Table) -> None:
     from referee.terminal.screen import run_screen
 
-    with table.save.quick_commits():
-        run_screen(table)
+    run_screen(table)
 
 
 def _on_terminal() -> bool:
@@ -218,4 +170,4 @@ def _report(table: Table, replies: list[Reply], **more: object) -> None:
     text = [line for reply in replies for line in reply.text]
     answers = [reply.answer for reply in replies if reply.answer]
     said = {"events": events, "text": text, "answers": answers}
-    say_json({**position_json(table.view()), "save": table.save.name, **said, **more})
+    say_json({**position_json(table.view()), "save": table.name, **said, **more})

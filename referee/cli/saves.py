@@ -34,7 +34,7 @@ def show(
     table = open_table(save)
     view = table.view(None if viewer is None else find_player(table.state.players, viewer).seat)
     if as_json:
-        say_json({**position_json(view), "save": table.save.name})
+        say_json({**position_json(view), "save": table.name})
     else:
         from referee.terminal.position import print_position
 

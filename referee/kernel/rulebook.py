@@ -38,7 +38,8 @@ class Rule:
 class Rulebook:
     """A game's rules, in the order of its rule sheet."""
 
-    def __init__(self, toml: str) -> None:
+    def __init__(self, game: str, toml: str) -> None:
+        self.game = game
         data = tomllib.loads(toml)
         self.source: str = data["source"]
         self._rules = {

@@ -54,6 +54,16 @@ class Offer:
     meaning: str
 
 
+@dataclass(frozen=True)
+class Completion:
+    """A way in which a half-typed line could go on."""
+
+    text: str
+    replaces: int
+    """How many characters before the cursor it stands in for."""
+    meaning: str
+
+
 @dataclass
 class View(Generic[OfTable, OfPlayer, OfCard]):
     game: str

@@ -1,12 +1,12 @@
 """Completion. The parser reads what is there, and reports what it would have taken next."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from basics.errors import BadInput
 from basics.text import fold
 from referee.kernel.errors import Refusal
+from referee.kernel.view import Completion
 from referee.language.choosing import CHOOSE
 from referee.language.interpreter import Interpreter
 from referee.language.parser import parse
@@ -17,18 +17,10 @@ from referee.language.words import MAX_LINE, Word, split
 _LONGEST_PHRASE = 5
 
 
-@dataclass(frozen=True)
-class Completion:
-    text: str
-    replaces: int
-    """How many characters before the cursor it stands in for."""
-    meaning: str
-
-
 def complete(
     interpreter: Interpreter[Any], state: Any, context: Context, line: str
 ) -> list[Completion]:
-    """The ways in which the last word or name of a half-typed line could go on."""
+    """Return the ways in which the last word or name of a half-typed line could go on."""
     onlookers = context.seat is None
     if len(line) > MAX_LINE or (onlookers and interpreter.secret_spans(line + "x")):
         return []

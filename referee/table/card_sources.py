@@ -10,6 +10,7 @@ from cardsets.cardset import CardSet
 from cardsets.deck import Deck
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
+from referee.kernel.catalog import Catalog
 from referee.kernel.state import UNNAMED
 from referee.store.format import translated
 from referee.store.save import EVERYONE, Save
@@ -67,6 +68,11 @@ class LibraryCards(Mapping[str, Card]):
         return [fold(name) for name in self.cards.names()]
 
 
+def saved_catalog(save: Save) -> Catalog:
+    decks = {int(seat): SavedCards(save, int(seat)) for seat in save.about["decks"]}
+    return Catalog(SavedCards(save, EVERYONE), decks)
+
+
 def deck_cards(deck: Deck, define: Callable[[Deck], Iterable[Card]]) -> dict[str, Card]:
     return {fold(card.name): card for card in define(deck) if card.name != UNNAMED}
 
@@ -96,7 +102,7 @@ def _update_decks(save: Save, key: str, old: dict[str, Any], new: dict[str, Any]
 
 
 def stored(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:
-    """Cards as a save keeps them: all that can matter to the rules."""
+    """Yield the cards as a save keeps them: all that can matter to the rules."""
     for card in cards:
         yield fold(card.name), definition(card)
 

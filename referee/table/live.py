@@ -2,7 +2,8 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from referee.kernel.errors import Stale
@@ -28,6 +29,8 @@ class LiveTable(ABC, Generic[S]):
 
     def __init__(self, save: Save) -> None:
         self.save = save
+        self.lock = save.lock
+        """Hold it for several calls to see the same position."""
         self.head = -1
         """A number that changes with every line, undo and redo."""
         self.idle = 0.0
@@ -36,6 +39,11 @@ class LiveTable(ABC, Generic[S]):
         """The id of the save's current entry."""
         self._renewed = 0.0
         self.refresh()
+
+    @property
+    def name(self) -> str:
+        """The name of the save."""
+        return self.save.name
 
     @abstractmethod
     def state_after(self, entry: Entry) -> S:
@@ -118,6 +126,22 @@ class LiveTable(ABC, Generic[S]):
             reply = self._change(lambda: self._run_clocks(_OPEN_FOR), None)
             self.save.fold_log()
             return reply
+
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Make lines quicker to save while a front end holds the table, and `leave` at the end.
+
+        The front end calls `flush` as soon as it has shown a line.
+        """
+        with self.save.quick_commits():
+            try:
+                yield
+            finally:
+                self.leave()
+
+    def flush(self) -> None:
+        """Move the latest lines, which are on the disk already, into the save's own file."""
+        self.save.fold_log()
 
     def leave(self) -> None:
         """Stop the clocks, if `tick` has been running them."""

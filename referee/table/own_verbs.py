@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from basics.text import fold
 from basics.wording import counted
@@ -17,9 +16,7 @@ from referee.table import explain, lookup
 from referee.table.card_text import read_card
 from referee.table.history import secret_was_shown
 from referee.table.reply import Reply
-
-if TYPE_CHECKING:
-    from referee.table.table import Table
+from referee.table.saved_game import SavedGame
 
 
 def begins(line: str) -> bool:
@@ -27,12 +24,12 @@ def begins(line: str) -> bool:
 
 
 def only_looks(line: str) -> bool:
-    """Whether a line needs no lock on the save."""
+    """Say whether a line needs no lock on the save."""
     verb = _verb(line)
     return verb == "ask" or (verb not in (None, "undo", "redo") and ";" not in line)
 
 
-def run(table: "Table", line: str, seat: int | None) -> tuple[Reply, str]:
+def run(table: SavedGame, line: str, seat: int | None) -> tuple[Reply, str]:
     """Carry out the line's first statement, and give back the rest of it."""
     verb, words = _verb(line), split(line)
     assert verb
@@ -56,7 +53,7 @@ def _count(typed: str, default: int) -> int:
     return count
 
 
-def _travel(verb: str, table: "Table", seat: int | None, typed: str) -> Reply:
+def _travel(verb: str, table: SavedGame, seat: int | None, typed: str) -> Reply:
     """Undo or redo some lines."""
     before = table.view()
     events: list[Event] = []
@@ -73,7 +70,7 @@ def _travel(verb: str, table: "Table", seat: int | None, typed: str) -> Reply:
     return Reply(events=events, changed=True)
 
 
-def _differences(table: "Table", before: View, after: View) -> list[str]:
+def _differences(table: SavedGame, before: View, after: View) -> list[str]:
     changes = [
         delta(new.name, table.game.label(counter), old.counters[counter], value)
         for old, new in zip(before.players, after.players, strict=True)
@@ -85,7 +82,7 @@ def _differences(table: "Table", before: View, after: View) -> list[str]:
     return changes
 
 
-def _why(table: "Table", seat: int | None, _: str) -> Reply:
+def _why(table: SavedGame, seat: int | None, _: str) -> Reply:
     if refusal := table.refusals.get(seat):
         quoted = explain.quotations(refusal.rules, table.rulebook)
         final = refusal.final or seat is not None
@@ -95,7 +92,7 @@ def _why(table: "Table", seat: int | None, _: str) -> Reply:
     return Reply(text=explain.why(f"> {last}", last.events, table.rulebook))
 
 
-def _rule(table: "Table", seat: int | None, typed: str) -> Reply:
+def _rule(table: SavedGame, seat: int | None, typed: str) -> Reply:
     if not typed:
         raise Malformed("A rule's id, or some words, is missing. The form is: rule ID")
     rulebook = table.rulebook
@@ -109,29 +106,27 @@ def _rule(table: "Table", seat: int | None, typed: str) -> Reply:
     return Reply(text=text)
 
 
-def _ask(table: "Table", seat: int | None, question: str) -> Reply:
+def _ask(table: SavedGame, seat: int | None, question: str) -> Reply:
     if not question:
         raise Malformed("The question is missing. The form is: ask WORDS")
-    if not table.asker:
-        raise Malformed("No judge sits at this table.")
-    return table.asker(table, question)
+    return table.ask(question)
 
 
-def _card(table: "Table", seat: int | None, typed: str) -> Reply:
+def _card(table: SavedGame, seat: int | None, typed: str) -> Reply:
     return Reply(text=read_card(table.state, table.public_catalog(seat), typed))
 
 
-def _log(table: "Table", seat: int | None, typed: str) -> Reply:
+def _log(table: SavedGame, seat: int | None, typed: str) -> Reply:
     return Reply(text=explain.log(table.log(seat, _count(typed, 10)), table.rulebook))
 
 
-def _help(table: "Table", seat: int | None, word: str) -> Reply:
+def _help(table: SavedGame, seat: int | None, word: str) -> Reply:
     if word:
         return Reply(text=explain.help_on(table.interpreter, word))
     return Reply(text=explain.help_now(table.interpreter, table.view(seat)))
 
 
-_VERBS: dict[str, Callable[["Table", int | None, str], Reply]] = {
+_VERBS: dict[str, Callable[[SavedGame, int | None, str], Reply]] = {
     "undo": partial(_travel, "undo"),
     "redo": partial(_travel, "redo"),
     "why": _why,

@@ -5,19 +5,12 @@ from typing import Any
 
 from cardsets.schema.base import Card
 from cardsets.search import groups, keywords, tags, types
+from referee.games import facts
 from referee.terminal.columns import aligned, wrapped
-
-_STATS = {
-    "aether": ("strike", "guard"),
-    "aurora": ("atk", "defense"),
-    "keyforge": ("power", "armor"),
-}
-_STAT_TITLES = {"aether": "S/G", "aurora": "ATK/DEF", "keyforge": "P/A"}
-_GROUP_TITLES = {"aether": "Domains", "aurora": "Faction", "keyforge": "House"}
 
 
 def card_json(card: Card) -> dict[str, Any]:
-    """A card's data under the keys of a card file, and its printed text as `rules`."""
+    """Return a card's data under the keys of a card file, and its printed text as `rules`."""
     fields = card.model_dump(mode="json", by_alias=True)
     return {"name": card.name, "type": None, "cost": None, **fields, "rules": card.rules_text()}
 
@@ -32,8 +25,8 @@ def cost(card: Card | None) -> str:
 
 
 def stats(game: str, card: Card | None) -> str:
-    """`3/2`, with `?` for a number that the referee was never told."""
-    first, second = (getattr(card, key, None) for key in _STATS[game])
+    """Return `3/2`, with `?` for a number that the referee was never told."""
+    first, second = (getattr(card, key, None) for key in facts(game).stats)
     if first is None and not second and kind(card) not in ("creature", "unit", "fabled"):
         return ""
     return "/".join("?" if number is None else str(number) for number in (first, second))
@@ -42,7 +35,7 @@ def stats(game: str, card: Card | None) -> str:
 def card_table(game: str, cards: Sequence[Card]) -> list[str]:
     if not cards:
         return []
-    titles = ("Name", "Cost", "Type", _GROUP_TITLES[game], _STAT_TITLES[game], "Text")
+    titles = ("Name", "Cost", "Type", facts(game).group_title, facts(game).stats_heading, "Text")
     rows = [
         (c.name, cost(c), kind(c), " ".join(groups(c)), stats(game, c), " ".join(c.rules_text()))
         for c in cards
@@ -53,18 +46,18 @@ def card_table(game: str, cards: Sequence[Card]) -> list[str]:
 
 def card_face(game: str, card: Card) -> list[str]:
     icons = ", ".join(getattr(card, "icons", ())).replace("amber", "Æmber")
-    facts = {
+    of_game = facts(game)
+    fields = {
         "Type": " ".join(types(card)),
         "Cost": cost(card),
-        _GROUP_TITLES[game]: ", ".join(groups(card)),
-        "Traits" if game == "keyforge" else "Classes": ", ".join(tags(card)),
-        "/".join(_STATS[game]).title() if game != "aurora" else "ATK/DEF": stats(game, card),
-        # The other games' keywords are worded in the text box.
-        "Keywords": ", ".join(keywords(card)) if game == "keyforge" else "",
+        of_game.group_title: ", ".join(groups(card)),
+        of_game.tags_title: ", ".join(tags(card)),
+        of_game.stats_title: stats(game, card),
+        "Keywords": ", ".join(keywords(card)) if of_game.lists_keywords else "",
         "Bonus icons": icons,
     }
     lines = [card.name, *wrapped(getattr(card, "tagline", ""), "  ")]
-    lines += aligned([fact for fact in facts.items() if fact[1]], "  ")
+    lines += aligned([(title, value) for title, value in fields.items() if value], "  ")
     for paragraphs in (card.rules_text(), card.lore.splitlines()):
         text = [line for paragraph in paragraphs for line in wrapped(paragraph, "  ")]
         lines += ["", *text] if text else []

@@ -1,20 +1,18 @@
 """A deck's contents, its curve and its verdict, as text and as JSON."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from basics.text import fold
 from basics.wording import counted
 from cardsets.curve import curve
-from cardsets.deck import MAIN, RECALL, Deck, Entry, total
-from cardsets.search import groups, price
-from referee.games import rulebook
+from cardsets.deck import Deck, Entry, total
+from cardsets.search import price
+from referee.games import facts, rulebook
 from referee.kernel.legality import Verdict
 from referee.terminal import cards
 from referee.terminal.columns import aligned, bars, wrapped
-
-_GROUPS = {"aether": "Domains", "aurora": "Factions", "keyforge": "Houses"}
 
 
 def verdict_lines(deck: Deck, format: str, verdict: Verdict) -> list[str]:
@@ -23,7 +21,7 @@ def verdict_lines(deck: Deck, format: str, verdict: Verdict) -> list[str]:
     else:
         finding = "legal, as far as could be checked" if verdict.unchecked else "legal"
     extras = f"not counting {counted(total(deck.extras), 'extra')}" if deck.extras else ""
-    about = ", ".join(filter(None, (format, _size(deck), extras)))
+    about = ", ".join(filter(None, (format, facts(deck.game).size(deck), extras)))
     lines = wrapped(f"{deck.name} ({about}): {finding}.", "", "  ")
     for problem in verdict.problems:
         lines += wrapped(problem.text, f"  {rulebook(deck.game)[problem.rule].label}  ")
@@ -32,21 +30,21 @@ def verdict_lines(deck: Deck, format: str, verdict: Verdict) -> list[str]:
 
 
 def contents_lines(deck: Deck) -> list[str]:
-    """Each part's cards, then the charts."""
+    """Return each part's cards, then the charts."""
     parts = {title: entries for title, entries in _parts(deck).items() if entries}
     rows = iter(aligned([_row(deck.game, e) for part in parts.values() for e in part], " "))
     lines = [deck.name, *filter(None, [deck.url])]
     for title, entries in parts.items():
         lines += ["", f"{title} ({total(entries)})", *(next(rows) for _ in entries)]
-    lines += bars("Cost curve" + ", in charges" * (deck.game == "aether"), curve(deck.entries))
-    lines += bars(_GROUPS[deck.game], _groups(deck))
-    return lines + (bars("Types", _types(deck)) if deck.game != "aurora" else [])
+    lines += bars(facts(deck.game).curve_title, curve(deck.entries))
+    lines += bars(facts(deck.game).groups_title, _groups(deck))
+    return lines + (bars("Types", _types(deck)) if facts(deck.game).charts_types else [])
 
 
 def summary(deck: Deck) -> tuple[str, str, str]:
-    """A deck's name, its size, and its domains, factions or houses."""
+    """Return a deck's name, its size, and its domains, factions or houses."""
     known = [group for group in deck.houses or _groups(deck) if group not in ("none", "unknown")]
-    return deck.name, _size(deck), ", ".join(known)
+    return deck.name, facts(deck.game).size(deck), ", ".join(known)
 
 
 def deck_json(deck: Deck, format: str, verdict: Verdict) -> dict[str, Any]:
@@ -62,7 +60,7 @@ def deck_json(deck: Deck, format: str, verdict: Verdict) -> dict[str, Any]:
         "extras": [_entry_json(entry) for entry in deck.extras],
         "unknown": deck.unknown(),
         "curve": curve(deck.entries),
-        _GROUPS[deck.game].lower(): _groups(deck),
+        facts(deck.game).groups_title.lower(): _groups(deck),
         "notes": list(deck.notes),
     }
 
@@ -72,29 +70,9 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
     return {"name": entry.name, "count": entry.count, "section": entry.section, **enhancements}
 
 
-def _size(deck: Deck) -> str:
-    if deck.game != "aether":
-        return counted(deck.size, "card")
-    recall = total(deck.section(RECALL))
-    return f"{deck.size - recall} + {recall} scrolls"
-
-
 def _parts(deck: Deck) -> dict[str, list[Entry]]:
-    parts: dict[str, Sequence[Entry]]
-    if deck.game == "keyforge":
-        from referee.games.keyforge.decks import pods
-
-        houses = pods(deck)
-        parts = {house or "House unknown": houses[house] for house in sorted(houses, key=_last)}
-    else:
-        main = "Tome" if deck.game == "aether" else "Units"
-        parts = {main: deck.section(MAIN), "Recall": deck.section(RECALL)}
-    parts["Extras"] = deck.extras
+    parts = {**facts(deck.game).parts(deck), "Extras": deck.extras}
     return {title: sorted(entries, key=_order) for title, entries in parts.items()}
-
-
-def _last(title: str) -> tuple[bool, str]:
-    return not title, title
 
 
 def _order(entry: Entry) -> tuple[bool, bool, int, str]:
@@ -110,23 +88,13 @@ def _row(game: str, entry: Entry) -> tuple[str, ...]:
         cards.cost(card),
         cards.kind(card) if card else "unknown",
         cards.stats(game, card),
-        " ".join(f"+{icon}" for icon in entry.enhancements)
-        if game == "keyforge"
-        else " ".join(groups(card)),
+        facts(game).remark(entry),
     )
 
 
 def _groups(deck: Deck) -> dict[str, int]:
-    """A scroll counts for each of its domains."""
-    if deck.game == "keyforge":
-        from referee.games.keyforge.decks import house_of
-
-        return _tally((house_of(entry, deck), entry) for entry in deck.entries)
-    return _tally(
-        (group, entry)
-        for entry in deck.entries
-        for group in groups(entry.card) or ["none" if entry.card else ""]
-    )
+    groups_of = facts(deck.game).groups_of
+    return _tally((group, entry) for entry in deck.entries for group in groups_of(entry, deck))
 
 
 def _types(deck: Deck) -> dict[str, int]:
@@ -134,7 +102,7 @@ def _types(deck: Deck) -> dict[str, int]:
 
 
 def _tally(labelled: Iterable[tuple[str, Entry]]) -> dict[str, int]:
-    """The cards under each label, most first; nothing if every label is unknown."""
+    """Count the cards under each label, most first. Count nothing if every label is unknown."""
     tally: Counter[str] = Counter()
     for label, entry in labelled:
         tally[label] += entry.count

@@ -10,18 +10,10 @@ from functools import cache, partial
 from referee.kernel.rulebook import Rulebook
 from referee.kernel.view import View
 from referee.terminal.drawing import seats, status
-from referee.terminal.drawing.aether import AetherDrawing
-from referee.terminal.drawing.aurora import AuroraDrawing
-from referee.terminal.drawing.game import Drawing
+from referee.terminal.drawing.game import drawing_of
 from referee.terminal.drawing.ink import has_blocks, printable
-from referee.terminal.drawing.keyforge import KeyForgeDrawing
 from referee.terminal.drawing.lines import Line, cells
 
-_DRAWINGS: dict[str, type[Drawing]] = {
-    "aether": AetherDrawing,
-    "aurora": AuroraDrawing,
-    "keyforge": KeyForgeDrawing,
-}
 BIGGEST = 3
 _FITS = ((BIGGEST, 1), (2, 1), (1, 6), (0, 6))
 """A scale of digits (0 is a row of text each), and how many sizes of board it may be tried with."""
@@ -49,7 +41,7 @@ class Position:
 
     def __init__(self, view: View, encoding: str) -> None:
         self.view = view
-        self._drawing = _DRAWINGS[view.game](view)
+        self._drawing = drawing_of(view)
         self._blocks = has_blocks(encoding)
         self._boards: dict[int, tuple[list[list[Line]], Iterator[list[Line]]]] = {}
 

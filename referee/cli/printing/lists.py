@@ -61,16 +61,12 @@ def print_list(
     """An illegal deck is printed too: the list says what is wrong with it."""
     from cardsets import codes
     from printables.lists import Entrant, Legality, draw_list
-    from referee.games import rulebook
+    from referee.games import facts, rulebook
 
     rules = rulebook(deck.game)
     problems = [f"{problem.text} {rules.cite([problem.rule])}" for problem in verdict.problems]
     legality = Legality(problems, _unchecked(deck, verdict), format)
-    houses = None
-    if deck.game == "keyforge":
-        from referee.games.keyforge.decks import pods
-
-        houses = pods(deck)
+    houses = facts(deck.game).pods(deck)
     with job(output) as document:
         for note in deck.notes:
             document.warn(note)

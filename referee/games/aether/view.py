@@ -1,7 +1,14 @@
-"""What a view of Aether Summon adds to every game's. The fields are also the JSON's keys."""
+"""What front ends know of Aether Summon: its facts, and the details of its views.
+
+The fields of the details are also keys of the JSON.
+"""
 
 from typing import NotRequired, TypedDict
 
+from cardsets.deck import RECALL, Deck, total
+from referee.games.aether import decks
+from referee.kernel.facts import Facts, Lists, Question, first_of
+from referee.kernel.legality import Verdict
 from referee.kernel.view import CardView, PlayerView, View
 
 
@@ -40,3 +47,30 @@ class CardDetails(TypedDict):
 AetherView = View[TableDetails, PlayerDetails, CardDetails]
 AetherPlayerView = PlayerView[PlayerDetails]
 AetherCardView = CardView[CardDetails]
+
+
+_FORMATS = {"playground": (), "competitive": ("collection",), "brawl": ("bag", "collection")}
+
+
+class AetherFacts(Facts):
+    stats = ("strike", "guard")
+    stats_title, stats_heading = "Strike/Guard", "S/G"
+    group_title = groups_title = "Domains"
+    main_title = "Tome"
+    curve_title = "Cost curve, in charges"
+    formats = _FORMATS
+
+    def questions(self, players: int) -> list[Question]:
+        return [Question("life", "Starting life")]
+
+    def check(self, deck: Deck, format: str, lists: Lists) -> Verdict:
+        (known,) = (each for each in decks.FORMATS if each == format)
+        collection, bag = first_of(lists, "collection"), first_of(lists, "bag", "collection")
+        return decks.check(deck, known, collection=collection, bag=bag)
+
+    def size(self, deck: Deck) -> str:
+        recall = total(deck.section(RECALL))
+        return f"{deck.size - recall} + {recall} scrolls"
+
+
+FACTS = AetherFacts()

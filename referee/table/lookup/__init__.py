@@ -8,7 +8,6 @@ from referee.kernel.errors import Malformed
 from referee.kernel.rulebook import Rule, Rulebook
 
 _ID = re.compile(r"(?:([a-z]{2})[- ]?)?([0-9]+(?:\.[0-9]+)?)")
-_GAMES = {"AS": "aether", "TA": "aurora", "KF": "keyforge"}
 
 
 def by_id(rulebook: Rulebook, typed: str) -> list[Rule] | None:
@@ -26,7 +25,7 @@ def search(rulebook: Rulebook, words: str, limit: int = 8) -> list[Rule]:
     """The rules that some words fit best. Slang and slips of the fingers are understood."""
     from referee.table.lookup.ranking import index
 
-    rules = index(_GAMES[_prefix(rulebook)])
+    rules = index(rulebook.game)
     return [hit.rule for hit in rules.rank(rules.lexicon.read(words))[:limit]]
 
 

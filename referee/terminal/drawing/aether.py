@@ -136,3 +136,6 @@ def _piles(player: AetherPlayerView, in_play: list[AetherCardView]) -> list[Line
 def _pile(label: str, names: list[str] | dict[str, int] | None) -> Line:
     copies = (text(name if n == 1 else f"{n} {name}") for name, n in Counter(names).items())
     return text(f"{label}:", MUTED) + SPACE + joined(copies, text(", ")) if names else ()
+
+
+DRAWING = AetherDrawing

@@ -204,3 +204,6 @@ def _tile(unit: AuroraCardView) -> Tile:
     space = str(unit.fields["space"])
     notes = [note(space, "", space), numbers(unit.fields["atk"], unit.fields["def"])]
     return Tile.of(unit, notes + [note("rested", YELLOW, "z")] * bool(unit.fields["rested"]))
+
+
+DRAWING = AuroraDrawing

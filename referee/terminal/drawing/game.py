@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
+from importlib import import_module
 from typing import Generic
 
 from referee.kernel.view import CardView, OfCard, OfPlayer, OfTable, PlayerView, View
@@ -67,3 +68,9 @@ class RowsOfCards(Drawing[OfTable, OfPlayer, OfCard]):
 
     def squeezed_board(self, width: int, height: int) -> list[Line]:
         return tiles.squeezed(self._rows, width, height)
+
+
+def drawing_of(view: View) -> Drawing:
+    """Return the drawing of a view. It is the `DRAWING` of the module that has its game's name."""
+    drawing: Drawing = import_module(f"referee.terminal.drawing.{view.game}").DRAWING(view)
+    return drawing

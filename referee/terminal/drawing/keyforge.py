@@ -89,3 +89,6 @@ def _keys(player: KeyForgePlayerView) -> Line:
         style = badge(_KEY_COLOURS.get(colour, ""))
         line += text(colour[0].upper(), style) if colour in forged else text("·", MUTED)
     return line
+
+
+DRAWING = KeyForgeDrawing

@@ -37,7 +37,7 @@ class TableScreen:
         self._prompt = Prompt(open_table.table, lines, encoding)
         self._mendable: Answer | None = None
         """The error, if any, whose line ↑ brings back."""
-        self._folded = -1
+        self._flushed = -1
         self._drawn: tuple[object, ...] = ()
         self._app: Application[None] = Application(
             self._layout(),
@@ -46,7 +46,7 @@ class TableScreen:
             enable_page_navigation_bindings=False,
             include_default_pygments_style=False,
             max_render_postpone_time=None,
-            after_render=self._fold_log,
+            after_render=self._flush,
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
 
@@ -63,11 +63,11 @@ class TableScreen:
             if self._open.appearance() != self._drawn:
                 self._app.invalidate()
 
-    def _fold_log(self, _: object) -> None:
+    def _flush(self, _: object) -> None:
         """Once a line has been shown, put it into the save's own file, whatever ends the screen."""
-        if self._folded != self._open.table.head:
-            self._folded = self._open.table.head
-            self._open.table.save.fold_log()
+        if self._flushed != self._open.table.head:
+            self._flushed = self._open.table.head
+            self._open.table.flush()
 
     # What is shown
 
@@ -89,7 +89,7 @@ class TableScreen:
 
     def _hint(self, width: int) -> Line:
         prompt, answer = self._prompt, self._open.answer
-        form = hints.usage(self._open.table.interpreter, prompt.typed)
+        form = hints.usage(self._open.table.usage(prompt.typed))
         if cycle := prompt.cycle:
             return hints.completions(cycle.completions, cycle.at, form, width)
         if prompt.typed and (typing := hints.completions(prompt.completions(), None, form, width)):
@@ -181,15 +181,13 @@ class TableScreen:
 
 def run_screen(table: Table) -> None:
     """Keep the table open until the players leave it."""
-    open_table = OpenTable(table)
-    screen = TableScreen(open_table, sys.stdout.encoding or "ascii")
-    gc.freeze()  # A collection that went through everything imported would be felt as a pause.
-    try:
+    with table.kept_open():
+        open_table = OpenTable(table)
+        screen = TableScreen(open_table, sys.stdout.encoding or "ascii")
+        gc.freeze()  # A collection that went through everything imported would be felt as a pause.
         with suppress(EOFError, KeyboardInterrupt):
             screen.run()
-    finally:
-        table.leave()
-    name, view = plain(table.save.name), open_table.view()
+    name, view = plain(table.name), open_table.view()
     if view.winner:
         result = "The game is a draw" if view.winner == "draw" else f"{view.winner} won"
         print(f"{result}. It is saved as {name}: `referee log {shlex.quote(name)}` tells it again.")

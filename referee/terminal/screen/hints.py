@@ -4,10 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from referee.kernel.choices import Choice
 from referee.kernel.errors import Refusal
-from referee.kernel.view import View
-from referee.language.completion import Completion
-from referee.language.interpreter import AnyInterpreter
-from referee.language.words import split
+from referee.kernel.view import Completion, Offer, View
 from referee.terminal.drawing.ink import BOLD, MUTED, badge
 from referee.terminal.drawing.lines import SPACE, Line, clipped, joined, length, padded, text
 from referee.terminal.drawing.status import is_numbered
@@ -65,13 +62,8 @@ def mending(error: Exception, kept: bool, width: int) -> Line:
     return _fitting((_hint(*hint) for hint in [*hints, ("help", "")]), width, _GAP)
 
 
-def usage(interpreter: AnyInterpreter, typed: str) -> Line:
-    """Returns the form of the statement being typed, once its verb is there."""
-    statement = typed.rpartition(";")[2].lstrip("!? ")
-    for word in split(statement)[:2]:
-        if verb := interpreter.verbs.get(word.key):
-            return _hint(verb.usage, verb.meaning)
-    return ()
+def usage(form: Offer | None) -> Line:
+    return _hint(form.line, form.meaning) if form else ()
 
 
 def completions(found: Sequence[Completion], chosen: int | None, form: Line, width: int) -> Line:

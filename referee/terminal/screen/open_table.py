@@ -49,7 +49,7 @@ class OpenTable:
         """Carry out a line. Whatever goes wrong becomes the answer, and gives None."""
         self.answer = None
         try:
-            with self.table.save.lock:
+            with self.table.lock:
                 self._catch_up()
                 reply = self.table.run(line)
                 if reply.changed:
@@ -85,7 +85,7 @@ class OpenTable:
         return min(min(turns, default=_POLL_SECONDS), _POLL_SECONDS)
 
     def _catch_up(self) -> None:
-        with self.table.save.lock:
+        with self.table.lock:
             self.table.refresh()
             if self.table.head != self._head:
                 self._read_changes()

@@ -7,8 +7,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 
-from referee.language.completion import Completion
-from referee.language.words import MAX_LINE
+from referee.kernel.view import Completion
 from referee.table.table import Table
 from referee.terminal.drawing.ink import showable
 
@@ -39,7 +38,7 @@ class Prompt(Processor):
         """How many lines back the buffer's text is from."""
         self._draft = ""
         self._cycle: Cycle | None = None
-        self._completed: tuple[str, object, list[Completion]] = ("", None, [])
+        self._completed: tuple[str, int, list[Completion]] = ("", -1, [])
 
     @property
     def typed(self) -> str:
@@ -61,7 +60,7 @@ class Prompt(Processor):
 
     def remember(self, line: str, public: str | None) -> bool:
         """Put a line in the history. `public` is how the table heard it, or None if it failed."""
-        kept = public if self._secrets(line, unfinished=False) else line.strip()
+        kept = public if self._table.secrets(line, unfinished=False) else line.strip()
         if kept and self._history[-1:] != [kept]:
             self._history.append(kept)
         return bool(kept)
@@ -79,12 +78,12 @@ class Prompt(Processor):
         return [] if self._is_masked() else self._completions()
 
     def _completions(self) -> list[Completion]:
-        typed, state = self.typed, self._table.state
-        if self._completed[0] != typed or self._completed[1] is not state:
+        typed, head = self.typed, self._table.head
+        if self._completed[:2] != (typed, head):
             found: list[Completion] = []
             with suppress(Exception):  # If the line is at fault, Enter will say so.
                 found = self._table.complete(typed)
-            self._completed = (typed, state, found)
+            self._completed = (typed, head, found)
         return self._completed[2]
 
     def complete(self, step: int) -> None:
@@ -103,22 +102,13 @@ class Prompt(Processor):
             before + self.buffer.document.text_after_cursor, len(before)
         )
 
-    def _secrets(self, line: str, *, unfinished: bool) -> list[range]:
-        """Returns the parts of a line that other players must not see."""
-        players = self._table.state.players
-        spans = self._table.interpreter.secret_spans(
-            line[:MAX_LINE], players, unfinished=unfinished
-        )
-        # What is past the limit is not read, so a secret that reaches it runs to the end.
-        return [range(span.start, len(line)) if span.stop == MAX_LINE else span for span in spans]
-
     def _is_masked(self) -> bool:
-        return bool(self._secrets(self.buffer.text, unfinished=True))
+        return bool(self._table.secrets(self.buffer.text, unfinished=True))
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         """Shows each secret as the same mask, with the cursor at its end, whatever its length."""
         line = transformation_input.document.text
-        secrets = self._secrets(line, unfinished=True)
+        secrets = self._table.secrets(line, unfinished=True)
         characters = list(line)
         for secret in reversed(secrets):
             characters[secret.start : secret.stop] = _MASK
