@@ -59,7 +59,7 @@ def ask_at_table(table: Table, question: str) -> Reply:
 
 
 def libraries(card_files: list[Path] | None) -> Callable[[str], LibraryCards]:
-    """Each game's known cards, read at most once, and only if they are needed."""
+    """Return a look-up of each game's known cards, which reads them once, and only if needed."""
 
     @cache
     def source(game: str) -> LibraryCards:

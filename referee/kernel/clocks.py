@@ -4,6 +4,6 @@ from math import ceil
 
 
 def clock_face(seconds: float) -> str:
-    """`24:59`."""
+    """Write a time as `24:59`."""
     minutes, rest = divmod(max(0, ceil(seconds)), 60)
     return f"{minutes}:{rest:02}"

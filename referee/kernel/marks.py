@@ -22,7 +22,7 @@ def put_mark(ref: Referee[Any], rules: str, card: Piece, word: str, eot: bool = 
 
 
 def condition_meant(word: str, conditions: Sequence[str]) -> str | None:
-    """The condition that a word such as `flyng` or `stunned` was probably meant to be."""
+    """Return the condition that a word such as `flyng` or `stunned` was probably meant to be."""
     if word in conditions or "=" in word:
         return None
     inflected = [condition for condition in conditions if word.startswith(condition[:6])]

@@ -8,7 +8,7 @@ from referee.kernel.game import Setup
 
 
 def roll_off(seats: int, dice: Random) -> tuple[int, list[list[int]]]:
-    """Everyone rolls a die until one roll is the highest. Gives that seat and all the rounds."""
+    """Roll a die for each seat until one roll is the highest. Return that seat, and the rounds."""
     rounds = []
     while True:
         rolls = [dice.randint(1, 6) for _ in range(seats)]
@@ -18,7 +18,7 @@ def roll_off(seats: int, dice: Random) -> tuple[int, list[list[int]]]:
 
 
 def who_goes_first(setup: Setup) -> str:
-    """`Ann rolls 2 and Bo rolls 5, after a tie: Bo goes first`."""
+    """Say who begins: `Ann rolls 2 and Bo rolls 5, after a tie: Bo goes first`."""
     verdict = f"{setup.names[setup.first]} goes first"
     if not setup.rolls:
         return verdict

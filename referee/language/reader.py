@@ -13,6 +13,8 @@ from referee.kernel.game import Game
 from referee.kernel.state import Piece, Player
 from referee.language.words import Word
 
+_LONGEST_NAME = 12
+
 
 @dataclass(frozen=True)
 class Context:
@@ -33,7 +35,7 @@ class Suggestion:
 
 
 Suggest = Callable[[str], Iterable[Suggestion]]
-"""Takes what has been typed of a word, or of a name of several words."""
+"""Returns the completions of a partly typed word or name."""
 
 
 class Reader:
@@ -70,7 +72,7 @@ class Reader:
         return choice if self.context.seat is None else choice.as_seen_by(self.context.seat)
 
     def may_name(self, hidden: Piece) -> bool:
-        """Whether the speaker may call a hidden card by its name."""
+        """Say whether the speaker may call a hidden card by its name."""
         seat = self.context.seat
         return self.context.open_handed if seat is None else seat == hidden.controller
 
@@ -79,7 +81,7 @@ class Reader:
         return self.at >= len(self.words)
 
     def peek(self, ahead: int = 0) -> str:
-        """The key of a coming word, or nothing."""
+        """Return the key of a coming word, which is empty past the end."""
         at = self.at + ahead
         return self.words[at].key if at < len(self.words) else ""
 
@@ -106,7 +108,7 @@ class Reader:
         raise Malformed(f"'{self.words[self.at].text}' is not {what}.{advice}")
 
     def phrases(self, leave: int = 0) -> list[tuple[int, str]]:
-        """The runs of coming words that could be one name, longest first, with their lengths."""
+        """Return the length and text of each run of words that could be a name, longest first."""
         words = self.words[self.at : max(self.at + 1, len(self.words) - leave)][:_LONGEST_NAME]
         if words and words[0].quoted:
             return [(1, words[0].text)]
@@ -134,6 +136,3 @@ class Reader:
         for start, end, replacement in reversed(self._rewrites):
             text = text[:start] + replacement + text[end:]
         return text[self.words[0].start :]
-
-
-_LONGEST_NAME = 12

@@ -34,7 +34,7 @@ class Word:
 
 
 def split(line: str, start: int = 0) -> list[Word]:
-    """The words of a line, up to a comment. A comma or a semicolon is a word."""
+    """Return the words of a line, up to a comment. A comma or a semicolon is a word."""
     words = []
     for match in _WORD.finditer(line, start):
         kind = match.lastgroup or "bare"
@@ -46,12 +46,12 @@ def split(line: str, start: int = 0) -> list[Word]:
 
 
 def quoted(name: str, *, always: bool = False) -> str:
-    """A name, written so that it reads back as one word."""
+    """Write a name so that it reads back as one word."""
     if _PLAIN_NAME.fullmatch(name) and not always:
         return name
     return '"' + name.replace('"', '""') + '"'
 
 
 def called(player: Player) -> str:
-    """A player, as a hint writes them."""
+    """Return the word by which a hint calls a player."""
     return player.name.lower() if player.name.isalpha() else player.handle

@@ -15,7 +15,7 @@ from referee.table.reply import told, worded
 
 
 def why(heading: str, events: Sequence[Event], rulebook: Rulebook) -> list[str]:
-    """Each event under its cause, and then the words of every rule that they cite."""
+    """List each event under its cause, and then the words of every rule that they cite."""
     lines = [heading]
     causes: list[int] = []
     for event in events:

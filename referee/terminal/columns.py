@@ -16,7 +16,7 @@ def width() -> int:
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> list[str]:
-    """A paragraph, with `first` before it and its other lines indented to match."""
+    """Wrap a paragraph, with `first` before it and its other lines indented to match."""
     rest = " " * len(first) if rest is None else rest
     return textwrap.wrap(
         text, width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
@@ -39,13 +39,13 @@ def aligned(rows: Sequence[Sequence[str]], indent: str = "", *, cut: bool = Fals
 
 
 def bars(title: str, amounts: Mapping[str, int]) -> list[str]:
-    """A bar chart under its title; nothing if there is nothing to draw."""
+    """Draw a bar chart under its title, unless there is nothing to draw."""
     if not (most := max(amounts.values(), default=0)):
         return []
     block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
     scale, digits = min(1, _BAR / most), len(str(most))
     rows = [
-        (label, f"{amount:>{digits}}", block * max(round(amount * scale), amount > 0))
+        (label, f"{amount:>{digits}}", block * max(round(amount * scale), min(amount, 1)))
         for label, amount in amounts.items()
     ]
     return ["", title, *aligned(rows, "  ")]

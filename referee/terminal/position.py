@@ -46,7 +46,7 @@ class Position:
         self._boards: dict[int, tuple[list[list[Line]], Iterator[list[Line]]]] = {}
 
     def fitted(self, width: int, height: int, biggest: int = BIGGEST) -> Fit:
-        """Within `height` rows. The cards give up their detail before the big digits go."""
+        """Draw within `height` rows. The cards give up their detail before the big digits go."""
         heading = self._heading(width)
         room, cards = height - len(heading), bool(self.view.cards)
         counters = cache(partial(self._counters, width))
@@ -56,8 +56,8 @@ class Position:
             for size in range(sizes):
                 board = self._board(width, size)
                 spare = room - len(counters(scale)) - len(board)
-                if spare >= _LUXURY * (scale > 1 or size == 0):
-                    gap: list[Line] = [()] * bool(spare > 1 and board)
+                if spare >= (_LUXURY if scale > 1 or size == 0 else 0):
+                    gap: list[Line] = [()] if spare > 1 and board else []
                     rows = heading + counters(scale) + gap + board
                     return Fit(rows, scale, abridged=cards and size >= _DETAILED)
         fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room / 2)
@@ -66,16 +66,16 @@ class Position:
         return Fit(rows[:height], scale=0, abridged=cards, crowded=True)
 
     def summary(self, width: int, height: int) -> list[Line]:
-        """Only the turn and the counters, to stand above something that is being read."""
+        """Draw only the turn and the counters, to stand above something that is being read."""
         heading = self._heading(width)
         return (heading + self._brief(width, height - len(heading)))[:height]
 
     def whole(self, width: int, *, big: bool) -> list[Line]:
-        """With nothing left out."""
+        """Draw the position with nothing left out."""
         rows = seats.rows(self.view, self._seats(), width, whole=True)
         counters = (big and self._counters(width, 1)) or rows
         board = self._drawing.whole_board(width)
-        return [*self._heading(width), *counters, *[()] * bool(board), *board]
+        return self._heading(width) + counters + ([(), *board] if board else [])
 
     def _heading(self, width: int) -> list[Line]:
         return status.heading(self.view, width, self._drawing.alerts(), self._drawing.remarks())

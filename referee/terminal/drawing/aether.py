@@ -101,13 +101,13 @@ def _in_portal(card: AetherCardView) -> Tile:
 
 
 def _on_stack(card: AetherCardView, on_top: bool) -> Tile:
-    notes = [note("TOP", strong(MAGENTA), "TOP")] * on_top
+    notes = [note("TOP", strong(MAGENTA), "TOP")] if on_top else []
     notes.append(note(f"{card.player}'s", "", card.player))
     return Tile.of(card, [*notes, *_scroll(card)], MAGENTA)
 
 
 def _scroll(card: AetherCardView) -> list[Note]:
-    """What a scroll that has not resolved yet will be, and at what it is aimed."""
+    """Say what a scroll that has not resolved yet will be, and at what it is aimed."""
     fields, kind = card.fields, card.details["type"]
     if "strike" in fields and not card.details["effect_only"]:
         what = numbers(fields["strike"], fields["guard"])
@@ -117,7 +117,7 @@ def _scroll(card: AetherCardView) -> list[Note]:
 
 
 def _piles(player: AetherPlayerView, in_play: list[AetherCardView]) -> list[Line]:
-    """The zones off the table; the secret ones are there only in their owner's view."""
+    """List the zones off the table. The secret ones are there only in their owner's view."""
     details = player.details
     fluxes = [f"{card.handle} {card.name}" for card in in_play if "charged" in card.fields]
     phrases = [

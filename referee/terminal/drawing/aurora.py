@@ -107,7 +107,7 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         }
 
     def _sizes(self, width: int) -> tuple[int, int]:
-        """Of the margin that names the lanes, and of a space."""
+        """Return the widths of the margin that names the lanes, and of a space."""
         names = min(max(length(self.label(player)) for player in self.view.players), 10)
         spare = max(width // 14, width - 7 - 6 * 13 - 1)
         margin = min(names, spare - 1) + 3 if width >= 50 else 0
@@ -120,10 +120,10 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
 
         def rule(ends: str, kind: str) -> list[Line]:
             line = ends[0] + ends[1].join(["─" * space] * 6) + ends[2]
-            return [text(" " * margin + line, MUTED)] * (kind in rules)
+            return [text(" " * margin + line, MUTED)] if kind in rules else []
 
         def lane(player: AuroraPlayerView, letter: str) -> list[Line]:
-            name = clipped(self.label(player), margin - 3) * (letter == "f")
+            name = clipped(self.label(player), margin - 3) if letter == "f" else ()
             label = spread(name, text(f"{letter} ", MUTED), margin)
             return _lane(label, letter, self._lanes[player.name, letter], space, heights)
 
@@ -140,7 +140,7 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         ]
 
     def _middle(self, space: int) -> Line:
-        """The columns' numbers, and where the clash has got to."""
+        """Draw the columns' numbers, and where the clash has got to."""
         clashing = self.view.phase == "clash" and not self.view.winner
         waiting = self.view.details["column"] if clashing else None
         labels = [
@@ -155,7 +155,7 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
 def _lane(
     label: Line, letter: str, units: tuple[_Unit | None, ...], width: int, heights: range
 ) -> list[Line]:
-    """Six spaces in a row. A line changes few units, so most lanes are only looked up."""
+    """Draw six spaces in a row. A line changes few units, so most lanes are only looked up."""
     faces = [
         _face(unit, width, heights[-1])
         if unit
@@ -170,21 +170,23 @@ def _lane(
 
 def _face(unit: _Unit, width: int, most_rows: int) -> _Face:
     handle = text(unit.handle, CYAN)
-    rested = text("rested" if width > 13 else "z", YELLOW) * unit.rested
+    rested = text("rested" if width > 13 else "z", YELLOW) if unit.rested else ()
     if unit.face_down and not unit.name and unit.atk is None:
         label = SPACE + joined([handle, rested]) + SPACE
         return _Face([centred(label, width, "░", BLUE)], [], text("░" * width, BLUE))
     if most_rows == 1:
         brief = joined([_numbers(unit), rested])
-        return _Face([spread(brief, handle * (length(brief + handle) < width), width)], [])
-    name = text("★", YELLOW) * ("fabled" in unit.marks)
+        return _Face([spread(brief, handle if length(brief + handle) < width else (), width)], [])
+    name = text("★", YELLOW) if "fabled" in unit.marks else ()
     title = joined([handle, name + text(unit.name, MUTED if unit.rested else BOLD)])
     top, bottom = wrapped(title, width), _particulars(unit, width, most_rows - 1)
     return _Face(top if len(top + bottom) <= most_rows else [clipped(title, width)], bottom)
 
 
 def _particulars(unit: _Unit, width: int, most_rows: int) -> list[Line]:
-    words = [text("rested", YELLOW) * unit.rested, text("face down", BLUE) * unit.face_down]
+    words = [text("rested", YELLOW)] if unit.rested else []
+    if unit.face_down:
+        words.append(text("face down", BLUE))
     words += [text(mark) for mark in unit.marks if mark != "fabled"]
     if unit.damage and isinstance(unit.defense, int):
         whole = text(f" of {unit.defense + int(unit.damage)}", MUTED)
@@ -195,7 +197,7 @@ def _particulars(unit: _Unit, width: int, most_rows: int) -> list[Line]:
 
 
 def _numbers(unit: _Unit) -> Line:
-    """ATK, and what is left of DEF."""
+    """Write ATK, and what is left of DEF."""
     defense = text(shown(unit.defense), strong(RED) if unit.damage else BOLD)
     return text(f"{shown(unit.atk)}/", BOLD) + defense
 
@@ -203,7 +205,9 @@ def _numbers(unit: _Unit) -> Line:
 def _tile(unit: AuroraCardView) -> Tile:
     space = str(unit.fields["space"])
     notes = [note(space, "", space), numbers(unit.fields["atk"], unit.fields["def"])]
-    return Tile.of(unit, notes + [note("rested", YELLOW, "z")] * bool(unit.fields["rested"]))
+    if unit.fields["rested"]:
+        notes.append(note("rested", YELLOW, "z"))
+    return Tile.of(unit, notes)
 
 
 DRAWING = AuroraDrawing

@@ -21,26 +21,26 @@ class Drawing(ABC, Generic[OfTable, OfPlayer, OfCard]):
 
     @abstractmethod
     def seat(self, player: PlayerView[OfPlayer]) -> Seat:
-        """A player's counters."""
+        """Return a player's counters."""
 
     @abstractmethod
     def boards(self, width: int) -> Iterator[list[Line]]:
-        """The cards on the table, from the roomiest drawing to the tightest."""
+        """Draw the cards on the table at each size, from the roomiest to the tightest."""
 
     @abstractmethod
     def whole_board(self, width: int) -> list[Line]:
-        """The cards with nothing left out, however many rows that takes."""
+        """Draw the cards with nothing left out, however many rows that takes."""
 
     @abstractmethod
     def squeezed_board(self, width: int, height: int) -> list[Line]:
-        """What is worth showing when even the tightest board is too tall."""
+        """Draw what is worth showing when even the tightest board is too tall."""
 
     def remarks(self) -> list[Line]:
-        """What the top line says if it has room."""
+        """Return what the top line says if it has room."""
         return []
 
     def alerts(self) -> list[Line]:
-        """What the top line must say."""
+        """Return what the top line must say."""
         return []
 
     def cards(self, player: PlayerView, zone: str = "play") -> list[CardView[OfCard]]:

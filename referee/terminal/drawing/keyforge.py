@@ -24,11 +24,11 @@ class KeyForgeDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
         keys = figure("keys", counters["keys"], MUTED if counters["out"] else "", _keys(player))
         facts = [
             fact("cost", counters["cost"]),
-            fact("tax", details["tax"]) * bool(details["tax"]),
-            text("no forge", strong(MAGENTA)) * details["skip"],
-            fact("chains", counters["chains"]) * bool(counters["chains"]),
-            fact("hand", counters["hand"]) * (counters["hand"] is not None),
-            text("high tide", BLUE) * (view.details["tide"] == player.name),
+            fact("tax", details["tax"]) if details["tax"] else (),
+            text("no forge", strong(MAGENTA)) if details["skip"] else (),
+            fact("chains", counters["chains"]) if counters["chains"] else (),
+            fact("hand", counters["hand"]) if counters["hand"] is not None else (),
+            text("high tide", BLUE) if view.details["tide"] == player.name else (),
         ]
         badges = [
             text(word.upper(), badge(style))
@@ -39,10 +39,10 @@ class KeyForgeDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
         return Seat(player, [amber, keys], [f for f in facts if f], badges, (house or "").title())
 
     def remarks(self) -> list[Line]:
-        return [text(self.view.details["victory"], MUTED)] * (len(self.view.players) > 2)
+        return [text(self.view.details["victory"], MUTED)] if len(self.view.players) > 2 else []
 
     def alerts(self) -> list[Line]:
-        return [text(" TIME ", badge(RED))] * self.view.details["time_called"]
+        return [text(" TIME ", badge(RED))] if self.view.details["time_called"] else []
 
     def lay_out(self) -> list[Row]:
         upgrades: dict[str | None, list[KeyForgeCardView]] = {}
@@ -60,7 +60,8 @@ class KeyForgeDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
         if creature := "power" in card.fields:
             armor, left = card.fields["armor"], card.details["armor_left"]
             notes = [numbers(card.fields["power"], armor), *wounds(card)]
-            notes += [note(f"armor left {left}")] * (left != armor)
+            if left != armor:
+                notes.append(note(f"armor left {left}"))
         else:
             kind = card.details["type"] or ""
             notes = [note(kind, BLUE, kind[:3])]

@@ -1,6 +1,6 @@
 """Lines of styled text, measured in the terminal's cells.
 
-A line is a tuple of (style, text), so lines are joined with `+`, and `line * flag` is optional.
+A line is a tuple of (style, text), so lines are joined with `+`, and `()` is no text.
 """
 
 import re
@@ -49,12 +49,14 @@ def restyled(line: Line, style: str) -> Line:
 def clipped(line: Line, width: int) -> Line:
     if length(line) <= width:
         return line
+    if width <= 0:
+        return ()
     head = _split(line, width - 1)[0]
-    return head + text("…", head[-1][0] if head else "") * (width > 0)
+    return head + text("…", head[-1][0] if head else "")
 
 
 def padded(line: Line, width: int, fill: str = " ", style: str = "") -> Line:
-    """Exactly that wide."""
+    """Fill or cut a line to exactly that width."""
     line = clipped(line, width)
     return line + text(fill * (width - length(line)), style)
 
@@ -64,13 +66,13 @@ def centred(line: Line, width: int, fill: str = " ", style: str = "") -> Line:
 
 
 def spread(left: Line, right: Line, width: int, fill: str = " ", style: str = "") -> Line:
-    """One part at each end. It is the left one that gives way."""
+    """Put one part at each end. It is the left one that gives way."""
     right = clipped(right, width)
     return padded(left, width - length(right), fill, style) + right
 
 
 def wrapped(line: Line, width: int, indent: int = 0) -> list[Line]:
-    """Broken between words, with all rows but the first indented."""
+    """Break a line between words, and indent all rows but the first."""
     if length(line) <= width:
         return [line]
     width, indent = max(2, width), min(indent, width // 2)
@@ -95,7 +97,7 @@ def wrapped(line: Line, width: int, indent: int = 0) -> list[Line]:
 
 
 def flowed(parts: Iterable[Line], width: int, gap: Line = SPACE, indent: int = 0) -> list[Line]:
-    """As many parts on each row as fit whole."""
+    """Put as many parts on each row as fit whole."""
     rows: list[Line] = []
     used, between = 0, length(gap)
     for part in filter(None, parts):
@@ -104,7 +106,7 @@ def flowed(parts: Iterable[Line], width: int, gap: Line = SPACE, indent: int = 0
             rows[-1] += gap + part
             used += between + size
         else:
-            rows += wrapped(text(" " * indent) * bool(rows) + part, width, indent)
+            rows += wrapped(SPACE * indent + part if rows else part, width, indent)
             used = length(rows[-1])
     return rows
 
@@ -112,18 +114,18 @@ def flowed(parts: Iterable[Line], width: int, gap: Line = SPACE, indent: int = 0
 def beside(
     blocks: Sequence[Sequence[Line]], widths: Sequence[int], gap: Line = SPACE
 ) -> list[Line]:
-    """Blocks of rows side by side."""
+    """Put blocks of rows side by side."""
     rows = []
     for parts in zip_longest(*blocks, fillvalue=()):
         row: Line = ()
         for place, (part, width) in enumerate(zip(parts, widths, strict=True)):
-            row += gap * bool(place) + padded(part, width)
+            row += (gap if place else ()) + padded(part, width)
         rows.append(row)
     return rows
 
 
 def _split(line: Line, width: int) -> tuple[Line, Line]:
-    """The longest start of a line that fits, and the rest."""
+    """Return the longest start of a line that fits, and the rest."""
     for place, (style, words) in enumerate(line):
         if cells(words) <= width:
             width -= cells(words)

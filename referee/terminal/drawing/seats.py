@@ -74,7 +74,7 @@ def clock(timer: Clock, *, binding: bool = True) -> Line:
 
 
 def panels(view: View, seats: Sequence[Seat], width: int, scale: int, blocks: bool) -> list[Line]:
-    """A panel each, side by side. Nothing, if the digits are too big for that."""
+    """Draw a panel for each seat, side by side, unless the digits are too big for that."""
     most = (width + 1) // (_NARROWEST + 1)
     if not most:
         return []
@@ -82,7 +82,8 @@ def panels(view: View, seats: Sequence[Seat], width: int, scale: int, blocks: bo
     gap = 1 if (width + 1) // across < 30 else 2
     each = (width + gap) // across - gap
     layouts = [(count, True) for count in range(len(seats[0].figures), 0, -1)]
-    layouts += [(count, False) for count, _ in layouts] * (scale > 1)
+    if scale > 1:
+        layouts += [(count, False) for count, _ in layouts]
     for count, facts_beside in layouts:
         tried = (_body(seat, each, scale, blocks, count, facts_beside) for seat in seats)
         if len(bodies := list(takewhile(bool, tried))) == len(seats):
@@ -93,7 +94,7 @@ def panels(view: View, seats: Sequence[Seat], width: int, scale: int, blocks: bo
 
 
 def rows(view: View, seats: Sequence[Seat], width: int, *, whole: bool = False) -> list[Line]:
-    """A row each. With `whole`, no name is cut short."""
+    """Draw a row for each seat. With `whole`, no name is cut short."""
     widest = max(cells(seat.player.name) for seat in seats)
     names = 2 + (widest if whole else min(widest, _WIDEST_NAME, width // 4))
     first = max(length(seat.figures[0].caption) for seat in seats)
@@ -107,7 +108,7 @@ def rows(view: View, seats: Sequence[Seat], width: int, *, whole: bool = False) 
 
 
 def summary(view: View, seats: Sequence[Seat], width: int) -> list[Line]:
-    """The least that says how the game stands."""
+    """Draw the least that says how the game stands."""
     parts = [
         joined([clipped(_name(view, s, ""), 10), text(s.figures[0].number, BOLD), *s.badges])
         for s in seats
@@ -118,23 +119,26 @@ def summary(view: View, seats: Sequence[Seat], width: int) -> list[Line]:
 def _body(
     seat: Seat, width: int, scale: int, blocks: bool, count: int, facts_beside: bool
 ) -> list[Line]:
-    """The first `count` figures in big digits, and the rest in words. Nothing if they won't fit."""
+    """Draw the first `count` figures in big digits and the rest in words, if they fit."""
     facts = [*(figure.caption for figure in seat.figures[count:]), *seat.facts]
     columns, widths = [], []
     for place, shown_figure in enumerate(seat.figures[:count]):
         drawn = digits.big(shown_figure.number, scale, blocks)
         # Room is kept for two digits, so that nothing jumps at 10.
-        size = max(len(drawn[0]) + scale * bool(place), 7 * scale + 1, length(shown_figure.caption))
+        indent = scale if place else 0
+        size = max(len(drawn[0]) + indent, 7 * scale + 1, length(shown_figure.caption))
         size = size if facts_beside else max(size, (width + 1) // count - 1)
         column = [*(text(row, shown_figure.style) for row in drawn), shown_figure.caption]
         columns.append([centred(row, size) for row in column])
         widths.append(size)
     gap = SPACE * (2 if width > 30 and facts_beside else 1)
-    left = width - sum(widths) - length(gap) * (count - 1 + facts_beside)
+    left = width - sum(widths) - length(gap) * (count if facts_beside else count - 1)
+    if left < 0:
+        return []
     if not facts_beside:
         under = flowed([*facts, joined(seat.badges)], width, SPACE * 2)
         under += [()] * (2 - len(under))  # Kept for a badge, so that nothing jumps when one comes.
-        return [*beside(columns, widths), *(centred(row, width) for row in under)] * (left >= 0)
+        return [*beside(columns, widths), *(centred(row, width) for row in under)]
     if left < max(10, *map(length, facts)):
         return []
     height, badges = len(columns[0]), flowed(seat.badges, left)
@@ -151,7 +155,7 @@ def _bar(view: View, seat: Seat, width: int) -> Line:
         end = text(f" {status[0][1]} ", style) if status else ()
         return spread(text(f" ► {words}", style), end, width, " ", style)
     name = text("── ", MUTED) + clipped(text(seat.player.name, BOLD), width - 4) + SPACE
-    return spread(name, (SPACE + status + SPACE) * bool(status), width, "─", MUTED)
+    return spread(name, SPACE + status + SPACE if status else (), width, "─", MUTED)
 
 
 def _name(view: View, seat: Seat, blank: str = "  ") -> Line:
@@ -167,5 +171,5 @@ def _has_the_turn(view: View, seat: Seat) -> bool:
 def _status(view: View, seat: Seat) -> Line:
     name = seat.player.name
     if view.winner:
-        return text("WINS", badge(GREEN)) * (name == view.winner)
-    return text("to act", badge(CYAN)) * (name == view.to_act != view.active)
+        return text("WINS", badge(GREEN)) if name == view.winner else ()
+    return text("to act", badge(CYAN)) if name == view.to_act != view.active else ()

@@ -5,7 +5,7 @@ from itertools import product
 
 from basics.wording import listed
 from cardsets.schema import TITLES
-from referee.kernel.choices import Choice
+from referee.kernel.choices import Choice, Option
 from referee.kernel.rulebook import Rulebook
 from referee.kernel.view import View
 from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MUTED, YELLOW, badge, strong
@@ -27,23 +27,23 @@ _WIDEST_NAME = 20
 
 
 def heading(view: View, width: int, alerts: Sequence[Line], remarks: Sequence[Line]) -> list[Line]:
-    """The turn, and the phase among the others: on one row if at all possible."""
+    """Draw the turn, and the phase among the others, on one row if at all possible."""
     turn = text(f"Turn {view.turn}: ", BOLD) + _name(view.active, strong(CYAN))
     needed = [*_alerts(view), *alerts, *(clock(timer) for timer in view.clocks)]
     to_act = _name(view.to_act, strong(CYAN)) + text(" to act", strong(CYAN))
-    extras = [to_act * (view.to_act != view.active and not view.winner), *remarks]
+    extras = [to_act if view.to_act != view.active and not view.winner else (), *remarks]
     extras.append(text(TITLES[view.game], MUTED))
     for arrow, kept in product((" › ", " "), range(len(extras), -1, -1)):
         left = turn + _GAP + joined(_phases(view), text(arrow, MUTED))
         right = joined([*needed, *extras[:kept]], _GAP)
-        if length(left + _GAP * bool(right) + right) <= width:
+        if length(joined([left, right], _GAP)) <= width:
             return [spread(left, right, width)]
     phases = joined(_phases(view))
     return flowed([turn, *needed, phases if length(phases) <= width else _phase(view)], width, _GAP)
 
 
 def waiting(view: View, rulebook: Rulebook, width: int) -> list[Line]:
-    """The open choice, or the card text that waits for `ok`."""
+    """Draw the open choice, or the card text that waits for `ok`."""
     if view.winner:
         return []
     if view.held is not None:
@@ -72,13 +72,18 @@ def _options(choice: Choice) -> list[Line]:
     return [
         joined(
             [
-                text(f"[{place}]", strong(YELLOW)) * numbered,
+                text(f"[{place}]", strong(YELLOW)) if numbered else (),
                 text(option.label, BOLD),
-                text(option.key, CYAN) * (option.key[:1] == "@" and option.key not in option.label),
+                text(_handle(option), CYAN),
             ]
         )
         for place, option in enumerate(choice.answers, 1)
     ]
+
+
+def _handle(option: Option) -> str:
+    """Return the handle of an option that is a card, unless its label has it."""
+    return option.key if option.key.startswith("@") and option.key not in option.label else ""
 
 
 def _name(name: str, style: str) -> Line:
@@ -100,4 +105,4 @@ def _alerts(view: View) -> list[Line]:
         return [
             text(" A draw " if view.winner == "draw" else f" {view.winner} wins ", badge(GREEN))
         ]
-    return [text(" PAUSED ", badge(YELLOW))] * view.paused
+    return [text(" PAUSED ", badge(YELLOW))] if view.paused else []

@@ -76,27 +76,27 @@ def numbers(first: Value, second: Value) -> Note:
 
 def wounds(card: CardView) -> list[Note]:
     damage = card.fields["damage"]
-    return [note(f"damage {damage}", strong(RED), f"-{damage}")] * bool(damage)
+    return [note(f"damage {damage}", strong(RED), f"-{damage}")] if damage else []
 
 
 def marks(card: CardView) -> list[Note]:
     """In brief, `z` is exhausted, and `*` stands for all the other marks."""
     others = [mark for mark in card.marks if mark != SPENT]
-    notes = [note(mark, "", "*" * (place == 0)) for place, mark in enumerate(others)]
-    return [note(SPENT, MUTED, "z")] * (SPENT in card.marks) + notes
+    notes = [note(mark, "", "" if place else "*") for place, mark in enumerate(others)]
+    return [note(SPENT, MUTED, "z"), *notes] if SPENT in card.marks else notes
 
 
 def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
-    """The rows as boxes, as flat boxes, as running text, in brief, and at last without names."""
-    yield _labelled(rows, width, partial(_shelved, flat=False))
-    yield _labelled(rows, width, partial(_shelved, flat=True))
+    """Draw the rows as boxes, flat boxes, running text, in brief, and at last without names."""
+    yield _labelled(rows, width, partial(_boxed, flat=False))
+    yield _labelled(rows, width, partial(_boxed, flat=True))
     yield whole(rows, width)
     for name_width in (10, 5, 0):
         yield _labelled(rows, width, partial(_brief, name_width=name_width))
 
 
 def whole(rows: Sequence[Row], width: int) -> list[Line]:
-    """Everything about every card, in running text."""
+    """Tell everything about every card, in running text."""
     return _labelled(rows, width, _running)
 
 
@@ -124,33 +124,34 @@ def _labelled(
     for row in rows:
         above, below = (flowed(phrases, room, SPACE * 3) for phrases in (row.above, row.below))
         for place, line in enumerate([*above, *draw(tuple(row.tiles), room), *below]):
-            drawn.append(padded(clipped(row.label, margin - 1) * (place == 0), margin) + line)
+            label = () if place else clipped(row.label, margin - 1)
+            drawn.append(padded(label, margin) + line)
     return drawn
 
 
 @_remembered
-def _shelved(tiles: Sequence[Tile], width: int, *, flat: bool) -> list[Line]:
-    """Boxes side by side, and on further shelves if need be."""
-    shelves: list[list[tuple[Tile, int]]] = []
+def _boxed(tiles: Sequence[Tile], width: int, *, flat: bool) -> list[Line]:
+    """Draw boxes side by side, and in further tiers if need be."""
+    tiers: list[list[tuple[Tile, int]]] = []
     used = width
     for tile in tiles:
         notes = length(joined(note.full for note in tile.notes))
         wanted = max(length(tile.title(_WIDEST_NAME)), notes if flat else min(notes, 18), 8)
         size = max(6, min(wanted + 4, width))
         if used + size > width:
-            shelves.append([])
+            tiers.append([])
             used = 0
-        shelves[-1].append((tile, size))
+        tiers[-1].append((tile, size))
         used += size
     drawn = []
-    for shelf in shelves:
-        bodies = [flowed((note.full for note in t.notes), size - 4) or [()] for t, size in shelf]
-        height = max(map(len, bodies)) + (not flat)
+    for tier in tiers:
+        bodies = [flowed((note.full for note in t.notes), size - 4) or [()] for t, size in tier]
+        height = max(map(len, bodies)) + (0 if flat else 1)
         boxes = [
             _box(tile, body + [()] * (height - len(body)), size)
-            for (tile, size), body in zip(shelf, bodies, strict=True)
+            for (tile, size), body in zip(tier, bodies, strict=True)
         ]
-        drawn += beside(boxes, [size for _, size in shelf], ())
+        drawn += beside(boxes, [size for _, size in tier], ())
     return drawn
 
 
@@ -159,7 +160,7 @@ def _box(tile: Tile, body: list[Line], width: int) -> list[Line]:
     dash, wall = "╌╎" if tile.spent else "─│"
 
     def row(ends: str, words: Line, fill: str) -> Line:
-        inside = (SPACE + clipped(words, width - 4) + SPACE) * bool(words)
+        inside = SPACE + clipped(words, width - 4) + SPACE if words else ()
         left, right = (text(end, tile.edge) for end in ends)
         return left + padded(inside, width - 2, fill, tile.edge) + right
 

@@ -80,7 +80,7 @@ class TableScreen:
     def _draw(self, width: int, height: int) -> list[Line]:
         self._drawn = self._open.appearance()
         hinted = height >= _SHORTEST_WITH_HINTS
-        room = height - 1 - hinted
+        room = height - (2 if hinted else 1)
         rows = self._frame.draw(width, room)[:room]
         rows += [()] * (room - len(rows))
         if hinted:
@@ -101,9 +101,9 @@ class TableScreen:
         return hints.offers(self._open.view(), width)
 
     def _who(self, width: int) -> Line:
-        """Whose line it is, unless it names somebody."""
+        """Draw the prompt, with the player whose line it is unless it names somebody."""
         view = self._open.view()
-        name = clipped(text(view.to_act, strong(CYAN)), min(16, width // 4)) * (not view.winner)
+        name = () if view.winner else clipped(text(view.to_act, strong(CYAN)), min(16, width // 4))
         return joined([name, text("› ", strong(CYAN))])
 
     def _scrolling(self) -> bool:

@@ -78,7 +78,7 @@ class Frame:
         # As much of the position stays as leaves room for the whole text, and at least its gist.
         room = height - len(self._read(width)) - 1
         if self._subject == "position":
-            above = self._position.summary(width, 2 * (room < 0))
+            above = self._position.summary(width, 2 if room < 0 else 0)
         elif room >= height // 2:
             above = self._position.fitted(width, room, fit.scale).rows
         else:
@@ -95,19 +95,20 @@ class Frame:
         return status.waiting(self._position.view, self._open.table.rulebook, width)
 
     def _talk(self, width: int, height: int, fit: Fit) -> list[Line]:
-        """The latest changes and the answer. Nothing, if something has to be read instead."""
+        """Draw the latest changes and the answer, unless something has to be read instead."""
         said = self._read(width) if self._answer else []
         if len(said) >= max(1, height):
             self._subject = "answer"
         if self.reading or height < 1:
             return []
-        divided = height > 2 or bool(said)
-        room = height - divided - len(said)
+        divided = height > 2 or said
+        room = height - len(said) - (1 if divided else 0)
         rows, left_out = self._transcript.latest(self._open.changes, width, room)
-        notes = [f"PgUp: {left_out}"] * bool(left_out and not said)
-        notes += ["show: the cards in full"] * fit.abridged
-        top = _divider(width, "", " · ".join(notes))
-        return [top] * divided + rows + [()] * (room - len(rows)) + said
+        notes = [f"PgUp: {left_out}"] if left_out and not said else []
+        if fit.abridged:
+            notes.append("show: the cards in full")
+        top = [_divider(width, "", " · ".join(notes))] if divided else []
+        return top + rows + [()] * (room - len(rows)) + said
 
     def _reader(self, width: int, height: int) -> list[Line]:
         rows, room = self._read(width), max(1, height - 1)
@@ -117,7 +118,7 @@ class Frame:
         shown = rows[self._top : self._top + room]
         place = f"{self._top + 1}-{self._top + len(shown)} of {len(rows)}" if last else ""
         top = _divider(width, place, "more below ↓" if self._top < last else "")
-        return [top] * (height > 1) + shown + [()] * (room - len(shown))
+        return ([top] if height > 1 else []) + shown + [()] * (room - len(shown))
 
     def _read(self, width: int) -> list[Line]:
         if self._subject == "position":
@@ -138,5 +139,5 @@ def _divider(width: int, left: str, right: str) -> Line:
 def _cut(rows: list[Line], width: int, most: int) -> list[Line]:
     if len(rows) <= (most := max(1, most)):
         return rows
-    more = text(" `show` has the rest", strong(YELLOW)) * (width > 40)
+    more = text(" `show` has the rest", strong(YELLOW)) if width > 40 else ()
     return [*rows[: most - 1], clipped(rows[most - 1], width - length(more)) + more]

@@ -15,7 +15,7 @@ MARGIN = 3
 
 
 def ruled(hint: Line, width: int) -> Line:
-    """Sets a hint into the line that parts the prompt from the rest."""
+    """Set a hint into the line that parts the prompt from the rest."""
     return padded(text("─ ", MUTED) + hint + SPACE, width, "─", MUTED)
 
 
@@ -67,7 +67,7 @@ def usage(form: Offer | None) -> Line:
 
 
 def completions(found: Sequence[Completion], chosen: int | None, form: Line, width: int) -> Line:
-    """Returns the verb's form, and then what Tab would put in."""
+    """Return the verb's form, and then what Tab would put in."""
     if not found:
         return form
     lead = joined([clipped(form[:1], width // 2), text("Tab ", MUTED)], _GAP)

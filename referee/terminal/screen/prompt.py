@@ -53,7 +53,7 @@ class Prompt(Processor):
         return self._cycle if self._cycle and self._cycle.text == self.typed else None
 
     def take(self) -> str:
-        """Returns the line, and leaves the prompt empty."""
+        """Return the line, and leaves the prompt empty."""
         line, self._recalled, self._cycle = self.buffer.text, 0, None
         self.buffer.reset()
         return line
@@ -74,7 +74,7 @@ class Prompt(Processor):
         )
 
     def completions(self) -> list[Completion]:
-        """Returns the completions that may be shown. Those of a masked word would give it away."""
+        """Return the completions that may be shown. Those of a masked word would give it away."""
         return [] if self._is_masked() else self._completions()
 
     def _completions(self) -> list[Completion]:
@@ -106,7 +106,7 @@ class Prompt(Processor):
         return bool(self._table.secrets(self.buffer.text, unfinished=True))
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
-        """Shows each secret as the same mask, with the cursor at its end, whatever its length."""
+        """Show each secret as the same mask, with the cursor at its end, whatever its length."""
         line = transformation_input.document.text
         secrets = self._table.secrets(line, unfinished=True)
         characters = list(line)

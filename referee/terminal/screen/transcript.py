@@ -40,7 +40,7 @@ class Transcript:
         return [row for change in changes for row in self._change(change, width, "listed")]
 
     def latest(self, changes: Sequence[LogLine], width: int, height: int) -> tuple[list[Line], str]:
-        """The last rows, and what they leave out of the newest change."""
+        """Return the last rows, and what they leave out of the newest change."""
         if not changes:
             return [], ""
         for form in get_args(Form):
@@ -52,7 +52,7 @@ class Transcript:
             if len(rows) >= height:
                 break
             rows = self._change(changes[place], width, "listed") + rows
-        return rows[max(0, len(rows) - height) :], "with its rules" * (form == "uncited")
+        return rows[max(0, len(rows) - height) :], "with its rules" if form == "uncited" else ""
 
     def answer(self, answer: Answer, width: int) -> list[Line]:
         if answer.error:
@@ -91,7 +91,7 @@ class Transcript:
         line: Line = ()
         for place, part in enumerate(_DELTA.split(words)):
             line += text(self._arrows(part), f"{BOLD} {style}" if place % 2 else style)
-        return joined([line, text(citation, MUTED) * cited])
+        return joined([line, text(citation, MUTED)]) if cited else line
 
     def _arrows(self, words: str) -> str:
         return words.replace("→", self._arrow)
