@@ -1,14 +1,14 @@
-"""Score `referee ask` on files of labelled questions, against its four targets.
+"""Score `referee ask` on files of labelled questions, for each style of question.
 
-A file has the tab-separated columns game, question, expect and rules. `expect` is yes, no, a
-number, `text` (a rule's words answer it), `silent` or `unknown`.
+A file has the tab-separated columns game, question, expect, rules and style. `expect` is yes, no,
+a number, `text` (a rule's words answer it), `silent` or `unknown`. The last two may be left out.
 
-    python scripts/evaluate_ask.py tests/ask/questions/*.tsv [--show wrong,missed,rule,honest]
+    python scripts/evaluate_ask.py FILE... [--show wrong,missed,rule,shy] [--forms story]
 """
 
 import argparse
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,10 +16,17 @@ from pathlib import Path
 from cardsets import library
 from cardsets.cardset import CardSet
 from referee.judge.ask import Judge
-from referee.judge.questions.answer import Answer
-from referee.table.card_sources import LibraryCards
+from referee.judge.questions.answer import QUOTED_RULES, Answer
+from referee.judge.questions.forms.form import label
+from referee.table.shelves import LibraryShelf
 
 UNANSWERABLE = ("silent", "unknown")
+MEASURES = {
+    "wrong": "Wrong verdicts",
+    "rule": "Right rule in three",
+    "missed": "Right bare answer",
+    "shy": "Unknown or silent, wrongly",
+}
 
 
 @dataclass(frozen=True)
@@ -28,95 +35,87 @@ class Result:
     question: str
     expect: str
     rules: list[str]
+    style: str
     answer: Answer
 
     @property
-    def has_answer(self) -> bool:
-        return self.expect not in ("text", *UNANSWERABLE)
+    def faults(self) -> dict[str, bool]:
+        """Whether it fails each measure that applies to it.
 
-    @property
-    def faults(self) -> list[str]:
-        """`wrong` includes a bare answer where there is none, and a wrong one by house ruling."""
+        `wrong` includes a bare answer where there is none, and a wrong one by our house ruling.
+        """
         given, ours = self.answer.answer, self.answer.house_answer
-        claimed = ours if given is None and self.has_answer else given
-        found = {
-            "wrong": claimed is not None and str(claimed) != self.expect,
-            "missed": self.has_answer and given is None,
-            "rule": bool(self.rules) and not {*self.rules} & {*self.answer.rules[:3]},
-            "honest": self.expect in UNANSWERABLE and self.answer.kind not in UNANSWERABLE,
-            "shy": self.expect not in UNANSWERABLE and self.answer.kind in UNANSWERABLE,
-        }
-        return [fault for fault, so in found.items() if so]
-
-
-@dataclass(frozen=True)
-class Score:
-    label: str
-    count: int
-    out_of: int
-    target: float
-    at_most: bool = False
-
-    @property
-    def met(self) -> bool:
-        allowed = self.target * self.out_of
-        return self.count <= allowed if self.at_most else self.count >= allowed
-
-    def __str__(self) -> str:
-        share = f"{self.count / max(1, self.out_of):6.1%} ({self.count}/{self.out_of})"
-        target = f"{'at most' if self.at_most else 'at least'} {self.target:.0%}"
-        return f"{self.label:<34}{share:<20}{target}{'' if self.met else '  MISSED'}"
+        has_answer = self.expect not in ("text", *UNANSWERABLE)
+        claimed = ours if given is None and has_answer else given
+        faults = {"wrong": claimed is not None and str(claimed) != self.expect}
+        if self.rules:
+            faults["rule"] = {*self.rules}.isdisjoint(self.answer.rules[:QUOTED_RULES])
+        if has_answer:
+            faults["missed"] = str(given) != self.expect
+        if self.expect not in UNANSWERABLE:
+            faults["shy"] = self.answer.kind in UNANSWERABLE
+        return faults
 
 
 @cache
-def judge(game: str) -> Judge:
-    """With the starter cards alone, whatever this machine has installed."""
-    return Judge(game, LibraryCards(lambda: CardSet(library.starter(game))))
+def judge(game: str, cards: tuple[Path, ...] = ()) -> Judge:
+    """Return a judge with the starter cards and some files', whatever is installed here."""
+    files = library.read(game, cards) if cards else ()
+    return Judge(game, LibraryShelf(lambda: CardSet([*library.starter(game), *files])))
 
 
-def results(path: Path) -> Iterator[Result]:
-    with path.open(encoding="utf-8", newline="") as file:
+def results(path: Path, cards: tuple[Path, ...] = ()) -> Iterator[Result]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            answer = judge(row["game"]).ask(row["question"])
-            rules = (row["rules"] or "").split()
-            yield Result(row["game"], row["question"], row["expect"], rules, answer)
+            answer = judge(row["game"], cards).ask(row["question"])
+            rules, style = (row.get("rules") or "").split(), row.get("style") or path.stem
+            yield Result(row["game"], row["question"], row["expect"].strip(), rules, style, answer)
 
 
-def scores(found: list[Result]) -> list[Score]:
-    def without(fault: str, among: Iterable[Result]) -> tuple[int, int]:
-        verdicts = [fault not in result.faults for result in among]
-        return sum(verdicts), len(verdicts)
+def figure(found: Sequence[Result], measure: str) -> str:
+    """Count the faults of `wrong` and `shy`, and the successes of the other measures."""
+    faults = [result.faults[measure] for result in found if measure in result.faults]
+    count = faults.count(measure in ("wrong", "shy"))
+    return f"{count}/{len(faults)} {count / len(faults):.1%}" if faults else "-"
 
-    answerable = [result for result in found if result.has_answer]
-    right = sum(str(result.answer.answer) == result.expect for result in answerable)
-    wrong = sum("wrong" in result.faults for result in found)
-    unanswerable = (result for result in found if result.expect in UNANSWERABLE)
-    return [
-        Score(
-            "A right rule in the first three", *without("rule", (r for r in found if r.rules)), 0.9
-        ),
-        Score("The right yes, no or number", right, len(answerable), 0.7),
-        Score("A wrong one", wrong, len(answerable), 0.01, at_most=True),
-        Score("Silent or unknown when it should be", *without("honest", unanswerable), 0.85),
-    ]
+
+def table(found: Sequence[Result]) -> list[str]:
+    names = dict.fromkeys(result.style for result in found)
+    styles = {name: [result for result in found if result.style == name] for name in names}
+    rows = [["Style", *MEASURES.values()]]
+    for style, among in (styles | {"all": list(found)}).items():
+        rows.append([style, *(figure(among, measure) for measure in MEASURES)])
+    return ["".join(f"{cell:<22}" for cell in row).rstrip() for row in rows]
+
+
+def described(result: Result) -> list[str]:
+    """Return a question with its answer, and its form as it was read."""
+    answer = result.answer
+    lines = [f"{result.game}: {result.question}"]
+    lines.append(f"  expected {result.expect} {' '.join(result.rules)}")
+    lines.append(f"  got {answer.kind} {' '.join(answer.rules[:QUOTED_RULES])}: {answer.verdict}")
+    if form := answer.form:
+        fields = "; ".join(f"{label(key)}: {value}" for key, value in form.values.items())
+        lines.append(f"  {form.name} form: {fields}")
+    if reasons := [*answer.unread, *answer.doubts]:
+        lines.append(f"  not read, or in doubt: {'; '.join(reasons)}")
+    return lines
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--show", default="", help="faults to list: wrong,missed,rule,honest,shy")
-    arguments = parser.parse_args()
-    found = [result for path in arguments.files for result in results(path)]
+    parser.add_argument("--show", default="", help=f"faults to list: {','.join(MEASURES)}")
+    parser.add_argument("--forms", default="", metavar="STYLES", help="list these styles' forms")
+    parser.add_argument("--cards", action="append", default=[], type=Path, help="a card file")
+    asked = parser.parse_args()
+    found = [result for path in asked.files for result in results(path, tuple(asked.cards))]
     for result in found:
-        if faults := [fault for fault in result.faults if fault in arguments.show.split(",")]:
-            answer = result.answer
-            print(f"{'+'.join(faults)}: {result.game} {result.question}")
-            print(f"    expected {result.expect} {result.rules}")
-            print(f"    got {answer.kind} {answer.answer} {answer.rules[:3]}")
-    print(*scores(found), sep="\n")
-    shy = sum("shy" in result.faults for result in found)
-    print(f"Silent or unknown when the rules do answer: {shy} of {len(found)} questions")
-    return 0 if all(score.met for score in scores(found)) else 1
+        faults = [fault for fault in asked.show.split(",") if result.faults.get(fault)]
+        if faults or result.style in asked.forms.split(","):
+            print(f"[{'+'.join(faults) or result.style}]", "\n".join(described(result)))
+    print(*table(found), sep="\n")
+    return 1 if any(result.faults["wrong"] for result in found) else 0
 
 
 if __name__ == "__main__":

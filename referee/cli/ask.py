@@ -10,6 +10,7 @@ import typer
 
 from basics.encoding import input_line
 from basics.errors import BadInput
+from basics.files import append_text
 from basics.text import plain
 from cardsets import limits
 from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
@@ -82,8 +83,13 @@ def _keep(path: Path, question: str, answer: Answer) -> None:
     if not answer.scenario:
         complain(f"No position was run for that, so nothing was added to {path}.")
         return
-    with path.open("a", encoding="utf-8") as file:
-        file.write(
-            "\n".join(("", f"# {plain(question)}", f"# {answer.verdict}", *answer.scenario, ""))
-        )
+    lines = ("", f"# {plain(question)}", f"# {answer.verdict}", *answer.scenario, "")
+    append_text(path, "\n".join(lines), "a scenario file", _is_scenario)
     complain(f"Added to {path}. Run it with: referee judge {path}")
+
+
+def _is_scenario(text: str) -> bool:
+    """Say whether a file has only comments so far, or begins a game."""
+    lines = (line.strip() for line in text.splitlines())
+    first = next((line for line in lines if line and not line.startswith("#")), "game")
+    return first.split()[0].lower() == "game"

@@ -1,176 +1,126 @@
-"""Answering a rules question: by the engine if a kind of question fits, else by the rulebook."""
+"""Answering a rules question: by a position form, by a listed kind, or by the rules alone."""
 
-import operator
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from importlib import import_module
 
-from basics.errors import BadInput
-from referee import games
-from referee.judge.questions import examples, reading, rewording
-from referee.judge.questions.answer import Answer
-from referee.judge.questions.case import NAMES, Case, Finding, Value, sentence
-from referee.judge.questions.hearing import hear
-from referee.judge.questions.question import Question
-from referee.judge.questions.retelling import understood
-from referee.judge.questions.rulebook import by_card, by_rulebook
-from referee.kernel.catalog import CardSource
-from referee.kernel.events import cited
-from referee.kernel.options import agree
+from basics.wording import listed
+from cardsets.schema.base import Card
+from referee.judge.questions.answer import QUOTED_RULES, Answer, as_sentence
+from referee.judge.questions.card_names import might_name_cards
+from referee.judge.questions.engine import Engine, MadeUp
+from referee.judge.questions.forms.form import Form
+from referee.judge.questions.forms.reader import Reader, Reading
+from referee.judge.questions.forms.ruling import ruling, stated
+from referee.judge.questions.nearest import by_rulebook, ranked
+from referee.judge.questions.question import Question, read_question
+from referee.kernel.catalog import Shelf
 from referee.language.interpreter import checked
-from referee.table.lookup.lexicon import split
 from referee.table.lookup.ranking import index
 from referee.table.reply import Reply
 from referee.table.table import Table
 
-_CLAIMS = {"max": operator.le, "min": operator.ge, "exact": operator.eq}
-_MOST_WORDS = 90
-"""No kind of question accounts for more; a longer one only gets the nearest rules."""
-
-
-@dataclass
-class _Reading:
-    case: Case
-    question: Question
-    unexplained: list[str]
+_FIGHT = "fight_reader.FightReader"
+_READERS = {
+    "aether": (_FIGHT, "deck.DeckReader"),
+    "aurora": (_FIGHT, "draw.TurnDrawReader", "deck.DeckReader"),
+    "keyforge": (_FIGHT, "draw.RefillReader", "amber_reader.AmberReader", "deck.DeckReader"),
+}
+"""Each game's readers, in `questions/forms`. They are imported in turn until one reads it all."""
+_MOST_RULES = 5
 
 
 class Judge:
     """Answers questions about one game."""
 
-    def __init__(self, game: str, known: CardSource, house_rules: Sequence[str] = ()) -> None:
-        self.game, self.known = game, known
-        self.index = index(game)
-        options = games.load(game).game.house_rules if house_rules else ()
-        agreed = agree(options, house_rules)
-        self._agreed = {
-            f"{o.name}={agreed[o.name]}": o.rule for o in options if agreed[o.name] != o.default
-        }
-        self._kinds = import_module(f"referee.judge.questions.{game}")
+    def __init__(self, game: str, known: Shelf, house_rules: Sequence[str] = ()) -> None:
+        """Raises `BadInput` if a house rule is not one of the game's."""
+        self.game, self.known, self.index = game, known, index(game)
+        self.rulebook = self.index.rulebook
+        self.engine = MadeUp(game, known, house_rules)
+        self.engine.departures()
 
-    def ask(self, typed: str) -> Answer:
-        return self.answer(reading.read(self.game, self.index.lexicon, checked(typed), self.known))
+    def ask(self, typed: str, players: int = 0) -> Answer:
+        """Answer a question. `players` is how many are playing, if that is known."""
+        typed, lexicon = checked(typed), self.index.lexicon
+        # Reading the cards takes time, so a question in the game's own words is tried without.
+        if not might_name_cards(lexicon, typed):
+            answer = self.answer(read_question(self.game, lexicon, typed, {}), players)
+            question = (
+                None if answer.is_decided else read_question(self.game, lexicon, typed, self.known)
+            )
+            return self.answer(question, players) if question and question.cards else answer
+        return self.answer(read_question(self.game, lexicon, typed, self.known), players)
 
-    def answer(self, question: Question) -> Answer:
-        if described := by_card(self.index, question):
-            return described
-        wants_a_definition = question.form == "open" and question.has("what do .. mean")
-        readings = [] if wants_a_definition else self._all_readings(question)
-        answer = self._by_kind(readings)
-        if answer and answer.is_decided:
-            return answer
-        reworded = rewording.decided(question, self._rule) or answer
-        if reworded := reworded or rewording.outcome(question, self._rule):
-            return reworded
-        near = [r.case.rules.split()[0] for r in readings if len(r.unexplained) <= 1]
-        return by_rulebook(self.index, question, near)
+    def answer(self, question: Question, players: int = 0) -> Answer:
+        from referee.judge.questions.look_ups import look_up
 
-    def _all_readings(self, question: Question) -> list[_Reading]:
-        return sorted(self._readings(question), key=lambda r: -r.question.understood)
+        if found := look_up(question):
+            bare = None if question.guessed else found[0]
+            verdict = ("" if bare is None else f"{str(bare).title()}. ") + as_sentence(found[1])
+            answer = Answer(self.rulebook, "rule", verdict, answer=bare, unread=question.guessed)
+            return self.completed(answer, question)
+        reading = self._best_reading(question)
+        cards = [*question.cards.values()]
+        by_form = self.by_form(reading, question, self.engine, cards) if reading else None
+        if by_form and by_form.is_decided:
+            return self.completed(by_form, question)
+        by_kind = None
+        if not question.cards:
+            from referee.judge.questions.listed_ruling import by_kind as listed_answer
 
-    def _rule(self, question: Question) -> Answer | None:
-        return self._by_kind(self._all_readings(question))
+            by_kind = listed_answer(question, self.engine, self.rulebook, players)
+        return self.completed(by_kind or by_form, question)
 
-    def _by_kind(self, readings: list[_Reading]) -> Answer | None:
-        whole = [reading for reading in readings if not reading.unexplained]
-        answers = list(self._rulings(whole))
-        return answers[0] if len({(a.answer, a.house_answer) for a in answers}) == 1 else None
+    def restate(self, form: Form, engine: Engine | None = None) -> Answer:
+        """Run a form that a judge has corrected. Raises `BadInput` if a field cannot be read."""
+        return stated(form, engine or self.engine, self.rulebook)
 
-    def _readings(self, question: Question) -> Iterator[_Reading]:
-        """How each kind reads the question, from the asker's side and from the opponent's."""
-        if len(question.words) > _MOST_WORDS:
-            return
-        sides = [question]
-        if {"he", "his", "his_turn"} & {*question.words}:
-            sides += [question.mirror()] * question.names_a_player() + question.about_a_creature()
-        for side in sides:
-            self._kinds.prepare(side)
-            for kind in self._kinds.KINDS:
-                trial = side.fresh()
-                if case := kind(trial):
-                    trial.allow_terms(
-                        self.index.lexicon.concepts(split(case.quote or case.says)), asked=True
-                    )
-                    rule = self.index.rulebook[case.rules.split()[0]]
-                    trial.allow_terms(self.index.concepts_of(rule.text), asked=False)
-                    yield _Reading(case, trial, trial.unexplained())
+    def _best_reading(self, question: Question) -> Reading | None:
+        readings = []
+        for name in _READERS[self.game]:
+            module, _, reader = name.partition(".")
+            forms = import_module(f"referee.judge.questions.forms.{module}")
+            each: Reader = getattr(forms, reader)(question)
+            if reading := each.read():
+                if reading.queries and not (reading.unread or reading.doubts):
+                    return reading
+                readings.append(reading)
+        return min(readings, key=lambda r: (len(r.unread), not r.queries), default=None)
 
-    def _rulings(self, readings: list[_Reading]) -> Iterator[Answer]:
-        """The answers of the readings that understood the most."""
-        readings = [r for r in readings if not r.question.far_fetched] or readings
-        best = [r for r in readings if r.question.understood == readings[0].question.understood]
-        for each in [r for r in best if not r.question.mirrored] or best:
-            if each.case.quote and self._settings(each.case):
-                continue  # The rule's words give its default, which this table does not play by.
-            try:
-                yield self._ruling(each.case, each.question)
-            except BadInput:
-                continue  # The question's numbers make no position, as turn 0 doesn't.
+    def by_form(
+        self, reading: Reading, question: Question, engine: Engine, cards: Sequence[Card]
+    ) -> Answer | None:
+        """Run a form whose position has some cards. Text that is not run withholds the verdict."""
+        if not_run := list(dict.fromkeys(card.name for card in cards if card.runs != "all")):
+            reading.doubts.append(f"the referee does not run all the text of {listed(not_run)}")
+        unread = [*question.as_typed(reading.unread), *question.guessed]
+        if answer := ruling(reading, engine, self.rulebook, sure=not unread):
+            answer.unread = list(dict.fromkeys(unread))
+            answer.cards = [card for card in cards if card.runs != "all"]
+        return answer
 
-    def _hear(self, case: Case) -> Finding:
-        # A known card is always in quotes. Nobody's own Wall must stand in for a supposed one.
-        names_cards = any('"' in line for line in (*case.given, case.run))
-        return hear(case, self.game, self.known if names_cards else {}, self._settings(case))
-
-    def _settings(self, case: Case) -> list[str]:
-        """The house rules that a case is run under."""
-        own = not (case.example or case.probe)
-        return [
-            setting for setting, rule in self._agreed.items() if own or rule in case.rules.split()
-        ]
-
-    def _ruling(self, case: Case, question: Question) -> Answer:
-        finding = self._hear(case)
-        rulebook = self.index.rulebook
-        broken = cited(finding.events) if case.probe and finding.value is False else []
-        rules = list(dict.fromkeys([*broken, *case.rules.split(), *cited(finding.events)]))
-        answer = Answer(rulebook, "rule" if case.quote else "ruling", "", rules)
-        answer.events, answer.scenario = finding.events, finding.scenario
-        answer.understood = understood(finding, NAMES[question.mirrored], example=case.example)
-        answer.quoted = len({*broken, *case.rules.split()})
-        answer.assumed = case.assumed + examples.described(self.game, case.cards)
-        if unused := [setting for setting in self._agreed if setting not in self._settings(case)]:
-            answer.assumed.append(f"the usual rules, without {' '.join(unused)}")
-        outcome, bare = self._outcome(case, question, finding)
-        outcome = f"{outcome[0].upper()}{outcome[1:].removesuffix('.')}."
-        lead = f"{str(bare).title()}. " if bare is not None else ""
-        answer.answer, answer.verdict = bare, lead + outcome
-        return answer if rulebook[rules[0]].origin == "published" else answer.as_house_ruling()
-
-    def _outcome(
-        self, case: Case, question: Question, finding: Finding
-    ) -> tuple[str, str | int | None]:
-        """The outcome in a sentence, and as a bare answer if there can be no mistaking that."""
-        told, agreed = [_told(case, finding)], True
-        for fact, rival in case.rivals:
-            other = self._hear(rival)
-            if rival.says != case.says:
-                told.append(_told(rival, other))
-                agreed &= other.value == finding.value
-            elif other.value != finding.value:
-                return f"It depends on {fact}, which you didn't say", None
-        return "; ".join(told), _bare(case, question, finding.value) if agreed else None
-
-
-def _told(case: Case, finding: Finding) -> str:
-    return finding.obstacle if finding.value is None else sentence(case.says, finding.value)
-
-
-def _bare(case: Case, question: Question, value: Value) -> str | int | None:
-    if value is None or case.yes_if is None:
-        return None
-    if case.claim:
-        value = bool(_CLAIMS[case.claim[0]](case.claim[1], value))
-    if not isinstance(value, bool):
-        return None if question.form == "yes_no" else value
-    return ("yes" if value == case.yes_if else "no") if question.form == "yes_no" else None
+    def completed(self, answer: Answer | None, question: Question) -> Answer:
+        """Add the rules that fit best, and the cards that are named."""
+        hits = ranked(self.index, question)
+        if answer is None:
+            answer = by_rulebook(self.index, question, hits)
+            strange = [self.index.lexicon.weight(word) == "strange" for word in question.words]
+            answer.unread = question.as_typed(at for at, so in enumerate(strange) if so)
+        else:
+            nearest = [hit.rule.id for hit in hits]
+            deciding = answer.rules[:1] if answer.is_decided else []
+            agreed = [rule for rule in nearest[:QUOTED_RULES] if rule in answer.rules and deciding]
+            first = dict.fromkeys([*deciding, *agreed, *nearest[:2], *answer.rules[:2], *nearest])
+            ordered = first if deciding else dict.fromkeys([*nearest[:QUOTED_RULES], *first])
+            answer.rules = list(dict.fromkeys([*list(ordered)[:_MOST_RULES], *answer.rules]))
+        named = (*question.cards.values(), *question.candidates, *answer.cards)
+        answer.cards = list({card.name: card for card in named}.values())
+        return answer
 
 
 def at_table(table: Table, typed: str) -> Reply:
     """Answer from a game's public position, cards and house rules. Nothing is changed."""
-    from referee.judge.questions import live
+    from referee.judge.questions.live import LiveJudge
 
-    agreed = [f"{key}={value}" for key, value in table.view().house_rules.items()]
-    judge = Judge(table.game.name, table.context.catalog.known, agreed)
-    answer = live.answer(table, judge.index.lexicon, typed, judge.answer)
+    answer = LiveJudge(table).ask(typed)
     return Reply(text=answer.lines(), answer=answer.as_json())

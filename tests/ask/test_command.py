@@ -13,7 +13,8 @@ def test_the_verdict_comes_first_and_it_all_fits_in_ten_lines(referee):
     assert lines[0] == "No. Bo's Defender survives."
     assert "given Bo Defender" in lines[1]
     assert any("DEF 4 → 1" in line for line in lines)
-    assert lines[-2].startswith("TA-5.3: ")
+    assert lines[-4].startswith("TA-5.3: ")
+    assert lines[-1].startswith("Rules from: ")
     assert len(lines) <= 10
 
 
@@ -79,7 +80,7 @@ def test_house_rules_change_the_answer(referee):
         == "yes"
     )
     stock = referee("ask", "keyforge", "how many keys to win", "--rule", "keys=2", "--json")
-    assert stock.json["answer"] == 2
+    assert stock.json["answer"] is None
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,31 @@
 """An answer, as a judge reads it and as `--json` gives it."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Literal
 
+from cardsets.schema.base import Card
+from referee import __version__
 from referee.kernel.events import Event
 from referee.kernel.rulebook import Rulebook
 from referee.table.reply import worded
 
-AnswerKind = Literal["ruling", "rule", "silent", "unknown"]
+if TYPE_CHECKING:
+    from referee.judge.questions.forms.form import Form
 
-_MOST_STEPS = 4
-_MOST_QUOTED = 3
+AnswerKind = Literal["ruling", "rule", "silent", "unknown"]
+QUOTED_RULES = 3
+
+_MOST_STEPS = 6
+_MOST_ALIKE = 3
+_STATS = (("strike", "guard"), ("atk", "defense"), ("power", "armor"))
+_NOT_RUN = {
+    "all": "",
+    "part": " [Some of this text is not run.]",
+    "none": " [This text is not run.]",
+}
 
 
 @dataclass
@@ -18,7 +33,7 @@ class Answer:
     rulebook: Rulebook
     kind: AnswerKind
     verdict: str
-    rules: list[str]
+    rules: list[str] = field(default_factory=list)
     answer: str | int | None = None
     """Only what the published rules decide is given bare."""
     house_answer: str | int | None = None
@@ -26,36 +41,50 @@ class Answer:
     assumed: list[str] = field(default_factory=list)
     scenario: list[str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
-    quoted: int = _MOST_QUOTED
-    """How many of the rules decide it. The rest were only cited on the way."""
+    cards: list[Card] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    """Why there is no bare answer, besides the words that were not read."""
+    form: "Form | None" = None
 
     @property
     def is_decided(self) -> bool:
         """Whether it has a yes, a no or a number, be that only by a house ruling."""
         return (self.answer, self.house_answer) != (None, None)
 
-    def saying(self, bare: str) -> "Answer":
-        """The same outcome, as the answer to another way of asking."""
-        verdict = f"{bare.title()}. {self.verdict.partition('. ')[2]}"
-        return replace(self, answer=bare, verdict=verdict)
+    def decide(self, bare: str | int | None, sentence: str) -> None:
+        """Give the verdict. One that rests on a ruling of ours never passes for a published one."""
+        lead = "" if bare is None else f"{str(bare).title()}. "
+        self.verdict = lead + as_sentence(sentence)
+        if self.rulebook[self.rules[0]].origin == "published":
+            self.answer = bare
+        else:
+            self.kind, self.house_answer = "silent", bare
+            self.verdict = f"The published rules don't say. By our house ruling: {self.verdict}"
 
-    def as_house_ruling(self) -> "Answer":
-        verdict = f"The published rules don't say. By our house ruling: {self.verdict}"
-        return replace(self, kind="silent", verdict=verdict, answer=None, house_answer=self.answer)
+    @property
+    def source(self) -> str:
+        return f"{self.rulebook.source} House rulings of Referee {__version__}."
 
     def lines(self) -> list[str]:
-        """The verdict, the position, the engine's steps, and the rules' words."""
-        lines = [self.verdict]
-        lines += [f"Assumed: {'; '.join(self.assumed)}."] * bool(self.assumed)
-        lines += [self.understood] * bool(self.understood)
-        lines += [f"  {worded(event, self.rulebook)}" for event in self._telling_steps()]
-        most = min(self.quoted, _MOST_QUOTED - bool(self.events))
-        quoted = map(self.rulebook.__getitem__, self.rules[:most])
-        return lines + [f"{rule.label}: {rule.text}" for rule in quoted]
+        """Return the verdict, the position, the steps, the cards' texts and the rules' words."""
+        lines = [self.verdict, self.understood, *(f"  {step}" for step in self.steps())]
+        if self.assumed:
+            lines.append(f"Assumed: {'; '.join(self.assumed)}.")
+        if self.unread:
+            lines.append(f"Not read: {'; '.join(self.unread)}.")
+        if self.doubts:
+            lines.append(f"No verdict, since {'; and '.join(self.doubts)}.")
+        lines += [face(card) + _NOT_RUN[card.runs] for card in self.cards]
+        quoted = [self.rulebook[rule] for rule in self.rules[:QUOTED_RULES]]
+        lines += [f"{rule.label}: {rule.text}" for rule in quoted]
+        if quoted:
+            lines.append(f"Rules from: {self.source}")
+        return [line for line in lines if line]
 
-    def _telling_steps(self) -> list[Event]:
-        """The few steps that bear most on the deciding rules, in their order."""
-        deciding, related = {*self.rules[:1]}, {*self.rules[:_MOST_QUOTED]}
+    def steps(self) -> list[str]:
+        """Return the few steps that bear most on the deciding rules, in their order."""
+        deciding, related = {*self.rules[:1]}, {*self.rules[:QUOTED_RULES]}
         ranked = []
         for at, event in enumerate(self.events):
             changes = bool(event.rules) and event.kind not in ("detail", "hint", "turn")
@@ -63,7 +92,7 @@ class Answer:
             if decides or changes:
                 ranked.append((decides, not related.isdisjoint(event.rules), at))
         places = sorted(at for *_, at in sorted(ranked)[-_MOST_STEPS:])
-        return [self.events[at] for at in places]
+        return [worded(self.events[at], self.rulebook) for at in places]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -77,4 +106,39 @@ class Answer:
             "house_answer": self.house_answer,
             "assumed": self.assumed,
             "scenario": self.scenario,
+            "cards": [
+                {"name": card.name, "text": "\n".join(card.rules_text()), "runs": card.runs}
+                for card in self.cards
+            ],
+            "unread": self.unread,
+            "form": self.form and {"name": self.form.name, "fields": dict(self.form.values)},
+            "source": self.source,
         }
+
+
+def as_sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
+
+
+def face(card: Card) -> str:
+    """Return a card in a line: `Troll (Brobnar, creature, 8/0): Reap: ...`."""
+    fields = vars(card)
+    facts = [str(fields[key]) for key in ("house", "faction", "type") if fields.get(key)]
+    facts += [f"cost {fields['cost']}"] if fields.get("cost") else []
+    facts += [f"{fields[a]}/{fields[b]}" for a, b in _STATS if fields.get(a) is not None]
+    text = " ".join(card.rules_text()) or "It has no text."
+    return f"{card.name} ({', '.join(facts)}): {text}" if facts else f"{card.name}: {text}"
+
+
+def retold(scenario: Sequence[str], lead: str) -> str:
+    """Return the position that was run, in one line that a judge can check."""
+    return f"{lead}: {'; '.join(_abridged(scenario))}" if scenario else ""
+
+
+def _abridged(scenario: Sequence[str]) -> Iterator[str]:
+    lines = (re.sub(r"^expect refused[^:]*: ", "", line) for line in scenario)
+    told = (line for line in lines if not line.startswith(("expect", "card {")))
+    statements = (statement for line in told for statement in line.split("; "))
+    for _, group in groupby(statements, key=lambda text: re.sub(r"(?<=[a-zA-Z])\d+", "", text)):
+        run = list(group)
+        yield from run if len(run) <= _MOST_ALIKE else [f"{run[0]} ... ({len(run)} in all)"]

@@ -1,193 +1,106 @@
-"""A question as concepts: what it asks, and which of its words have been accounted for."""
+"""A typed question as concepts, with the cards that it names."""
 
+import re
 from collections.abc import Iterable, Mapping
-from copy import copy
-from typing import Any
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
-from referee.judge.questions import clauses, fragments
-from referee.judge.questions.patterns import Match, Matcher, slot_value
-from referee.table.lookup.lexicon import Lexicon
+from cardsets.schema.base import Card
+from referee.judge.questions.card_names import Mention, find_cards, without_set_codes
+from referee.kernel.catalog import Shelf
+from referee.table.lookup.lexicon import PAUSE, Lexicon, Word, split
 
-_OPPOSITES = (("i", "he"), ("my", "his"), ("previous", "following"))
-_MIRROR = dict((*_OPPOSITES, *(pair[::-1] for pair in _OPPOSITES)))
-_ADJECTIVES = ("flying", "block", "damage")
-"""With `not`, these can be one word of the asker's: ground, unblocked, undamaged."""
-_COUNTABLE = ("creature", "player", "time", "turn", "game")
-_TIMES = ("turn", "next", "start", "main", "post", "end", "clash", "awakening", "draw", "phase")
-_MOST_STRANGE = 2
+_COST = re.compile(r"[1aeflvwbx]{2,}")
+_COST_IN_CAPITALS = re.compile(r"\b[1AEFLVWBX]*[AEFLVWB][1AEFLVWBX]*\b")
+_THINGS = re.compile(
+    "(archive|card|creature|guy|dude|unit|fluxe|land|charge|chain|counter|icon|pip|surge|gem"
+    "|portal|token|upgrade|artifact|neighbou?r|blocker|bot)s"
+)
+_CALLS = ("call", "called", "choose", "chose", "pick", "picked", "name", "named", "declared")
 
 
+@dataclass
 class Question:
-    """Each kind of question reads a copy of its own, and takes the words that it understands."""
-
-    def __init__(
-        self, lexicon: Lexicon, words: list[str], cards: Mapping[str, Any] | None = None
-    ) -> None:
-        self.typed, words = words, fragments.completed(words)
-        self.lexicon, self.words = lexicon, words
-        self.cards = cards or {}
-        """The known cards that it names, by the word that stands for each."""
-        self.players = 0
-        """How many are playing, if that is known."""
-        self.mirrored = self.far_fetched = False
-        self.taken: set[int] = set()
-        self._denied: frozenset[int] = frozenset()
-        self._allowed: set[str] = set()
-        self._background: set[str] = set()
-        self._matcher = Matcher(lexicon, words)
-        self.clause, self.form = clauses.asking(words)
-        """The words that do the asking, as against those that set the scene."""
-        opening = words[self.clause.start + 1 : self.clause.start + 3]
-        if self.form == "yes_no" and opening[:1] == ["not"] and opening[-1] not in _ADJECTIVES:
-            # "Can't it attack?" Whatever yes would mean, it would be misread.
-            self.form, self.taken = "open", {self.clause.start + 1}
+    game: str
+    lexicon: Lexicon
+    typed: list[str]
+    found: list[Word]
+    cards: dict[str, Card] = field(default_factory=dict)
+    """The cards that it names, by the concept that stands for each: `card0`, `card1`..."""
+    guessed: list[str] = field(default_factory=list)
+    """The words that were only guessed to be a card's name."""
+    candidates: list[Card] = field(default_factory=list)
+    """The cards that a word could mean, where it could mean several."""
 
     @property
-    def understood(self) -> int:
-        """How many words are taken. `his_turn` is two, as its mirror image `my turn` is."""
-        return sum(1 + (self.words[at] == "his_turn") for at in self.taken)
+    def words(self) -> list[str]:
+        return [word.concept for word in self.found]
 
-    def fresh(self) -> "Question":
-        other = copy(self)
-        other.taken, other._allowed = set(self.taken), set(self._allowed)
-        other._background = set(self._background)
-        return other
+    def as_typed(self, places: Iterable[int]) -> list[str]:
+        """Return the typed words behind some concepts. Those in a row are joined."""
+        sources = sorted({at for place in places for at in self.found[place].source})
+        runs = groupby(enumerate(sources), key=lambda pair: pair[1] - pair[0])
+        phrases = (" ".join(self.typed[at] for _, at in run) for _, run in runs)
+        return list(dict.fromkeys(phrases))
 
-    def reworded(self, words: list[str]) -> "Question":
-        other = Question(self.lexicon, words, self.cards)
-        other.players = self.players
-        return other
 
-    def mirror(self) -> "Question":
-        """The same question as the opponent would ask it."""
-        words: list[str] = []
-        for word in self.words:
-            if word == "turn" and words[-1:] == ["his"]:
-                words[-1] = "his_turn"
-            else:
-                words += ["my", "turn"] if word == "his_turn" else [_MIRROR.get(word, word)]
-        other = self.reworded(words)
-        other.mirrored = True
-        return other
+def read_question(
+    game: str, lexicon: Lexicon, text: str, known: Shelf, names: Mapping[str, str] | None = None
+) -> Question:
+    """Read a question. `names` has concepts for the words that are names at a live table."""
+    text = without_set_codes(text)
+    typed = split(text)
+    words = [(names or {}).get(word, word) for word in typed]
+    if game == "aether":
+        words = [f"${word}" if _is_cost(lexicon, word, text) else word for word in words]
+    question = Question(game, lexicon, typed, [])
+    for mention in reversed(find_cards(lexicon, words, text, known)):
+        _put_card(question, words, mention)
+    if game == "keyforge":
+        words = _with_houses(words)
+    found = lexicon.words(_with_they([lexicon.respelled(word) for word in words]))
+    while found and PAUSE in (found[0].concept, found[-1].concept):
+        del found[0 if found[0].concept == PAUSE else -1]
+    question.found, question.cards = found, dict(reversed(question.cards.items()))
+    return question
 
-    def names_a_player(self) -> bool:
-        """`Do portals tick on his turn?` and `does it go to his deck?` only say when and where."""
-        padded = ["", *self.words, ""]
-        return any(
-            word in ("i", "he")
-            or (word in ("my", "his") and before != "to" and after not in _TIMES)
-            for before, word, after in zip(padded, padded[1:], padded[2:], strict=False)
-        )
 
-    def about_a_creature(self) -> list["Question"]:
-        """`My guy died, does his aura still work?` may have no opponent in it."""
-        first = next(at for at, word in enumerate([*self.words, "he"]) if word in ("he", "his"))
-        if not {"creature", "facedown", "attacker", "blocker"} & {*self.words[:first]}:
-            return []
-        if self.has("boon|amber / his column|deck|hand|board|life|graveyard|pool") or self.has(
-            "his creature|facedown|attacker|blocker|%s / he play|just_played|have|steal|kill"
-        ):
-            return []
-        words = ["it" if word in ("he", "his") else word for word in self.words]
-        other = self.reworded(words)
-        other.far_fetched = True
-        return [other]
+def _put_card(question: Question, words: list[str], mention: Mention) -> None:
+    """Make a name one word, here and among the typed words."""
+    where = slice(mention.places.start, mention.places.stop)
+    typed = " ".join(question.typed[where])
+    if len(mention.cards) > 1:
+        question.candidates += mention.cards
+        return
+    card = mention.cards[0]
+    same = (word for word, other in question.cards.items() if other.name == card.name)
+    word = next(same, f"card{len(question.cards)}")
+    question.cards.pop(word, None)
+    words[where], question.typed[where], question.cards[word] = [word], [typed], card
+    question.guessed += [] if mention.sure else [typed]
 
-    def has(self, pattern: str) -> Match | None:
-        return self._find(pattern, range(len(self.words)))
 
-    def _find(self, pattern: str, within: range) -> Match | None:
-        """What `flag` found denied is not there to be found again."""
-        match = self._matcher.find(pattern, within, self.taken)
-        return None if match and self._denied.intersection(match.places) else match
+def _is_cost(lexicon: Lexicon, word: str, text: str) -> bool:
+    """`11aaw`, `FF` and `B` are costs; `11`, `all` and `A` are not."""
+    if word.isdecimal() or word in ("a", "1v1"):
+        return bool(re.fullmatch("1{3,}", word))
+    if word.upper() in _COST_IN_CAPITALS.findall(text) and not text.isupper():
+        return True
+    return bool(_COST.fullmatch(word)) and not (word.isalpha() and lexicon.knows(word))
 
-    def take(self, pattern: str) -> Match | None:
-        return self._taking(self.has(pattern))
 
-    def take_all(self, pattern: str) -> list[Match]:
-        matches = []
-        while (match := self.has(pattern)) and not self.taken.issuperset(match.places):
-            self.taken.update(match.places)
-            matches.append(match)
-        return matches
+def _with_they(words: list[str]) -> list[str]:
+    """`They` is the opponent, unless some things have been named before it."""
+    things = next((at for at, word in enumerate(words) if _THINGS.fullmatch(word)), len(words))
+    return [*words[:things], *("it" if word == "they" else word for word in words[things:])]
 
-    def number(self, pattern: str) -> int | None:
-        """Take a pattern with the slot `n`."""
-        match = self.take(pattern)
-        return match["n"] if match else None
 
-    def asks(self, pattern: str) -> Match | None:
-        """Take a pattern that begins in the clause that does the asking."""
-        match = self._find(pattern, self.clause)
-        if not match and "," not in pattern:
-            match = self._find(pattern, range(self.clause.start, len(self.words)))
-        return self._taking(match if match and match.places[0] in self.clause else None)
+def _with_houses(words: list[str]) -> list[str]:
+    """All that a house's name tells the rules is whether it is the one that was called."""
+    from cardsets.schema.keyforge import HOUSES
 
-    def told(self, pattern: str) -> Match | None:
-        """Take a pattern from outside the clause that does the asking."""
-        sides = (range(self.clause.start), range(self.clause.stop, len(self.words)))
-        found = (self._find(pattern, side) for side in sides)
-        return self._taking(next(filter(None, found), None))
-
-    def flag(self, pattern: str) -> bool | None:
-        """True if the question has one of some phrases, False if it denies it, else None."""
-        denials = (f"not {phrase} / not get|with {phrase}" for phrase in pattern.split(" / "))
-        if denial := self.take(" / ".join(denials)):
-            self._denied = self._denied | {*denial.places}
-            return False
-        return True if self.take(pattern) else None
-
-    def _taking(self, match: Match | None) -> Match | None:
-        self.taken.update(match.places if match else ())
-        return match
-
-    def allow(self, words: str) -> None:
-        """Words that cannot change this kind's answer. `#`, `%` and so on are any such number."""
-        self._allowed.update(map(self.lexicon.concept, words.split()))
-
-    def allow_terms(self, concepts: Iterable[str], *, asked: bool) -> None:
-        """Words that belong to the subject: anywhere, or only in setting the scene."""
-        harmless = (word for word in concepts if self.lexicon.weight(word) != "logic")
-        (self._allowed if asked else self._background).update(harmless)
-
-    def unexplained(self) -> list[str]:
-        """The words that could change the answer, and that nothing has accounted for."""
-        self.allow_terms((self.words[at] for at in self.taken), asked=True)
-        doubtful: list[str] = []
-        strange: list[str] = []
-        for at, word in enumerate(self.words):
-            weight = self.lexicon.weight(word)
-            plain = weight == "plain" and not self._says_what_to_count(at)
-            if at in self.taken or plain or self._is_allowed(at):
-                continue
-            if word not in self._background and (cue := self._cue(at)):
-                doubtful += [cue, word]
-            elif at in self.clause or weight == "logic":
-                doubtful.append(word)
-            elif word not in self._background:
-                (strange if weight == "strange" else doubtful).append(word)
-        return doubtful + strange[_MOST_STRANGE:]
-
-    def _says_what_to_count(self, at: int) -> bool:
-        """`How many creatures` is no way to ask how much Æmber, however harmless the word."""
-        return self.words[at - 1 : at] == ["how_many"] and self.words[at] in _COUNTABLE
-
-    def _cue(self, at: int) -> str:
-        """What follows `but` or `it has` was said in order to change the answer."""
-        before = self.words[max(0, at - 3) : at]
-        had = before[-2:] in (["it", "have"], ["creature", "have"], ["creature", "with"])
-        return "but" if "but" in before else "have" if had else ""
-
-    def _is_allowed(self, at: int) -> bool:
-        word = self.words[at]
-        if self.words[at - 1 : at + 2] in (["of", "1", "creature"], ["of", "1", "scroll"]):
-            return True
-        if word == "not" and self._denies_a_match(at):
-            return False
-        slots = self._allowed & {"#", "@", "+", "%", "$"}
-        return word in self._allowed or any(slot_value(slot, word) for slot in slots)
-
-    def _denies_a_match(self, at: int) -> bool:
-        """A kind may pass over a `not`, but never one before a word that it relies on."""
-        denied = at + 1 + (self.words[at + 1 : at + 2] in (["have"], ["get"]))
-        return denied in self.taken and self.lexicon.weight(self.words[denied]) == "term"
+    houses = {house.lower() for house in HOUSES}
+    called = {after for word, after in pairwise(words) if word in _CALLS and after in houses}
+    if len(called) != 1:
+        return words
+    return ["house" if word in called else "offhouse" if word in houses else word for word in words]

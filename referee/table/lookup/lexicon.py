@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from basics.text import fold
 
@@ -21,6 +21,13 @@ _TENS = re.compile(r"([2-9])0 ([1-9](?:st|nd|rd|th)?)")
 _LONGEST_PHRASE = 5
 _VOWELS = "aeiouy"
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+
+
+class Word(NamedTuple):
+    """A concept, and the places of the typed words that it came from."""
+
+    concept: str
+    source: range
 
 
 @cache
@@ -86,29 +93,34 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         return not word.isalpha() or stem(word) in self._known
 
-    def concept(self, word: str) -> str:
-        """The concept that one well-spelled word stands for."""
-        return word if word in self._weights else next(iter(self._word_by_word([word])), word)
+    def meanings(self, word: str) -> list[str]:
+        """The concepts that one well-spelled word stands for. An article stands for none."""
+        return [word] if word in self._weights else [w.concept for w in self._word_by_word([word])]
 
     def read(self, text: str) -> list[str]:
         return self.concepts([self.respelled(word) for word in split(text)])
 
     def concepts(self, words: list[str]) -> list[str]:
+        return [word.concept for word in self.words(words)]
+
+    def words(self, typed: list[str]) -> list[Word]:
         """Idioms are made of concepts, so that `gets smacked` and `got hit` need one entry."""
-        found, at = self._word_by_word(words), 0
+        found, at = self._word_by_word(typed), 0
         while at < len(found):
-            for form, meant in self._idioms.get(found[at], ()):
-                if found[at : at + len(form)] == form:
-                    found[at : at + len(form)] = meant
+            for form, meant in self._idioms.get(found[at].concept, ()):
+                run = found[at : at + len(form)]
+                if [word.concept for word in run] == form:
+                    source = range(run[0].source.start, run[-1].source.stop)
+                    found[at : at + len(form)] = [Word(concept, source) for concept in meant]
                     at += len(meant) - 1
                     break
             at += 1
         return found
 
-    def _word_by_word(self, words: list[str]) -> list[str]:
+    def _word_by_word(self, words: list[str]) -> list[Word]:
         """The longest phrase wins, and a word that is in no list stands for its stem."""
         stems, at = [stem(word) for word in words], 0
-        found: list[str] = []
+        found: list[Word] = []
         while at < len(words):
             longest = min(_LONGEST_PHRASE, len(words) - at) if stems[at] in self._openers else 1
             for end in range(at + longest, at, -1):
@@ -116,11 +128,12 @@ class Lexicon:
                 meant = self._stemmed.get(" ".join(stems[at:end])) if meant is None else meant
                 if meant is not None:
                     break
-            spelled_out = meant and found and words[at].isalpha() and words[at - 1].endswith("ty")
-            if spelled_out and meant and (tens := _TENS.fullmatch(f"{found[-1]} {meant[0]}")):
-                found[-1] = tens[1] + tens[2]
+            after_tens = found and words[at].isalpha() and words[at - 1].endswith("ty")
+            if after_tens and meant and (tens := _TENS.fullmatch(f"{found[-1][0]} {meant[0]}")):
+                found[-1] = Word(tens[1] + tens[2], range(at - 1, end))
             else:
-                found += [stems[at]] if meant is None else meant
+                concepts = [stems[at]] if meant is None else meant
+                found += [Word(concept, range(at, end)) for concept in concepts]
             at = end
         return found
 

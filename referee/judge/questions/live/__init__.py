@@ -1,64 +1,73 @@
-"""Questions about the game that is being played. They see only what the whole table sees."""
+"""Questions about a game that is being played. They see only what the whole table sees."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from basics.errors import BadInput
 from basics.wording import listed
-from referee.judge.questions import reading
+from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer
-from referee.judge.questions.live import cards, fights, life, moves, position
-from referee.judge.questions.live.asked import Asked, whose
+from referee.judge.questions.engine import Engine, Live
+from referee.judge.questions.forms.form import Form
+from referee.judge.questions.live.fights import TableReader
 from referee.judge.questions.live.names import Names
-from referee.judge.questions.question import Question
-from referee.kernel.errors import Refusal
-from referee.table.lookup.lexicon import Lexicon
+from referee.judge.questions.look_ups import look_up
+from referee.judge.questions.question import Question, read_question
+from referee.language.interpreter import checked
 from referee.table.table import Table
 
-_KINDS = (*life.KINDS, *fights.KINDS, *moves.KINDS, *cards.KINDS, *position.KINDS)
 _NO_VERDICT = "I can't work that out from this table; `?LINE` tries a move."
 
 
-def answer(
-    table: Table, lexicon: Lexicon, typed: str, in_general: Callable[[Question], Answer]
-) -> Answer:
-    """The answer from the position, if that is what the question is about."""
-    names = Names(table, lexicon, typed)
-    found = [each for text in names.readings() if (each := _by_kind(table, names, text))]
-    if len({each.verdict for each in found}) == 1:
-        return found[0]
-    if found or names.too_vague:
-        options = listed((f"{whose(card)} {card.handle}" for card in names.in_doubt), "or")
-        return Answer(table.rulebook, "unknown", f"Which do you mean: {options}?", [])
-    known = table.context.catalog.known
-    question = reading.read(names.view.game, lexicon, typed, known, names.pronouns())
-    question.players = len(names.view.players)
-    return _set_apart(in_general(question), names)
+class LiveJudge(Judge):
+    """Answers from a game's position, and otherwise as for any game with its house rules."""
 
+    def __init__(self, table: Table) -> None:
+        self.table = Live(table)
+        agreed = [f"{key}={value}" for key, value in self.table.position["house_rules"].items()]
+        super().__init__(self.table.game, self.table.known, agreed)
+        self.engine.house_rules = self.engine.departures()
 
-def _by_kind(table: Table, names: Names, text: str) -> Answer | None:
-    question = reading.read(names.view.game, names.lexicon, text, names.known)
-    for kind in _KINDS:
-        asked = Asked(table, names.view, question.fresh(), text.split())
-        try:
-            found = kind(asked)
-        except (BadInput, Refusal):
-            continue
-        if found and asked.is_understood():
-            return found
-    return None
+    def ask(self, typed: str, players: int = 0) -> Answer:
+        position, definitions = self.table.position, self.table.cards()
+        names = Names(position, self.index.lexicon)
+        question = read_question(
+            self.game, self.index.lexicon, names.marked(checked(typed)), self.known
+        )
+        question.typed = [names.typed.get(word, word) for word in question.typed]
+        named = [
+            definitions[card["handle"]] for card in names.cards if card["handle"] in definitions
+        ]
+        if names.in_doubt:
+            options = listed(
+                (f"{c['player']}'s {c['name']} {c['handle']}" for c in names.in_doubt), "or"
+            )
+            return Answer(self.rulebook, "unknown", f"Which do you mean: {options}?")
+        reading = TableReader(question, self.table).read()
+        is_whole = bool(reading and not reading.unread)
+        if not is_whole and len(names.cards) == len(named) == 1 and not question.cards:
+            found = [
+                w._replace(concept="card0") if w.concept.startswith("handle") else w
+                for w in question.found
+            ]
+            if look_up(printed := replace(question, found=found, cards={"card0": named[0]})):
+                return self.answer(printed)
+        answer = None
+        if reading and (is_whole or (names.cards and reading.form.values["moves"])):
+            cards = [*definitions.values(), *question.cards.values()]
+            answer = self.by_form(reading, question, self.table, cards)
+        if answer is None and not names.typed:
+            return self._in_general(question)
+        if answer is None:
+            answer = Answer(self.rulebook, "rule", _NO_VERDICT)
+            answer.unread = question.as_typed(reading.unread) if reading else []
+        answer.cards[:0] = named
+        return self.completed(answer, question)
 
+    def _in_general(self, question: Question) -> Answer:
+        """An answer that did not look at the table must not pass for one that did."""
+        answer = self.answer(question, len(self.table.position["players"]))
+        if answer.scenario:
+            answer.verdict = f"Not this game, but an example: {answer.verdict}"
+        return answer
 
-def _set_apart(general: Answer, names: Names) -> Answer:
-    """An answer that did not look at the table must not pass for one that did."""
-    own_figures = any(word[0].isdigit() for word in names.words)
-    guessed = not general.scenario and general.answer is None and general.house_answer is None
-    if names.mentions or (names.seats and (guessed or (general.scenario and not own_figures))):
-        nearest = " The nearest rules:" if general.rules else ""
-        return Answer(general.rulebook, "unknown", _NO_VERDICT + nearest, general.rules)
-    if names.seats:
-        general = replace(general, answer=None, house_answer=None)
-    if general.scenario or names.seats:
-        lead = "Not this game, but an example" if general.scenario else "In general"
-        return replace(general, verdict=f"{lead}: {general.verdict}")
-    return general
+    def restate(self, form: Form, engine: Engine | None = None) -> Answer:
+        return super().restate(form, self.table if form.name == "table" else engine)

@@ -1,190 +1,233 @@
-"""Who dies: in a fight between cards that are named, or in the coming clash."""
+"""Reading a fight between the cards of a live game."""
 
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from referee.judge.questions.answer import Answer
-from referee.judge.questions.live.asked import Asked, whose
-from referee.judge.questions.live.attacks import ATTACKS, gang_battle
-from referee.judge.questions.live.fates import Wish, fates, is_decided, wished
-from referee.judge.questions.live.names import word_for
-from referee.judge.questions.live.trial import Trial
-from referee.kernel.errors import Refusal
-from referee.kernel.view import CardView
+from referee.judge.questions.engine import Case, Live
+from referee.judge.questions.forms.fight import attack_lines
+from referee.judge.questions.forms.fight_reader import DAMAGE, DEATH, LIFE
+from referee.judge.questions.forms.reader import asks, tells
+from referee.judge.questions.live.moves import MovesReader, title
+from referee.judge.questions.live.names import Piece
+from referee.judge.questions.question import Question
+from referee.judge.questions.readings import ALLOWED, Query, find
+from referee.language.words import quoted
 
-_RULES = {"aether": "AS-7.9 AS-7.7", "aurora": "TA-5.3 TA-5.2", "keyforge": "KF-6.5 KF-6.10"}
-_DEATH = {"aether": "AS-7.9", "aurora": "TA-5.3", "keyforge": "KF-6.10 KF-6.8"}
-
-
-@dataclass
-class _Bout:
-    """One way in which two cards could meet."""
-
-    says: str
-    value: bool | int | None = None
-    rules: str = ""
-    trial: Trial | None = None
-    happens: bool = False
+_LIFE_GAMES = "aether aurora"
 
 
-def _attacker(asked: Asked, pair: list[CardView]) -> CardView | None:
-    """The card that the question says attacks. `It` is the one that is not attacked."""
-    for one, other in (pair, pair[::-1]):
-        a, b = word_for(one), word_for(other)
-        if asked.question.take(f"{a} attack by {b} / {b} blocked|block by {a}"):
-            return other
-    for one, other in (pair, pair[::-1]):
-        a, b = word_for(one), word_for(other)
-        if asked.question.take(
-            f"attack {b} with {a} / block {a} with {b} / {a} attack / {b} block / {a} deal"
-        ):
-            return one
-    for one, other in (pair, pair[::-1]):
-        a, b = word_for(one), word_for(other)
-        if asked.question.take(f"attack {b} / attack by {a} / block {a} / blocked by {b}"):
-            return one
-    return None
+class TableReader(MovesReader):
+    def __init__(self, question: Question, table: Live) -> None:
+        super().__init__(question, table)
+        self.slots["some"] = self._pieces
+        self.meetings: list[tuple[Piece, Piece | None]] = []
+        self._is_run = False
+        self._it: list[Piece] = []
 
+    def _pieces(self, words: Sequence[str], at: int) -> Iterator[tuple[int, list[Piece]]]:
+        for end, card in self._piece(words, at):
+            yield end, [card]
+            if words[end : end + 1] in (["and"], [","]):
+                yield from ((stop, [card, *rest]) for stop, rest in self._pieces(words, end + 1))
 
-def _between_two(asked: Asked) -> Answer | None:
-    pair = asked.pieces()
-    if len(pair) != 2 or pair[0].player == pair[1].player or not (wish := wished(asked)):
-        return None
-    time, named = asked.time(), _attacker(asked, pair)
-    asked.question.allow(f"attack block clash battle {' '.join(map(word_for, pair))}")
-    attackers = [named] if named else _likely_attackers(asked, pair, wish)
-    bouts = [_bout(asked, each, pair, wish, time) for each in attackers]
-    if not named and bouts[0].happens and asked.view.game == "aether":
-        bouts = bouts[:1]  # Strikers and guards hit alike.
-    bouts = [bout for bout in bouts if bout.happens] or bouts[: 1 if time else None]
-    values = {bout.value for bout in bouts}
-    says = ". ".join(bout.says[0].upper() + bout.says[1:] for bout in bouts)
-    rules = bouts[0].rules or _RULES[asked.view.game]
-    return asked.ruling(values.pop() if len(values) == 1 else None, says, rules, bouts[0].trial)
+    @tells("{a} attack [{b}]", "{b} [is] attacked by {a}", "{who} attack [{b}] with {a}")
+    @tells("it attack {b}")
+    def attacks(self, a: Piece | None = None, b: Piece | None = None, who: str = "") -> None:
+        named = [card for word in self.question.words for _, card in self._piece([word], 0)]
+        others = [card for card in named if card != b]
+        if a := a or (others[0] if len(others) == 1 else None):
+            self.meetings.append((a, b))
+        else:
+            self.doubt("it is not certain who attacks")
 
+    @tells("{some} block {a}", "{a} [is] blocked by {some}", games="aether")
+    def blocks(self, some: list[Piece], a: Piece) -> None:
+        self.meetings = [each for each in self.meetings if each != (a, None)]
+        self.meetings += [(a, blocker) for blocker in some]
 
-def _likely_attackers(asked: Asked, pair: list[CardView], wish: Wish) -> list[CardView]:
-    """The one that is to do the harm; but outside Aurora, a defender does harm too."""
-    ours, theirs = sorted(pair, key=lambda card: card.player != asked.view.active)
-    if asked.view.game == "aurora" and wish.card:
-        return [theirs if wish.card is ours else ours]
-    return [ours] if asked.view.game == "keyforge" and wish.card is theirs else [ours, theirs]
+    @tells("{who} deal {n} [damage] to {a}", "{a} take {n} [damage]")
+    def takes(self, n: int, a: Piece, who: str = "") -> None:
+        self._it.append(a)
+        self.move(f"damage {a['handle']} {n}")
 
+    @tells("after clash/battle", games=_LIFE_GAMES)
+    def after_the_clash(self) -> None:
+        self._it.append({})
 
-def _bout(
-    asked: Asked, attacker: CardView, pair: list[CardView], wish: Wish, time: str | None
-) -> _Bout:
-    """The attack in this turn if it can be, and otherwise in the attacker's next."""
-    defender = pair[pair[0] is attacker]
-    attempt = partial(_attempt, asked, attacker=attacker, defender=defender, wish=wish)
-    if time == "next" or (attacker.player != asked.view.active and not time):
-        return attempt(asked.now.next_turn_of(attacker.player))
-    first = attempt(asked.now.settled())
-    if first.happens or time:
-        return first
-    later = attempt(asked.now.next_turn_of(attacker.player))
-    if later.happens:
-        later.says = f"Not in this turn: {first.says}. But {later.says}"
-        later.value, later.rules = later.value if later.value == first.value else None, first.rules
-    return later if later.happens else first
+    def _lines(self) -> list[str]:
+        pairs = [(a["handle"], b["handle"] if b else None) for a, b in self.meetings]
+        lines = attack_lines(self.game, pairs)
+        striking = any(card.get("striking") for card in self.at["cards"])
+        if self.game == "aether" and striking and not self.lead:
+            if not all(a["striking"] for a, _ in self.meetings):
+                self.doubt("the strikers have been picked, and that is not among them")
+            guarded = all(b and b["guarding"] == a["handle"] for a, b in self.meetings)
+            return ["clash"] if guarded else lines[1:]
+        return lines
 
+    def _can_attack_now(self, attacker: Piece) -> bool:
+        if attacker["player"] != self.at["active"]:
+            return False
+        if self.game == "aurora":
+            return not (attacker["rested"] or attacker["attacked"])
+        first = self.table.trials(Case(run=self._lines()[:1]))[0]
+        return bool(attacker.get("striking")) or not first.refusal
 
-def _attempt(
-    asked: Asked, start: Trial | None, attacker: CardView, defender: CardView, wish: Wish
-) -> _Bout:
-    if not start or start.is_stuck:
-        says = f"whether {whose(attacker)} gets to attack depends on what is not known yet"
-        return _Bout("the game is over" if asked.view.winner else says, happens=True)
-    try:
-        after = ATTACKS[asked.view.game](start, attacker, defender)
-    except Refusal as refusal:
-        # Where players pick the fights, the question may still mean "what if they did meet?"
-        settles = asked.view.game == "aurora" and asked.question.has("kill|by")
-        value = wish.value(start) if settles else None
-        says = asked.during(start) + refusal.facts.removesuffix(".")
-        return _Bout(says, value, " ".join(refusal.rules))
-    lead = f"{asked.during(start)}when {whose(attacker)} attacks: "
-    hit = [defender] if asked.view.game == "aurora" and not wish.card else [defender, attacker]
-    hit = [wish.card] if wish.card else hit
-    if not all(is_decided(after, card) for card in hit):
-        return _Bout(f"{lead}it depends on what is not known yet", None, "", after, True)
-    return _Bout(lead + fates(after, hit), wish.value(after), "", after, True)
+    def fight(self) -> None:
+        """Add the moves of the fight that was told, in the first turn in which it can happen."""
+        if self._is_run or not self.meetings:
+            return
+        self._is_run, attacker = True, self.meetings[0][0]
+        if self.when == "next" or not (self.when or self._can_attack_now(attacker)):
+            self.move(*self.ends_until(attacker["player"]))
+        elif attacker["player"] != self.at["active"] and self.game == "aurora":
+            self.doubt(f"it is not {attacker['player']}'s turn")
+        if self.game == "aurora" and any(b and a["space"] != b["space"] for a, b in self.meetings):
+            self.doubt("a unit attacks only the one in its own column")
+        self.move(*self._lines())
 
+    def clash(self) -> None:
+        """Add the fight that was told; or, if none was, the one that is coming."""
+        if self.meetings:
+            self.fight()
+        elif self.when == "next":
+            self.doubt("it is not certain which turn is meant")
+        elif self.game == "aurora":
+            self.move("clash")
+        elif self.game == "aether":
+            self._coming_battle()
+        else:
+            self.doubt("no fight is told")
 
-def _several_guards(asked: Asked) -> Answer | None:
-    """`If Imp and Troll block Giant, who dies?`"""
-    pieces, question = asked.pieces(), asked.question
-    alone = [card for card in pieces if [c.player for c in pieces].count(card.player) == 1]
-    if asked.view.game != "aether" or len(pieces) < 3 or len(alone) != 1:
-        return None
-    striker, guards = alone[0], [card for card in pieces if card is not alone[0]]
-    word, theirs = word_for(striker), "|".join(map(word_for, guards))
-    blocks = f"{theirs} both|gang? block|gang {word} / {word} blocked by / block {word} with"
-    if not question.take(blocks) or not (wish := wished(asked)):
-        return None
-    question.allow(f"both attack {word} {theirs.replace('|', ' ')}")
-    start, rules = asked.now.turn_of(striker.player), _RULES["aether"]
-    if not start or start.is_stuck:
-        return asked.undecided(rules)
-    try:
-        after = gang_battle(start, striker, guards)
-    except Refusal as refusal:
-        return asked.ruling(None, refusal.facts, " ".join(refusal.rules))
-    if not all(is_decided(after, card) for card in pieces):
-        return asked.undecided(rules, after)
-    # How the striker's damage is shared among its guards is a ruling of ours.
-    rules = f"{rules} AS-7.4" if wish.card is striker else "AS-7.10 AS-7.4"
-    says = asked.during(start) + fates(after, [wish.card] if wish.card else pieces)
-    answer = asked.ruling(wish.value(after), says, rules, after)
-    answer.assumed.append("the guards are hit in the order named")
-    return answer
+    def _coming_battle(self) -> None:
+        if self.at["phase"] in ("main", "strike"):
+            self.move("strike all")
+            self.lead = "If all strike: "
+        waiting = self.table.trials(self.form.cases()[0])[0].after
+        if waiting.get("phase") == "guard":
+            self.doubt("the guards are not assigned yet")
+        self.move("clash")
 
+    def finish(self) -> bool:
+        self.fight()
+        return super().finish()
 
-def _damaged(asked: Asked) -> Answer | None:
-    """`Does 3 damage kill Troll?`"""
-    question, pieces = asked.question, asked.pieces()
-    if len(pieces) != 1 or "damage" not in pieces[0].fields or question.has("attack|block"):
-        return None
-    card, word = pieces[0], word_for(pieces[0])
-    amount = question.number(f"#n more? damage / deal|take #n / damage|deal {word} for #n")
-    dies = question.asks(f"kill|lethal / {word}|it die")
-    if amount is None or not (dies or question.asks(f"{word}|it survive")):
-        return None
-    question.allow(f"{word} damage")
-    after, rules = asked.now.then(f"damage {card.handle} {amount}"), _DEATH[asked.view.game]
-    if not is_decided(after, card):
-        return asked.undecided(rules, after)
-    value = Wish(card, "die" if dies else "survive").value(after)
-    return asked.ruling(value, f"after {amount} damage, {fates(after, pieces)}", rules, after)
+    def _fate(self, card: Piece, fate: str) -> list[Query]:
+        if not card["name"]:
+            self.doubt("that unit is face down")
+        says = f"{title(card)} [is destroyed|survives]"
+        return self.query(DEATH[self.game], f"{card['handle']} gone", says, fate != "survive")
 
+    @asks("do ({a} | it) {fate:die/survive}")
+    def dies(self, fate: str, a: Piece | None = None) -> list[Query]:
+        if a and self.game == "aurora" and not self.form.values["moves"]:
+            facing = [c for c in self.at["cards"] if c["space"] == a["space"] and c is not a]
+            if self.meetings and self.meetings[0][0]["space"] != a["space"]:
+                self.doubt("a unit attacks only the one in its own column")
+            self.meetings = self.meetings or [(card, a) for card in facing if card["name"]]
+        if not self.form.values["moves"] or self.meetings or {} in self._it:
+            self.clash()
+        fighting = [card for meeting in self.meetings for card in meeting if card]
+        cards = [a] if a else [card for card in (*self._it, *fighting) if card]
+        return [query for card in cards for query in self._fate(card, fate)]
 
-def _in_the_clash(asked: Asked) -> Answer | None:
-    """`Who dies?` and `does Wall die?`, where the position says who meets whom."""
-    view, pieces, question = asked.view, asked.pieces(), asked.question
-    if view.game == "keyforge" or len(pieces) > 1 or not (wish := wished(asked)):
-        return None
-    if pieces and (not wish.card or question.has("creature|block / attack " + word_for(pieces[0]))):
-        return None
-    if not pieces and (asked.is_conditional or not question.has("who|what|which|any .. die")):
-        return None
-    time, rules = asked.time(), _RULES[view.game]
-    question.allow("attack clash battle")
-    if view.game == "aether" and (view.phase != "clash" or time == "next"):
-        return asked.ruling(None, "It depends on who strikes and who guards: name both", rules)
-    exposed = wish.card and wish.card.player == view.active and not question.has("attack")
-    later = time == "next" or (view.game == "aurora" and exposed and not time)
-    striker = asked.opponent(wish.card.player if wish.card else view.active)
-    start = asked.now.next_turn_of(striker) if later else asked.now
-    if not start or start.is_stuck:
-        return asked.undecided(rules)
-    after = start.then("clash")
-    if not (is_decided(after, wish.card) if wish.card else not after.is_open):
-        return asked.undecided(rules, after)
-    dead = [card for card in start.view.cards if card.zone == "play" and not after.card(card)]
-    says = fates(after, pieces or dead) if pieces or dead else "nothing is destroyed"
-    return asked.ruling(
-        wish.value(after), (asked.during(start) or "in this clash, ") + says, rules, after
+    @asks("do/can {a} kill {b}")
+    def kills(self, a: Piece, b: Piece) -> list[Query]:
+        if not self.meetings:
+            guards = (
+                self.game == "aether" and b["player"] == self.at["active"] and self.when != "next"
+            )
+            self.meetings.append((b, a) if guards else (a, b))
+        elif not {(a["handle"], b["handle"]), (b["handle"], a["handle"])} & {
+            (one["handle"], two and two["handle"]) for one, two in self.meetings
+        }:
+            self.doubt("those two do not meet")
+        self.fight()
+        return self._fate(b, "die")
+
+    @asks(
+        "do {n} damage kill {a}",
+        "is {n} damage enough to kill {a}",
+        "do {a} {fate:survive} {n} damage",
     )
+    def damage_kills(self, n: int, a: Piece, fate: str = "die") -> list[Query]:
+        self.takes(n, a)
+        return self._fate(a, fate)
 
+    @asks("who die", "what happen")
+    def who_dies(self) -> list[Query]:
+        self.clash()
+        return []
 
-KINDS = (_between_two, _several_guards, _damaged, _in_the_clash)
+    @asks("how-many damage do {a} take")
+    def damage_taken(self, a: Piece) -> list[Query]:
+        self.clash()
+        if self.lead and self.game == "aether":
+            return []  # It may heal before then.
+        return self.query(
+            DAMAGE[self.game], f"{a['handle']} gains damage", f"{title(a)} takes {{}} damage"
+        )
+
+    @asks("how-many (damage do {who} take | life do {who} lose)", games=_LIFE_GAMES)
+    def life_lost(self, who: str) -> list[Query]:
+        self.clash()
+        return self.query(LIFE[self.game], f"{quoted(who)} loses life", f"{who} loses {{}} life")
+
+    @asks("how-many life do {who} have after clash/battle", games=_LIFE_GAMES)
+    def life_left(self, who: str) -> list[Query]:
+        self.clash()
+        return self.query(LIFE[self.game], f"{quoted(who)} life", f"{who} ends on {{}} life")
+
+    @asks("[is it] lethal", "do {who} (have lethal | win | kill {whom})", games=_LIFE_GAMES)
+    def lethal(self, who: str = "", whom: str = "") -> list[Query]:
+        self.clash()
+        who = who or self.at["active"]
+        if who != self.at["active"]:
+            self.doubt(f"it is not {who}'s turn")
+        return self.query(
+            LIFE[self.game], f"winner is {quoted(who)}", f"{who} [wins|does not win] in this clash"
+        )
+
+    @asks("can {a} attack [{b}]", "can {who} attack with {a}", "can {b} {verb:block} {a}")
+    def can_attack(
+        self, a: Piece, b: Piece | None = None, who: str = "", verb: str = ""
+    ) -> list[Query]:
+        if who not in ("", a["player"]) or (verb and self.game != "aether") or self.meetings:
+            return []
+        self.wait_if_asked(a["player"])
+        if self.game == "aurora":
+            return self._can_clash(a) if b is None else []
+        if verb and b:
+            self.meetings, self._is_run = [(a, b)], True
+            lines = self._lines()[:-1]
+            if self.table.trials(Case(run=lines[:-1]))[0].refusal or not lines:
+                self.doubt(f"{title(a)} cannot strike now, or is guarded already")
+            self.move(*lines)
+            return self.query("AS-7.3", ALLOWED, f"{title(b)} [can|cannot] guard {a['name']}")
+        if self.game == "aether" and (b or a["striking"]):
+            return []
+        enemies = [
+            c
+            for c in self.at["cards"]
+            if c["player"] != a["player"] and c.get("type") == "creature"
+        ]
+        target = b or next((c for c in enemies if "taunt" in c["marks"]), next(iter(enemies), None))
+        line = attack_lines(self.game, [(a["handle"], target and target["handle"])])[0]
+        self.move(f"{quoted(a['player'])} {line}")
+        rules = "AS-7.2" if self.game == "aether" else "KF-6.4"
+        return self.query(
+            rules, ALLOWED, f"{title(a)} [can|cannot] attack{f' {title(b)}' if b else ''}"
+        )
+
+    def _can_clash(self, unit: Piece) -> list[Query]:
+        """In Aurora nobody chooses to attack, so the clash is run to see whether a unit does."""
+        if unit["attacked"] and not self.lead:
+            self.doubt("it has attacked already")
+        self.move("clash")
+        after = self.table.trials(self.form.cases()[0])[0].after
+        now = find(after, unit["handle"]) if after else None
+        if not now or after["winner"]:
+            return []
+        reading = f"{unit['handle']} attacked and active is {quoted(unit['player'])}"
+        return self.query(
+            "TA-5.1 TA-4.6", reading, f"{title(unit)} [attacks|does not attack] in the clash"
+        )

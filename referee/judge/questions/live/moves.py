@@ -1,240 +1,280 @@
-"""Can I do this now?"""
+"""The form of a live game: the position is the table's own, and only the moves are filled in."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from basics.text import fold
-from referee.judge.questions.answer import Answer
-from referee.judge.questions.live.asked import Asked, whose
-from referee.judge.questions.live.attacks import clash_with, guard_with, was_stunned
-from referee.judge.questions.live.names import public_cards, word_for
-from referee.judge.questions.live.trial import Trial
-from referee.kernel.errors import Refusal
-from referee.kernel.events import cited
-from referee.kernel.view import CardView
+from basics.wording import listed
+from cardsets.schema.base import Card
+from referee.judge.questions.engine import Case, Live, Position, Trial
+from referee.judge.questions.forms.fight import fate, lives
+from referee.judge.questions.forms.form import Form, joined
+from referee.judge.questions.forms.reader import Reader, asks, tells
+from referee.judge.questions.live.names import Piece
+from referee.judge.questions.phrases import word_slot
+from referee.judge.questions.question import Question
+from referee.judge.questions.readings import ALLOWED, Query, find
 from referee.language.words import quoted
 
-_Move = Callable[[Trial], Trial]
-
-# Something to try: its pattern, its line, and the rules that allow it.
-_PLAYS = {
-    "aether": (
-        ("play another? flux", "flux fire", "AS-4.3 AS-4.2"),
-        ("play|pay another? {card} / {card} is play", "cast {card}", "AS-5.1"),
-        ("play nimble", "cast Scroll nimble", "AS-5.3"),
-        ("play conjuration", "cast Scroll conjuration", "AS-5.2"),
-        ("play hex", "cast Scroll hex", "AS-5.2"),
-        ("play creature", "cast Scroll 1/1", "AS-5.2"),
-    ),
-    "aurora": (
-        ("play|pay another? {card} / {card} is play", "deploy {card} {space}", "TA-4.5"),
-        ("play|pay #n play|cost", "deploy 1/1 {space} cost={n}", "TA-4.5"),
-        ("mulligan", "mulligan", "TA-1.4"),
-    ),
-    "keyforge": (
-        ("play|pay another? {card} / {card} is play", "play {card}", "KF-4.1"),
-        ("play another? card", "play", "KF-4.1"),
-        ("raise tide", "tide", "KF-9.2"),
-        ("mulligan", "mulligan", "KF-1.3"),
-    ),
+_COUNTERS = {"amber": "KF-7.1", "chain": "KF-5.4", "key": "KF-1.1", "essence": "TA-4.2"}
+_COUNTERS |= {"aether": "AS-4.6", "gem": "AS-11.3"}
+_FIRST_RULE = {"aether": "AS-1.1", "aurora": "TA-1.1", "keyforge": "KF-6.10"}
+_STATES = {"stun": "KF-6.14", "ward": "KF-6.17", "enrage": "KF-6.15", "flying": "AS-8.4"}
+_PLAY = {
+    "aether": ("cast", "AS-5.1"),
+    "aurora": ("deploy", "TA-4.5"),
+    "keyforge": ("play", "KF-4.1"),
 }
-_USE_RULES = {"aether": "AS-7.2", "aurora": "TA-5.1", "keyforge": "KF-4.4"}
+_SCROLLS = "nimble/conjuration/hex/creature"
 
 
-def _asks_leave(asked: Asked) -> bool:
-    """`can ...` with no scene set is about this game."""
-    question = asked.question
-    return question.form == "yes_no" and bool(question.has("can|ok")) and not asked.is_conditional
+class Moves(Form):
+    name = "table"
 
+    def __init__(self, position: Position) -> None:
+        super().__init__(position["game"], moves="")
+        self.hints = {"moves": "table lines, with ; between"}
+        self._cards = position["cards"]
+        self.said = ""
+        """The outcome of the moves as they were read, where the usual one would miss the point."""
 
-def _line(line: str) -> _Move:
-    return lambda trial: trial.then(line)
+    def cases(self) -> list[Case]:
+        return [
+            Case(run=[line.strip() for line in self.values["moves"].split(";") if line.strip()])
+        ]
 
+    def position(self) -> str:
+        words = self.values["moves"].replace(",", " ,").replace(";", " ;").split()
+        names = {card["handle"]: card["name"] or "the face-down unit" for card in self._cards}
+        moves = (
+            " ".join(names.get(word, word) for word in words).replace(" ,", ",").replace(" ;", ";")
+        )
+        return f"the moves are `{moves}`" if moves else ""
 
-def _first(moves: Sequence[_Move], start: Trial) -> Trial | Refusal:
-    """The first of some ways of making a move that the rules allow, or else why not."""
-    refusals = []
-    for move in moves:
-        try:
-            return move(start)
-        except Refusal as refusal:
-            refusals.append(refusal)
-    return refusals[0]
-
-
-def _verdict(
-    asked: Asked, start: Trial | None, moves: Sequence[_Move], does: str, rules: str
-) -> Answer:
-    if not start:
-        return asked.undecided(rules)
-    if isinstance(after := _first(moves, start), Refusal):
-        why = asked.during(start) + after.facts
-        return asked.ruling(False, why, " ".join(after.rules) or rules)
-    when = asked.during(start)
-    return asked.ruling(True, f"{when}{does}{'' if when else ' now'}", rules, after)
-
-
-def _when(asked: Asked, player: str, default: Trial | None) -> Trial | None:
-    time = asked.time()
-    if time == "next":
-        return asked.now.next_turn_of(player)
-    return asked.now if time else default
-
-
-def _playing(asked: Asked) -> Answer | None:
-    question, view = asked.question, asked.view
-    if not _asks_leave(asked) or (question.has("turn") and not question.has("it|next turn")):
-        return None
-    player, known = asked.subject().name, public_cards(asked.table)
-    cards = {word_for(card): card.name for card in asked.pieces() if card.name}
-    cards |= {word: card.name for word, card in question.cards.items()}
-    word, name = next(iter(cards.items()), ("card0", ""))
-    for pattern, line, rules in _PLAYS[view.game]:
-        if match := question.asks(pattern.format(card=word)):
-            if name and fold(name) not in known:
-                return None  # Its cost was never told.
-            ways = (
-                f"{quoted(player)} {line.format(card=quoted(name), space=space, **match.slots)}"
-                for space in _spaces(asked, player)
+    def outcome(self, trial: Trial) -> str:
+        said = [self.said]
+        for card in trial.before["cards"]:
+            now = find(trial.after, card["handle"])
+            if card["name"] and (now is None or now.get("damage") != card.get("damage")):
+                said.append(fate(trial, card["handle"], title(card)))
+        for then, now in zip(trial.before["players"], trial.after["players"], strict=True):
+            changes = [
+                f"{now[key]} {key}" for key in ("amber", "keys") if then.get(key) != now.get(key)
+            ]
+            said += (
+                [f"{now['name']} has {listed(changes)}".replace("amber", "Æmber")]
+                if changes
+                else []
             )
-            moves = [_line(way) for way in dict.fromkeys(ways)]
-            does = f"{player} can {f'play {name}' if name else 'do that'}"
-            return _verdict(asked, _when(asked, player, asked.now), moves, does, rules)
-    return None
+        return joined((*said, *lives(trial)), "; ") or "no creature is damaged"
 
 
-def _spaces(asked: Asked, player: str) -> list[str]:
-    """Where a card could go. On a full board any space will do, to be refused."""
-    spaces = asked.table.game.spaces
-    taken = {card.fields.get("space") for card in asked.view.cards if card.player == player}
-    return [space for space in spaces if space not in taken] or [*spaces[:1]] or [""]
+def title(card: Piece) -> str:
+    return f"{card['player']}'s {card['name'] or 'face-down unit'}"
 
 
-def _using(asked: Asked) -> Answer | None:
-    """Can a card in play attack, reap or be used?"""
-    question, pieces, game = asked.question, asked.pieces(), asked.view.game
-    if not _asks_leave(asked) or not 1 <= len(pieces) <= (1 if game == "aether" else 2):
-        return None
-    verbs = ("attack", "reap", "use") if game == "keyforge" and not pieces[1:] else ("attack",)
-    for card, *others in (pieces[::-1], pieces):
-        a, b = word_for(card), " ".join(map(word_for, others))
-        for verb in verbs:
-            ways = f"{verb} {b} with {a} / {a} can? {verb} {b}" + f" / use {a}" * (verb == "use")
-            if not question.has("by") and question.asks(ways):
-                owner = asked.player("can {}")
-                if owner and owner.name != card.player and not question.has("can i"):
-                    return None
-                start = _when(asked, card.player, asked.now)
-                does = f"{whose(card)} can {'be used' if verb == 'use' else verb}"
-                does += "".join(f" {whose(other)}" for other in others)
-                moves = _uses(asked, verb, card, others)
-                return _verdict(asked, start, moves, does, _USE_RULES[game])
-    return None
+class MovesReader(Reader):
+    """Reads what a live game holds, what is due, and whether a move is allowed."""
 
+    form: Moves
+    filler = frozenset({"still"})
 
-def _with_any(asked: Asked) -> Answer | None:
-    """`Can Bo attack?` He can if any of his cards can."""
-    if not _asks_leave(asked) or asked.pieces() or asked.question.has("creature|card|player|with"):
-        return None
-    if not (player := asked.player("can {} attack")):
-        return None
-    mine = [c for c in asked.view.cards if c.player == player.name and "damage" in c.fields]
-    if not (moves := [move for card in mine for move in _uses(asked, "attack", card, [])]):
-        return None
-    start, rules = _when(asked, player.name, asked.now), _USE_RULES[asked.view.game]
-    return _verdict(asked, start, moves, f"{player.name} can attack", rules)
+    def __init__(self, question: Question, table: Live) -> None:
+        super().__init__(question)
+        self.table, self.at = table, table.position
+        self.form = Moves(self.at)
+        self.names = [player["name"] for player in self.at["players"]]
+        self.asker = self.at["priority"]
+        self.when = ""
+        """`now` or `next`, if the question says which turn it means."""
+        self.lead = ""
+        """What the answer holds for, if that is not the present."""
+        who = word_slot(r"(i|he|player\d+)", self._player)
+        self.slots |= {
+            "who": who,
+            "whom": who,
+            "whose": word_slot(r"(my|his|owner\d+)", self._player),
+        }
+        self.slots |= {"a": self._piece, "b": self._piece}
 
+    def _player(self, word: str) -> str:
+        others = [name for name in self.names if name != self.asker]
+        if word in ("he", "his") and len(others) > 1:
+            self.doubt("it is not certain which opponent is meant")
+        if word.isalpha():
+            return str(self.asker if word in ("i", "my") else others[0])
+        return str(
+            self.names[int(word.removeprefix("player").removeprefix("owner")) % len(self.names)]
+        )
 
-def _uses(asked: Asked, verb: str, card: CardView, targets: list[CardView]) -> list[_Move]:
-    if asked.view.game == "aurora":
-        return [partial(clash_with, unit=card, target=next(iter(targets), None))]
-    if asked.view.game == "aether":
-        return [partial(_strike, creature=card)]
-    lines = [f"{verb} {card.handle}"]
-    if verb == "attack":
-        enemies = [other.handle for other in targets or _enemies(asked, card)]
-        lines = [f"fight {card.handle} {enemy}" for enemy in enemies or [""]]
-    return [partial(_use, card=card, line=line) for line in lines]
+    def _piece(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Piece]]:
+        owners = [(at, ""), *self.slots["whose"](words, at)]
+        for start, owner in owners:
+            card = find(self.at, "".join(words[start : start + 1]).replace("handle", "@"))
+            if card and "handle" in card and owner in ("", card["player"]):
+                yield start + 1, card
 
+    def move(self, *lines: str) -> None:
+        self.form.values["moves"] = joined((self.form.values["moves"], *lines), "; ")
 
-def _strike(trial: Trial, creature: CardView) -> Trial:
-    standing = trial.card(creature)
-    if standing and standing.details["striking"]:
-        return trial
-    return trial.settled().then(f"{quoted(creature.player)} strike {creature.handle}")
+    def query(self, rules: str, reading: str, says: str, yes_if: bool = True) -> list[Query]:
+        return [Query(rules, reading, self.lead + says, yes_if)]
 
+    def ends_until(self, player: str) -> list[str]:
+        """Return the lines that lead to a player's next turn."""
+        seats = [each["name"] for each in self.at["players"] if not each.get("out")]
+        if player not in seats or self.at["active"] not in seats:
+            self.doubt(f"{player} is out of the game")
+            return []
+        turns = (seats.index(player) - seats.index(self.at["active"]) - 1) % len(seats) + 1
+        self.lead = f"In {player}'s next turn, if nothing else is played: "
+        return (["end", "ok"] if self.game == "aether" else ["end"]) * turns
 
-def _use(trial: Trial, card: CardView, line: str) -> Trial:
-    after = trial.then(f"{quoted(card.player)} {line}")
-    if was_stunned(trial, card):
-        raise Refusal("KF-6.14", f"Using {whose(card)} only clears its stun.")
-    return after
+    def wait_if_asked(self, player: str) -> None:
+        if self.when == "next":
+            self.move(*self.ends_until(player))
 
+    def finish(self) -> bool:
+        return bool(self.form.values["moves"]) or self.has_asked
 
-def _enemies(asked: Asked, card: CardView) -> list[CardView]:
-    return [c for c in asked.view.cards if c.player != card.player and "damage" in c.fields]
+    @tells(
+        "{now:now} | [on/in] it {now:turn}",
+        "[on/in] [my] {then:next} turn",
+        "[on/in] {then:next} his-turn",
+    )
+    def turn(self, now: str = "", then: str = "") -> None:
+        self.when = "next" if then else "now"
 
+    @tells("{who} {verb:steal} {n} [amber] [from {whom}]", games="keyforge")
+    def steals(self, who: str, verb: str, n: int, whom: str = "") -> None:
+        self.subject = whom
+        self.move(joined((quoted(who), verb, whom and quoted(whom), str(n)), " "))
 
-def _guarding(asked: Asked) -> Answer | None:
-    """Can a card block: the attacker that is named, or any that there is?"""
-    question, pieces, game = asked.question, asked.pieces(), asked.view.game
-    if game == "keyforge" or not _asks_leave(asked) or not 1 <= len(pieces) <= 2:
-        return None
-    for guard, *named in (pieces[::-1], pieces):
-        a, b = word_for(guard), " ".join(map(word_for, named))
-        ways = f"block {b} with {a} / {a} can? block {b}" + f" / {b} blocked by {a}" * len(named)
-        if question.asks(ways):
-            asked.player("can {}")
-            return _guarded(asked, guard, named or _enemies(asked, guard))
-    return None
+    def _who(self, who: str) -> str:
+        """After `steal 1 from Bo`, `he` is Bo."""
+        if "he" in self.question.words and self.subject:
+            self.doubts[:] = [doubt for doubt in self.doubts if "opponent" not in doubt]
+            return self.subject
+        return who
 
+    @asks("is {who} in check", games="keyforge")
+    def check(self, who: str) -> list[Query]:
+        who = self._who(who)
+        self.wait_if_asked(who)
+        player = find(self.table.trials(self.form.cases()[0])[0].after or self.at, who) or {}
+        facts = f"{player['amber']} Æmber, and a key costs {player['cost']}"
+        return self.query("KF-2.7", f"{quoted(who)} check", f"{who} [is|is not] in check: {facts}")
 
-def _guarded(asked: Asked, guard: CardView, strikers: list[CardView]) -> Answer | None:
-    enemy = asked.opponent(guard.player)
-    start = _when(asked, enemy, asked.now.turn_of(enemy))
-    if asked.view.game == "aurora":
-        ways = [partial(clash_with, unit=unit, target=guard) for unit in strikers]
-        able = start and ways and isinstance(_first(ways, start), Trial)
-        if not able and len(asked.pieces()) == 1:
-            return None
-        rules = "TA-5.7 TA-5.2" if guard.fields["rested"] else "TA-5.2"
-        return _verdict(asked, start, ways, f"{whose(guard)} takes the attack in its column", rules)
-    if start:
-        # A striker that cannot strike says nothing about the guard.
-        tried = ((card, _first([partial(_strike, creature=card)], start)) for card in strikers)
-        strikers = [card for card, result in tried if isinstance(result, Trial)]
-    if not strikers:
-        return asked.ruling(None, "No such strike can be made, so there is none to guard", "AS-7.2")
-    moves = [partial(guard_with, striker=striker, guard=guard) for striker in strikers]
-    return _verdict(asked, start, moves, f"{whose(guard)} can guard", "AS-7.3")
+    @asks("do {who} forge [key]", "{can:can} {who} forge [key]", games="keyforge")
+    def forges(self, who: str, can: str = "") -> list[Query]:
+        who = self._who(who)
+        if self.when == "now":
+            says = "A key is forged in the forge step, as a player's turn starts[|, and not now]"
+            return self.query("KF-2.1 KF-2.2", "phase is forge", says)
+        self.move(*self.ends_until(who))
+        reading = "loses amber" if len(self.names) > 2 else "gains keys"
+        if len(self.names) > 2 and (find(self.at, who) or {})["cost"] == 0:
+            return []
+        return self.query(
+            "KF-2.2 KF-2.3", f"{quoted(who)} {reading} > 0", f"{who} [forges|does not forge]"
+        )
 
+    @asks("(what | how-many) do {whose} key cost", "what is {whose} key cost", games="keyforge")
+    def cost(self, whose: str) -> list[Query]:
+        return self.query("KF-2.3", f"{quoted(whose)} cost", f"{whose}'s key costs {{}}")
 
-def _taking(asked: Asked) -> Answer | None:
-    """`If I steal 1 from Bo`: is he still in check, and do I get the Boon?"""
-    question, view = asked.question, asked.view
-    taking = question.take("steal #n amber?") if view.game == "keyforge" else None
-    if not taking or question.form != "yes_no" or question.has("he steal"):
-        return None
-    victims = [p for seat, p in enumerate(view.players) if question.take(f"from seat{seat}")]
-    victims = victims or [player for player in view.players if player.name != view.active]
-    if len(victims) != 1:
-        return None
-    question.allow(f"he seat{view.players.index(victims[0])}")
-    line = f"{quoted(view.active)} steal {quoted(victims[0].name)} {taking['n']}"
-    after = asked.now.then(line)
-    counters = {player.name: player.counters for player in after.view.players}
-    if question.asks("i get|gain boon"):
-        if not counters[view.active]["boon"] and "KM-24" in cited(after.events):
-            says = f"It depends on whether {victims[0].name} then forges"
-            return asked.ruling(None, says, "KM-14 KM-24", after)
-        earned = bool(counters[view.active]["boon"])
-        says = f"{view.active} would {'have' if earned else 'not have'} the Boon"
-        return asked.ruling(earned, says, "KM-13 KM-14", after)
-    if question.has("is i") or not question.asks("is .. check"):
-        return None
-    check = bool(counters[victims[0].name]["check"])
-    says = f"{victims[0].name} would {'be' if check else 'not be'} in check"
-    return asked.ruling(check, says, "KF-2.7 KF-7.2", after)
+    @asks("do {who} (get | gain) boon", games="keyforge")
+    def boon(self, who: str) -> list[Query]:
+        victim = find(self.at, self.subject) or {}
+        if not victim or victim["check"] or (find(self.at, who) or {})["boon"]:
+            self.doubt("the Boon may be earned later, or is held already")
+        return self.query(
+            "KM-13 KM-14", f"{quoted(who)} boon", f"{who} [earns|does not earn] the Boon"
+        )
 
+    @asks("how-many [card] do {who} draw", games="keyforge")
+    def draws(self, who: str) -> list[Query]:
+        if who != self.at["active"] or self.when == "next":
+            self.move(*self.ends_until(who))
+        if (find(self.at, who) or {})["hand"] is None:
+            self.move(f"{quoted(who)} hand =0", "end")
+            drawn = find(self.table.trials(self.form.cases()[0])[0].after or self.at, who) or {}
+            self.form.said = f"{who}'s hand is not told, and is refilled up to {drawn['hand']}"
+            return []
+        self.move("end")
+        return self.query("KF-5.4 KF-5.2", f"{quoted(who)} gains hand", f"{who} draws {{}}")
 
-KINDS = (_guarding, _using, _with_any, _playing, _taking)
+    @asks("(when | what turn | which turn) is next recall", games="aether")
+    def recall(self) -> list[Query]:
+        return self.query("AS-10.1", "next_recall", "The next recall opens turn {}")
+
+    @asks("how-many {counter:" + "/".join(_COUNTERS) + "/life} do {who} have [left]")
+    def counter(self, counter: str, who: str) -> list[Query]:
+        self.wait_if_asked(who)
+        key = counter + "s" if counter in ("chain", "key", "gem") else counter
+        if key not in (find(self.at, who) or {}):
+            return []
+        rules = _COUNTERS.get(counter, _FIRST_RULE[self.game])
+        return self.query(rules, f"{quoted(who)} {key}", f"{who} has {{}} {key}")
+
+    @asks("how-many {key:def/atk/power/armor/strike/guard/damage} (do {a} have | is on {a})")
+    @asks("what is {a} {key:def/atk/power/armor/strike/guard}")
+    def field(self, key: str, a: Piece) -> list[Query]:
+        if (
+            key not in a
+            or self.when == "next"
+            or ("will" in self.question.typed and not self.form.values["moves"])
+        ):
+            return []
+        return self.query(
+            _FIRST_RULE[self.game], f"{a['handle']} {key}", f"{title(a)} has {{}} {key}"
+        )
+
+    @asks("is {a} {state:" + "/".join(_STATES) + "/exhausted/ready}")
+    def state(self, a: Piece, state: str) -> list[Query]:
+        tired = "rested" if self.game == "aurora" else "exhausted"
+        key = tired if state in ("exhausted", "ready") else state
+        rules = {"aether": "AS-8.3", "aurora": "TA-4.6", "keyforge": "KF-4.4"}[self.game]
+        rules = rule if (rule := _STATES.get(state, ""))[:2] == rules[:2] else rules
+        says = f"{title(a)} [has|does not have] the condition {key}"
+        return (
+            []
+            if self.when == "next"
+            else self.query(rules, f"{a['handle']} {key}", says, state != "ready")
+        )
+
+    def allowed(self, player: str, rules: str, line: str, says: str) -> list[Query]:
+        self.wait_if_asked(player)
+        self.move(f"{quoted(player)} {line}")
+        return self.query(rules, ALLOWED, says)
+
+    @asks("can {who} play [another] flux", games="aether")
+    def can_flux(self, who: str) -> list[Query]:
+        return self.allowed(who, "AS-4.2 AS-4.3", "flux fire", f"{who} [can|cannot] play a flux")
+
+    @asks("can {who} (play | pay) {card}", "can {who} (play | pay) {n} (play | cost)")
+    @asks(f"can {{who}} play {{kind:{_SCROLLS}}}", games="aether")
+    def can_play(self, who: str, card: Card | None = None, **what: Any) -> list[Query]:
+        verb, rules = _PLAY[self.game]
+        if card:
+            told, name = f'"{card.name}"', card.name
+        elif "kind" in what:
+            told, name = f"Supposed {what['kind']}", f"a {what['kind']} that costs nothing"
+        elif self.game == "aurora":
+            told, name = f"Supposed 1/1 cost={what['n']}", f"a unit that costs {what['n']}"
+        else:
+            return []
+        if self.game == "aurora":
+            taken = {piece["space"] for piece in self.at["cards"] if piece["player"] == who}
+            told += next(
+                (f" {row}{n}" for row in "fb" for n in range(1, 7) if f"{row}{n}" not in taken),
+                " f1",
+            )
+        return self.allowed(who, rules, f"{verb} {told}", f"{who} [can|cannot] play {name}")
+
+    @asks("can {a} reap", "can {who} reap with {a}", games="keyforge")
+    def can_reap(self, a: Piece, who: str = "") -> list[Query]:
+        says = f"{title(a)} [can|cannot] reap"
+        queries = self.allowed(who or a["player"], "KF-6.3 KF-4.4", f"reap {a['handle']}", says)
+        if "stun" in a["marks"]:  # The move is taken, but all that it does is clear the stun.
+            return self.query("KF-6.14", f"{quoted(a['player'])} gains amber > 0", says)
+        return queries

@@ -1,159 +1,92 @@
-"""The players and cards that a question names, as `seat0` and `piece3`."""
+"""The words of a question that name the players and cards of a live game."""
 
 import re
-from collections import ChainMap
-from collections.abc import Iterator
-from difflib import get_close_matches
-from itertools import product
-from math import prod
 from typing import Any
 
-from referee.kernel.catalog import CardSource
-from referee.kernel.view import CardView
+from basics.names import near_misses
+from referee.judge.questions.engine import Position
 from referee.table.lookup.lexicon import Lexicon, split
-from referee.table.table import Table
 
-_LONGEST_NAME = 7
+Piece = dict[str, Any]
+"""A card of a position."""
+
+_HANDLE = re.compile(r"@(\d+)")
 _SHORTEST_PREFIX = 3
-_MOST_READINGS = 16
-_SLIP = 0.82
-"""How alike a misspelt word and the right one are, at least."""
-
-
-def word_for(card: CardView) -> str:
-    return f"piece{card.handle[1:]}"
-
-
-def public_cards(table: Table) -> CardSource:
-    catalog = table.public_catalog()
-    shelves: list[Any] = [*catalog.decks.values(), catalog.known]
-    return ChainMap(*shelves)
+_SHORTEST_SLIP = 5
+_LONGEST_NAME = 6
 
 
 class Names:
-    """A card goes by its name, handle or space, or by the start of any words of its name."""
+    """Marks names as `player1`, `owner1` (for `Bo's`) and `handle3`."""
 
-    def __init__(self, table: Table, lexicon: Lexicon, typed: str) -> None:
-        self.view, self.lexicon = table.view(), lexicon
-        self.known = public_cards(table)
-        self._titles = {" ".join(split(name)) for name in self.known}
-        # `Fire flux` is a kind of card far more often than it is one of those in play.
-        self._cards = [card for card in self.view.cards if "charged" not in card.fields]
-        self.words = split(re.sub(r"@(?=\d)", " piece", typed))
-        self.seats: dict[str, int] = {}
-        """The players that it names, by the words used."""
-        self.mentions: list[list[CardView]] = []
-        """For each card that it names, those on the table that could be meant."""
-        self._parts: list[list[str]] = []
-        at = 0
-        while at < len(self.words):
-            at += self._read(self.words[at : at + _LONGEST_NAME])
+    def __init__(self, position: Position, lexicon: Lexicon) -> None:
+        self._position, self._lexicon = position, lexicon
+        self._players = [player["name"] for player in position["players"]]
+        self.typed: dict[str, str] = {}
+        """What was typed for each mark."""
+        self.cards: list[Piece] = []
+        self.in_doubt: list[Piece] = []
 
-    @property
-    def in_doubt(self) -> list[CardView]:
-        return max(self.mentions, key=len)
+    def marked(self, text: str) -> str:
+        words, marked = split(_HANDLE.sub(r"handle\1", text)), [""]
+        while words:
+            length, mark = self._player(words) or self._card(words, marked[-1]) or (1, "")
+            if mark:
+                self.typed[mark] = " ".join(words[:length])
+            marked.append(mark or words[0])
+            del words[:length]
+        return " ".join(marked) if self.typed else text
 
-    @property
-    def too_vague(self) -> bool:
-        return prod(map(len, self.mentions)) > _MOST_READINGS
+    def _player(self, words: list[str]) -> tuple[int, str] | None:
+        if words[0] == "will" and not self.typed and words[1:2] != ["s"] and len(words) > 2:
+            return None  # It opens the question, even if somebody is called Will.
+        for seat, name in enumerate(map(split, self._players)):
+            for mark, ending in (("player", ""), ("owner", "s")):
+                if name and words[: len(name)] == [*name[:-1], name[-1] + ending]:
+                    return len(name), f"{mark}{seat}"
+        begun = [
+            seat
+            for seat, name in enumerate(self._players)
+            if self._begins(words[0], split(name)[:1])
+        ]
+        return (1, f"player{begun[0]}") if len(begun) == 1 and not self._pieces(words[:1]) else None
 
-    def readings(self) -> Iterator[str]:
-        """The question, once for each choice of the cards that could be meant."""
-        return map(" ".join, () if self.too_vague else product(*self._parts))
+    def _begins(self, word: str, name: list[str]) -> bool:
+        is_own = len(word) >= _SHORTEST_PREFIX and not self._lexicon.knows(word)
+        return is_own and any(part.startswith(word) for part in name)
 
-    def pronouns(self) -> dict[str, str]:
-        """The players' names as anyone would put them."""
-        players, named = self.view.players, {}
-        for typed, seat in self.seats.items() if len(players) == 2 else ():
-            plain, possessive = (
-                ("i", "my") if players[seat].name == self.view.to_act else ("he", "his")
-            )
-            owning = typed == " ".join(split(f"{players[seat].name}s"))
-            named[typed] = possessive if owning else plain
-        return named
-
-    def _read(self, ahead: list[str]) -> int:
-        """Take the longest name that these words begin with, and say how long it was."""
-        for length in range(len(ahead), 0, -1):
-            phrase = " ".join(ahead[:length])
-            if (seat := self._seat(phrase)) is not None and not self._opens(phrase):
-                self.seats[phrase] = seat
-                self._parts.append([f"seat{seat}"])
-            elif cards := self._on_table(phrase):
-                self.mentions.append(self._owned(cards))
-                self._parts.append([word_for(card) for card in self.mentions[-1]])
-            elif title := self._off_table(phrase):
-                self._parts.append([title])
-            else:
-                continue
-            return length
-        self._parts.append(ahead[:1])
-        return 1
-
-    def _opens(self, phrase: str) -> bool:
-        """`Will Bo forge?` is not about a player called Will."""
-        return not self._parts and self.lexicon.concepts([phrase]) in (["do"], ["can"])
-
-    def _seat(self, phrase: str) -> int | None:
-        names = [" ".join(split(player.name)) for player in self.view.players]
-        seats = [s for s, name in enumerate(names) if phrase in (name, f"{name}s", f"p{s + 1}")]
-        if not seats and self._is_coined(phrase) and not self._on_table(phrase):
-            seats = [seat for seat, name in enumerate(names) if name.startswith(phrase)]
-        return seats[0] if len(seats) == 1 else None
-
-    def _on_table(self, phrase: str) -> list[CardView]:
-        if placed := [c for c in self._cards if phrase in (word_for(c), c.fields.get("space"))]:
-            return placed
-        if not self._is_a_name(phrase):
+    def _pieces(self, words: list[str]) -> list[Piece]:
+        """Return the cards that some words could name: by handle, space, name or part of it."""
+        cards, word = self._position["cards"], words[0]
+        if whole := [card for card in cards if card["name"] and split(card["name"]) == words]:
+            return whole
+        if len(words) > 1:
             return []
-        names = [(" ".join(split(card.name)), card) for card in self._cards]
-        exact = [card for name, card in names if name and phrase in (name, f"{name}s")]
-        if exact or phrase in self._titles:
-            return exact
-        parts = [card for name, card in names if self._is_part(phrase, name)]
-        if parts or " " in phrase or not self._is_coined(phrase) or self._off_table(phrase):
-            return parts
-        return [card for name, card in names if get_close_matches(phrase, name.split(), 1, _SLIP)]
+        if found := [
+            c for c in cards if word in (c["handle"].replace("@", "handle"), c.get("space"))
+        ]:
+            return found
+        parts = {part for card in cards for part in split(card["name"])}
+        if self._lexicon.knows(word):
+            # `Wall` is slang for a creature, and `flux` is the game's own word.
+            is_slang = self._lexicon.meanings(word) == ["creature"] and word != "creature"
+            return [card for card in cards if is_slang and word in split(card["name"])]
+        begun = [card for card in cards if self._begins(word, split(card["name"]))]
+        slips = near_misses(word, parts, 1) if not begun and len(word) >= _SHORTEST_SLIP else []
+        return begun or [card for card in cards if {*slips} & {*split(card["name"])}]
 
-    def _off_table(self, phrase: str) -> str:
-        """A known card's whole name."""
-        if phrase in self._titles:
-            return phrase
-        if not self._is_coined(phrase.split()[0]):
-            return ""
-        titles = [title for title in self._titles if self._is_part(phrase, title)]
-        return titles[0] if len(titles) == 1 else ""
+    def _card(self, words: list[str], before: str) -> tuple[int, str] | None:
+        for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
+            if found := self._pieces(words[:length]):
+                owned = [card for card in found if self._could_own(before, card["player"])] or found
+                if len(owned) > 1 and not self.in_doubt:
+                    self.in_doubt = owned
+                self.cards += [] if owned[0] in self.cards else owned[:1]
+                return length, owned[0]["handle"].replace("@", "handle")
+        return None
 
-    def _owned(self, cards: list[CardView]) -> list[CardView]:
-        """Narrow by `Bo's`, `my` or `his`, and drop that word."""
-        before = self._parts[-1][0] if self._parts else ""
-        pronoun = self.lexicon.concepts(before.split())
-        if pronoun in (["my"], ["his"]):
-            self._parts.pop()
-            mine = pronoun == ["my"]
-            return [c for c in cards if (c.player == self.view.to_act) == mine] or cards
-        owners = {player.name: f"seat{seat}" for seat, player in enumerate(self.view.players)}
-        if theirs := [card for card in cards if owners[card.player] == before]:
-            self._parts.pop()
-        return theirs or cards
-
-    def _is_part(self, phrase: str, name: str) -> bool:
-        if f" {phrase} " in f" {name} " or f" {phrase} " in f" {name}s ":
-            return True
-        return f" {phrase}" in f" {name}" and self._is_coined(phrase.split()[-1])
-
-    def _is_a_name(self, phrase: str) -> bool:
-        """Whether some word of it means nothing else, or it is a known card's long name."""
-        if " " in phrase and phrase in self._titles:
-            return True
-        return any(
-            self.lexicon.weight(concept) == "strange" or concept == "creature" != word
-            for word in phrase.split()
-            for concept in self.lexicon.concepts([word])[:1]
-        )
-
-    def _is_coined(self, word: str) -> bool:
-        """Neither a word nor a slip for one, and so perhaps the start of a name."""
-        return len(word) >= _SHORTEST_PREFIX and not self.lexicon.knows(
-            self.lexicon.respelled(word)
-        )
+    def _could_own(self, word: str, player: str) -> bool:
+        if word.startswith("owner"):
+            return word == f"owner{self._players.index(player)}"
+        meant, is_asker = self._lexicon.meanings(word), player == self._position["priority"]
+        return is_asker if meant == ["my"] else not is_asker if meant == ["his"] else True

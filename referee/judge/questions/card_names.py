@@ -1,0 +1,139 @@
+"""Finding the names of cards in a question: whole, misspelt or shortened."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cardsets.schema.base import Card
+from referee.kernel.catalog import Shelf
+from referee.table.lookup.lexicon import PAUSE, Lexicon, split
+
+_SET_CODE = re.compile(
+    r"[(\[]\s*[A-Z][A-Za-z]{1,3}\d{0,4}(?:[ ,#-]+[A-Z]?\d{1,3})?\s*[)\]](?: \d+$)?"
+)
+_CAPITALISED = re.compile(r"(?<=[\w,] )[A-ZÆ][^\W\d_]*[a-z]")
+_LONGEST_NAME = 7
+_SHORTEST_WORD = 4
+_SHORTEST_SLIP = 5
+_LETTERS_FOR_TWO_SLIPS = 12
+_MOST_CANDIDATES = 3
+
+
+@dataclass(frozen=True)
+class Mention:
+    places: range
+    cards: Sequence[Card]
+    sure: bool = True
+
+
+def without_set_codes(text: str) -> str:
+    """Take out `(CotA 38)` and its like."""
+    return _SET_CODE.sub(lambda code: "" if _is_code(code[0]) else code[0], text)
+
+
+def _is_code(text: str) -> bool:
+    """`(FF)` is a cost, `(ATK 3)` a number of the question, and `(Ann)` a name."""
+    letters = re.findall("[A-Za-z]+", text)[0]
+    is_word = letters.istitle() or letters in ("ATK", "DEF", "HP", "EOT", "EGE", "LGE", "GIFT")
+    return not is_word and not re.fullmatch("[AEFLVWBX]+", letters)
+
+
+def find_cards(lexicon: Lexicon, words: list[str], text: str, known: Shelf) -> list[Mention]:
+    """Find the cards that are named, in their order. The longest name wins."""
+    if not (keys := {" ".join(w for w in split(key) if w != PAUSE): key for key in known}):
+        return []
+    finder = _Finder(lexicon, words, text, known, keys)
+    for search in (finder.whole, finder.misspelt, finder.shortened):
+        for length in range(_LONGEST_NAME, 0, -1):
+            for start in range(len(words) - length + 1):
+                places = range(start, start + length)
+                if finder.is_free(places) and (mention := search(places)):
+                    finder.found.append(mention)
+    return sorted(finder.found, key=lambda mention: mention.places.start)
+
+
+def might_name_cards(lexicon: Lexicon, text: str) -> bool:
+    """Say whether a question has a word that is not the game's own, or a capital within it."""
+    concepts = lexicon.concepts(split(text))
+    return bool(_CAPITALISED.search(text)) or "strange" in map(lexicon.weight, concepts)
+
+
+class _Finder:
+    def __init__(
+        self, lexicon: Lexicon, words: list[str], text: str, known: Shelf, keys: dict[str, str]
+    ) -> None:
+        self._lexicon, self._words, self._known, self._keys = lexicon, words, known, keys
+        self._capitalised = {word for each in _CAPITALISED.findall(text) for word in split(each)}
+        self.found: list[Mention] = []
+
+    def is_free(self, places: range) -> bool:
+        taken = {at for mention in self.found for at in mention.places}
+        return taken.isdisjoint(places) and PAUSE not in self._words[places.start : places.stop]
+
+    def _name(self, places: range) -> str:
+        return " ".join(self._words[places.start : places.stop])
+
+    def _is_foreign(self, word: str) -> bool:
+        """A word that is neither the game's nor a slip for one of the game's."""
+        return word.isalpha() and not self._lexicon.knows(self._lexicon.respelled(word))
+
+    def _stands_out(self, places: range) -> bool:
+        words = self._name(places).split()
+        return any(word in self._capitalised or not self._lexicon.knows(word) for word in words)
+
+    def whole(self, places: range) -> Mention | None:
+        """A name made of the game's own words needs a capital, so `fire flux` stays two words."""
+        name = self._name(places)
+        forms = (name, name.removesuffix("s"), f"the {name}")
+        key = next(filter(None, map(self._keys.get, forms)), None)
+        if not key:
+            return None
+        concepts = self._lexicon.concepts(name.split())
+        is_a_term = len(concepts) < 2 and all(
+            self._lexicon.weight(c) != "strange" for c in concepts
+        )
+        if key.endswith(" flux") or (is_a_term and name not in self._capitalised):
+            return None
+        if self._stands_out(places) or not is_a_term:
+            return Mention(places, [self._known[key]], sure=self._stands_out(places))
+        return None
+
+    def misspelt(self, places: range) -> Mention | None:
+        name = self._name(places)
+        if len(name) < _SHORTEST_SLIP or not any(map(self._is_foreign, name.split())):
+            return None
+        from rapidfuzz import distance, process
+
+        slips = 1 + (len(name) >= _LETTERS_FOR_TWO_SLIPS)
+        near = process.extract(
+            name, list(self._keys), scorer=distance.OSA.distance, score_cutoff=slips
+        )
+        cards = [self._known[self._keys[key]] for key, far, _ in near if far == near[0][1]]
+        sure = len(places) > 1 or name in self._capitalised
+        return Mention(places, cards[:_MOST_CANDIDATES], sure) if cards else None
+
+    def shortened(self, places: range) -> Mention | None:
+        """Words of a name. A card that the question names in full comes before the others."""
+        name = self._name(places)
+        if len(name) < _SHORTEST_WORD or not self._stands_out(places):
+            return None
+        named = {card.name: card for mention in self.found for card in mention.cards}
+        if cards := [card for card in named.values() if _has(card.name, name)]:
+            return Mention(places, cards)
+        ends = (self._words[places[0]], self._words[places[-1]])
+        if not all(map(self._is_foreign, ends)):
+            return None
+        cards = list(self._having(name))
+        sure = ends[-1] in self._capitalised
+        return Mention(places, cards, sure) if 0 < len(cards) <= _MOST_CANDIDATES else None
+
+    def _having(self, words: str) -> Iterator[Card]:
+        forms = (f" {words} ", f" {words.removesuffix('s')} ")
+        for name, key in self._keys.items():
+            if any(form in f" {name} " for form in forms):
+                yield self._known[key]
+
+
+def _has(name: str, words: str) -> bool:
+    padded = f" {' '.join(split(name))} "
+    return f" {words} " in padded or f" {words.removesuffix('s')} " in padded

@@ -1,1 +1,0 @@
-"""Reading a fight, in any of the games."""

@@ -1,0 +1,238 @@
+"""The fight form: creatures of both players, what happens to them, and who attacks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+
+from basics.errors import BadInput
+from basics.wording import listed
+from referee.judge.questions.engine import Case, Trial
+from referee.judge.questions.forms.form import PLAYERS, UNTOLD, Form, joined, other
+from referee.judge.questions.readings import find
+
+NOBODY = "nobody"
+GAP = "-"
+"""Stands in a list of defenders for an attacker that meets none."""
+
+_ENTRY = re.compile(r'(?:"(?P<card>[^"]+)"\s*)?(?:(?P<a>\d+|\?)(?:/(?P<b>\d+|\?))?)?(?P<words>.*)')
+_EFFECTS = {"takes": "damage {} {}", "gets": "buff {} {}", "eot": "buff {} {} eot"}
+_PLACES = ("flank", "middle")
+_ROLES = {"aether": ("Striker", "Blocker")}
+_MOST_UNTOLD = 4
+_HUGE = 99
+
+
+@dataclass
+class Creature:
+    player: str
+    name: str
+    """What table lines and readings call it."""
+    title: str
+    """What sentences call it."""
+    card: str = ""
+    stats: Sequence[int | None] = ()
+    words: list[str] = field(default_factory=list)
+
+    def described(self) -> str:
+        words = [w.replace("eot=", "gets, until the turn ends,=") for w in self.words]
+        facts = joined(word.replace("=", " ") for word in words)
+        stats = "/".join(map(str, self.stats))
+        return joined((self.title, stats, facts and f"({facts})"), " ")
+
+
+def attack_lines(game: str, meetings: Sequence[tuple[str, str | None]]) -> list[str]:
+    """Return the table lines in which each attacker meets its defender, or none."""
+    if game == "aurora":
+        return ["clash"]
+    if game == "keyforge":
+        return [f"fight {attacker} {defender or ''}".strip() for attacker, defender in meetings]
+    strikers = ", ".join(dict.fromkeys(attacker for attacker, _ in meetings))
+    guards = ", ".join(f"{guard} on {striker}" for striker, guard in meetings if guard)
+    return [f"strike {strikers}", *([f"guard {guards}"] if guards else []), "clash"]
+
+
+def fate(trial: Trial, name: str, title: str) -> str:
+    """Say what became of a creature."""
+    if (card := find(trial.after, name)) is None:
+        return f"{title} is destroyed"
+    if "def" in card:
+        return f"{title} survives as a {card['atk']}/{card['def']}"
+    return f"{title} survives with {card.get('damage') or 'no'} damage"
+
+
+def lives(trial: Trial) -> list[str]:
+    """Say what became of each player's life that changed, and who won."""
+    said = [
+        f"{now['name']} goes from {then['life']} life to {now['life']}"
+        for then, now in zip(trial.before["players"], trial.after["players"], strict=True)
+        if then.get("life") != now.get("life")
+    ]
+    if not said and "life" in trial.after["players"][0]:
+        said = ["nobody loses life"]
+    if winner := trial.after["winner"]:
+        said.append("the game is drawn" if winner == "draw" else f"{winner} wins")
+    return said
+
+
+class Fight(Form):
+    """The nth attacker meets the nth defender, except that where a side has only one creature in
+    Aether Summon (the striker) or KeyForge (either), it meets them all."""
+
+    name = "fight"
+
+    def __init__(self, game: str) -> None:
+        fields: dict[str, str | Sequence[str]] = {"attacker": (*PLAYERS, NOBODY)}
+        fields |= {f"{player}_creatures": "" for player in PLAYERS}
+        if game != "keyforge":
+            fields |= {f"{player}_life": UNTOLD for player in PLAYERS}
+        if game == "aether":
+            fields["turn_that_ends"] = (NOBODY, *PLAYERS)
+        super().__init__(game, **fields)
+        example = {"aether": "3/4 flying", "aurora": "3/4 rested", "keyforge": "5/1 elusive"}[game]
+        hint = f"{example} damage=1, 2/2 takes=1 gets=+1/+1, {GAP}"
+        self.hints = {f"{player}_creatures": hint for player in PLAYERS}
+
+    def line_of(self, player: str) -> list[Creature | None]:
+        """Return a player's creatures, with None for a gap."""
+        attacker, entries = self.values["attacker"], self.items(f"{player}_creatures")
+        roles = _ROLES.get(self.game, ("Attacker", "Defender"))
+        role = f"{player}sCreature" if attacker == NOBODY else roles[player != attacker]
+        numbered = len([entry for entry in entries if entry != GAP]) > 1
+        return [
+            None
+            if entry == GAP
+            else self._creature(player, entry, f"{role}{at if numbered else ''}")
+            for at, entry in enumerate(entries, 1)
+        ]
+
+    def _creature(self, player: str, entry: str, name: str) -> Creature:
+        parts = _ENTRY.fullmatch(entry)
+        if not parts or not re.fullmatch(r"(\s*[a-z]+(=[-+/\w]+)?)*", parts["words"]):
+            raise BadInput(
+                f"'{entry}' is no creature. Type such as: {self.hints[f'{player}_creatures']}"
+            )
+        words = parts["words"].split()
+        if card := parts["card"]:
+            return Creature(player, f'"{card}"', f"{player}'s {card}", card, (), words)
+        second = parts["b"] or ("0" if self.game == "keyforge" else None)
+        stats = [int(n) if n and n != UNTOLD else None for n in (parts["a"], second)]
+        title = name.removeprefix(f"{player}s").replace("Creature", "creature")
+        return Creature(player, name, f"{player}'s {title}", "", stats, words)
+
+    def _lines(self, guesses: Sequence[int] = ()) -> dict[str, list[Creature | None]]:
+        """Return both players' creatures. Untold numbers are the guesses, or else harmless ones."""
+        lines = {player: self.line_of(player) for player in self._order()}
+        supply, named = iter(guesses), [c.card for c in _present(lines) if c.card]
+        for handle, creature in enumerate(_present(lines), 1):
+            usual = (9, 0) if self.game == "keyforge" else (1, 9)
+            filled = zip(creature.stats, usual, strict=False)
+            creature.stats = [next(supply, guess) if n is None else n for n, guess in filled]
+            if named.count(creature.card) > 1:
+                creature.name = f"@{handle}"
+        return lines
+
+    def creatures(self, player: str) -> list[Creature | None]:
+        return self._lines()[player]
+
+    def _order(self) -> tuple[str, str]:
+        attacker = self.values["attacker"]
+        first = self.values.get("turn_that_ends", NOBODY) if attacker == NOBODY else attacker
+        return PLAYERS if first == NOBODY else (first, other(first))
+
+    def _meetings(
+        self, lines: dict[str, list[Creature | None]]
+    ) -> list[tuple[Creature, Creature | None]]:
+        if self.values["attacker"] == NOBODY:
+            return []
+        attackers, defenders = lines.values()
+        if len(attackers) == 1 and self.game == "aether":
+            attackers = attackers * max(1, len(defenders))
+        elif len(defenders) == 1 and self.game == "keyforge":
+            defenders = defenders * len(attackers)
+        pairs = zip(attackers, [*defenders, *[None] * len(attackers)], strict=False)
+        return [(attacker, defender) for attacker, defender in pairs if attacker]
+
+    def cases(self) -> list[Case]:
+        creatures = _present({player: self.line_of(player) for player in PLAYERS})
+        untold = sum(n is None for creature in creatures for n in creature.stats)
+        if untold > _MOST_UNTOLD:
+            extremes = [(1,) * untold, (_HUGE,) * untold, (1, _HUGE) * untold, (_HUGE, 1) * untold]
+        else:
+            extremes = list(product((1, _HUGE), repeat=untold)) if untold else []
+        cases = [self._case(self._lines(guesses)) for guesses in ((), *extremes)]
+        if self.game == "keyforge" and any(creature.card for creature in creatures):
+            cases.append(self._case(self._lines(), unless_told="middle"))
+        return cases
+
+    def _case(self, lines: dict[str, list[Creature | None]], unless_told: str = "flank") -> Case:
+        given = ["given turn 3"] if self.game == "keyforge" else []
+        run: list[str] = []
+        for player, line in lines.items():
+            for column, creature in enumerate(line, 1):
+                if creature:
+                    given += self._given(creature, column, unless_told)
+                    run += _effects(creature)
+            if self.game != "keyforge" and (life := self.number(f"{player}_life")) is not None:
+                given.append(f"{player} life ={life}")
+        if meetings := self._meetings(lines):
+            run += attack_lines(self.game, [(a.name, b.name if b else None) for a, b in meetings])
+        case = Case(given, run, first=self._order()[0])
+        ending = self.values.get("turn_that_ends", NOBODY)
+        if ending not in (NOBODY, case.first):
+            raise BadInput("Only the attacker's turn can end after the fight.")
+        return case if ending == NOBODY else replace(case, run=[*run, "end"])
+
+    def _given(self, creature: Creature, column: int, unless_told: str) -> list[str]:
+        words = [word for word in creature.words if word.partition("=")[0] not in _EFFECTS]
+        place = next((word for word in words if word in _PLACES), unless_told)
+        name = f'"{creature.card}"' if creature.card else creature.name
+        told = [name, "/".join(map(str, creature.stats)), *(w for w in words if w not in _PLACES)]
+        told += [f"f{column}"] if self.game == "aurora" else []
+        line = f"given {creature.player} {joined(told, ' ')}"
+        if place == "flank" or creature.name.startswith("@"):
+            return [line]
+        beside = f"given {creature.player} Neighbour {_HUGE}/0"
+        return [beside, line, beside]
+
+    def position(self) -> str:
+        lines, parts = self._lines(), []
+        meetings = self._meetings(lines)
+        for attacker in {a.name: a for a, _ in meetings}.values():
+            met = listed(b.described() for a, b in meetings if a is attacker and b)
+            if self.game == "aether":
+                parts.append(f"{attacker.described()} strikes, guarded by {met or 'nobody'}")
+            else:
+                parts.append(f"{attacker.described()} attacks {met or 'with nothing in its way'}")
+        fighting = [creature for meeting in meetings for creature in meeting]
+        parts += [f"there is {c.described()}" for c in _present(lines) if c not in fighting]
+        for player in PLAYERS if self.game != "keyforge" else ():
+            if (life := self.number(f"{player}_life")) is not None:
+                parts.append(f"{player} has {life} life")
+        if (ending := self.values.get("turn_that_ends", NOBODY)) != NOBODY:
+            parts.append(f"{ending}'s turn ends")
+        return listed(parts)
+
+    def outcome(self, trial: Trial) -> str:
+        fates = [fate(trial, c.name.strip('"'), c.title) for c in _present(self._lines())]
+        return joined((*fates, *lives(trial)), "; ")
+
+    def assumed(self) -> list[str]:
+        creatures = _present({player: self.line_of(player) for player in PLAYERS})
+        made_up = any(None in creature.stats for creature in creatures)
+        assumed = (
+            ["numbers that you did not give, for which others were tried too"] if made_up else []
+        )
+        if any("elusive" in creature.words for creature in creatures):
+            assumed.append("no earlier attack in this turn")
+        return assumed
+
+
+def _present(lines: dict[str, list[Creature | None]]) -> list[Creature]:
+    return [creature for line in lines.values() for creature in line if creature]
+
+
+def _effects(creature: Creature) -> Iterator[str]:
+    for effect, _, amount in (word.partition("=") for word in creature.words):
+        if effect in _EFFECTS:
+            yield _EFFECTS[effect].format(creature.name, amount)

@@ -1,0 +1,261 @@
+"""Reading what is asked about a fight."""
+
+from collections.abc import Callable
+
+from referee.judge.questions.engine import YOU
+from referee.judge.questions.forms.fight import NOBODY, Creature
+from referee.judge.questions.forms.fight_story import LIFE_GAMES, FightStory
+from referee.judge.questions.forms.fighters import Fighter
+from referee.judge.questions.forms.form import other
+from referee.judge.questions.forms.mentions import Mention
+from referee.judge.questions.forms.reader import asks
+from referee.judge.questions.readings import Query
+
+DEATH = {"aether": "AS-7.9 AS-7.7", "aurora": "TA-5.3 TA-5.2", "keyforge": "KF-6.10 KF-6.5"}
+DAMAGE = {"aether": "AS-7.7 AS-7.9", "aurora": "TA-5.2 TA-5.3", "keyforge": "KF-6.5 KF-6.8"}
+LIFE = {"aether": "AS-7.8 AS-1.1", "aurora": "TA-5.4 TA-1.1"}
+_END = "[left] [after [it]] [total]"
+_LASTING = {"elusive", "skirmish", "poison", "hazardous", "assault", "stun", "taunt"}
+
+
+class FightReader(FightStory):
+    topic = frozenset(
+        [
+            "{stats}",
+            "{card}",
+            "attack",
+            "attacked",
+            "block",
+            "power",
+            "atk",
+            "def",
+            "damage",
+            "life",
+        ]
+    )
+    _lines: dict[str, list[Fighter | None]] | None = None
+
+    def _settle(self) -> dict[str, list[Fighter | None]]:
+        """Write the creatures into the form, once the story is told."""
+        if self._lines is None:
+            if self.turn_player and self.fighters.attackers():
+                self.fighters.set_side(self.turn_player, True)
+            self.form.values["attacker"], self._lines = self.fighters.lines()
+            for player, line in self._lines.items():
+                self.form.values[f"{player}_creatures"] = self.fighters.written(line)
+            marked = {word.partition("=")[0] for f in self.fighters.all for word in f.words}
+            if self._doubt_keywords and (marked & _LASTING or self.question.cards):
+                self.doubt("the attacker is not told")
+        return self._lines
+
+    def finish(self) -> bool:
+        self._settle()
+        fighters = self.fighters.all
+        is_told = any(f.card or f.power or f.toughness or f.words for f in fighters)
+        happens = self.fighters.attackers() or any("=" in w for f in fighters for w in f.words)
+        return bool(is_told and happens) or bool(self.told - {"turn_that_ends"} and not fighters)
+
+    def _about(
+        self, mention: Mention | None, ask: Callable[[Creature], Query], rules: dict[str, str]
+    ) -> list[Query]:
+        """Ask about each creature that a mention could be of."""
+        mention = mention or Mention()
+        if mention.words and not self.fighters.candidates(Mention(facts=mention.facts[:0])):
+            self.fighters.resolve(mention)
+        elif mention.words:
+            self.doubt("it is not certain which creature is meant")
+        placed = {
+            fighter: (player, at)
+            for player, line in self._settle().items()
+            for at, fighter in enumerate(line)
+            if fighter
+        }
+        for fighter, (player, _) in placed.items():
+            if mention.owner and not (fighter.owner or self.fighters.attacking_player):
+                self.doubt("it is not certain whose creature is whose")
+            fighter.owner = player
+        found = [fighter for fighter in self.fighters.candidates(mention) if fighter in placed]
+        if self.game == "aurora" and not mention.owner:
+            found = [fighter for fighter in found if not fighter.attacks] or found
+        if not found or mention.copies > 1:
+            self.doubt("it is not certain which creature is meant")
+        queries = []
+        for fighter in reversed(found):
+            player, at = placed[fighter]
+            if creature := self.form.creatures(player)[at]:
+                query = ask(creature)
+                cited = f"{self._ruled_by(fighter)} {rules[self.game]}"
+                queries.append(Query(cited, query.read, query.says, query.yes_if))
+        return queries
+
+    def _ruled_by(self, fighter: Fighter) -> str:
+        """Return the rule that comes before the usual ones for this creature."""
+        if self.game == "aurora" and fighter.attacks and fighter.meets:
+            return "TA-5.7"
+        if any(fighter in each.meets and len(each.meets) > 1 for each in self.fighters.all):
+            return "AS-7.10"
+        return "AS-6.6" if "turn_that_ends" in self.told else ""
+
+    @asks("[do/is] [{a}] {fate:die/survive}", "is {a} {fate:kill}")
+    def dies(self, fate: str, a: Mention | None = None) -> list[Query]:
+        def ask(c: Creature) -> Query:
+            says = f"{c.title} [is destroyed|survives]"
+            return Query("", f"{c.name} gone", says, yes_if=fate != "survive")
+
+        return self._about(a, ask, DEATH)
+
+    @asks("do/can {a} kill {b}", "do {b} die to {a}", "is {a} enough to kill {b}")
+    def kills(self, a: Mention, b: Mention) -> list[Query]:
+        if not self.fighters.attackers():
+            self.attacks(b, [a])
+            b = Mention(facts=(("role", "defender"),))
+        elif len(self.fighters.all) > 2 or a.words or not self.fighters.candidates(a):
+            self.doubt("it is not certain which creature is meant")
+        elif not b.facts and not b.owner:
+            killers = self.fighters.candidates(a)
+            roles = {"defender" if fighter.attacks else "attacker" for fighter in killers}
+            b = Mention(facts=(("role", roles.pop()),)) if len(roles) == 1 else b
+        return self.dies("die", b)
+
+    @asks("do {who} kill {b}")
+    def player_kills(self, who: str, b: Mention) -> list[Query]:
+        if b.owner == who:
+            self.doubt("it is not certain which creature is meant")
+        return self.dies("die", Mention(other(who), b.facts))
+
+    @asks("do {n} damage kill {a}", "do {a} {fate:die} to/from {n} damage")
+    @asks("do {a} {fate:survive} {n} damage", "is {n} damage enough to kill {a}")
+    def damage_kills(self, n: int, a: Mention, fate: str = "die") -> list[Query]:
+        if self.fighters.attackers():
+            self.doubt("it is not certain what deals the damage")
+        self.takes(n, a)
+        return self.dies(fate, Mention(a.owner))
+
+    @asks("[do] both [creature] die", "do (we | it | he) (both die | trade)")
+    def both_die(self) -> list[Query]:
+        queries = self._about(None, lambda c: Query("", f"{c.name} gone", ""), DEATH)
+        if len(queries) != 2 or len(self.fighters.all) != 2 or len(self.fighters.attackers()) != 1:
+            return []
+        read = " and ".join(query.read for query in queries)
+        return [Query(DEATH[self.game], read, "[Both creatures|Not both creatures] are destroyed")]
+
+    @asks(f"how-many [damage] do {{a}} take {_END}", "how-many damage do {a} get")
+    def damage_taken(self, a: Mention | None = None) -> list[Query]:
+        def ask(c: Creature) -> Query:
+            return Query("", f"{c.name} gains damage", f"{c.title} takes {{}} damage")
+
+        return self._about(a, ask, DAMAGE)
+
+    @asks(f"[how-many | what is] [total] damage [is/keep/end] [left] on {{a}} {_END}")
+    @asks(f"how-many damage do {{a}} have {_END}")
+    def damage_on(self, a: Mention) -> list[Query]:
+        def ask(c: Creature) -> Query:
+            return Query("", f"{c.name} damage", f"{c.title} ends with {{}} damage on it")
+
+        # `How much sticks on it` may or may not count the damage that it had before.
+        taken = self.damage_taken(a) if "keep" in self.question.words else []
+        return self._about(a, ask, DAMAGE) + taken
+
+    @asks("do {a} (take | get) [any] damage")
+    def is_damaged(self, a: Mention) -> list[Query]:
+        def ask(c: Creature) -> Query:
+            read = f"{c.name} gone or {c.name} gains damage > 0"
+            return Query("", read, f"{c.title} [takes|takes no] damage")
+
+        return self._about(a, ask, DAMAGE)
+
+    @asks(
+        f"[what is] [{{a}}] {{stat:def/atk}} [is] {_END}",
+        "what is {a} {stat:attack}",
+        games="aurora",
+    )
+    @asks(f"how-many {{stat:def/atk}} [do {{a}} have | is] {_END} [on {{a}}]", games="aurora")
+    @asks("[what] {stat:def} [is] left [on {a}]", games="aurora")
+    def stat(self, stat: str, a: Mention | None = None) -> list[Query]:
+        stat = "def" if stat == "def" else "atk"
+
+        def ask(c: Creature) -> Query:
+            return Query("", f"{c.name} {stat}", f"{c.title} ends with {{}} {stat.upper()}")
+
+        if stat == "atk" and self.fighters.attackers() and not (a and a.owner):
+            self.doubt("it is not certain which creature is meant")
+        return self._about(a, ask, DAMAGE if self.fighters.attackers() else {"aurora": "TA-7.4"})
+
+    def _life(self, read: str, says: str, yes_if: bool = True) -> list[Query]:
+        self._settle()
+        rules = LIFE[self.game]
+        attackers = self.fighters.attackers()
+        if attackers and not self.fighters.attacking_player:
+            self.doubt("it is not certain who attacks")
+        if not attackers:
+            rules = rules.split()[1]
+        elif self.game == "aurora" and any(_could_spill(attacker) for attacker in attackers):
+            rules = f"TA-5.7 {rules}"
+        return [Query(rules, read, says, yes_if)]
+
+    def _target(self, who: str) -> str:
+        """Return the player who is asked about: by default the one who is attacked."""
+        self._settle()
+        attacker = self.form.values["attacker"]
+        if (
+            not self.fighters.attacking_player
+            and len(told := self.told & {"Ann_life", "Bo_life"}) == 1
+        ):
+            self.doubt("it is not certain who attacks") if attacker != NOBODY else None
+            return who or told.pop().partition("_")[0]
+        return who or other(YOU if attacker == NOBODY else attacker)
+
+    @asks(f"what/where [life] is {{who}} on {_END}", "what do {who} go [down] to", games=LIFE_GAMES)
+    @asks(f"[what is] [{{whose}}] life {_END}", games=LIFE_GAMES)
+    @asks(f"how-many life (do {{who}} have | is {{who}} on) {_END}", games=LIFE_GAMES)
+    def life_left(self, who: str = "", whose: str = "") -> list[Query]:
+        player = self._target(who or whose)
+        self.need(f"{player}_life")
+        if not (who or whose) and f"{other(player)}_life" in self.told:
+            self.doubt("it is not certain who is asked about")
+        return self._life(f"{player} life", f"{player} ends on {{}} life")
+
+    @asks(f"how-many [life] do {{who}} lose {_END}", "how-many face damage", games=LIFE_GAMES)
+    @asks("how-many [damage] (go [to] face)", games=LIFE_GAMES)
+    def life_lost(self, who: str = "") -> list[Query]:
+        player = self._target(who)
+        return self._life(f"{player} loses life", f"{player} loses {{}} life")
+
+    @asks("do {who} lose [any] life", games=LIFE_GAMES)
+    def loses_life(self, who: str) -> list[Query]:
+        return self._life(f"{who} loses life > 0", f"{who} [loses|loses no] life")
+
+    def _has_fighter(self, player: str) -> bool:
+        return any(f and (f.toughness or f.card) for f in self._settle()[player])
+
+    @asks(f"how-many [damage] do {{who}} take {_END}")
+    def player_damage(self, who: str) -> list[Query]:
+        """`He` may be the player or his creature, and both are asked about."""
+        if self.game == "keyforge":
+            return self.damage_taken(Mention(who if who == YOU else ""))
+        return self.life_lost(who) + (
+            self.damage_taken(Mention(who)) if self._has_fighter(who) else []
+        )
+
+    @asks("do {who} take [any] damage", games="keyforge")
+    def player_is_damaged(self, who: str) -> list[Query]:
+        return self.is_damaged(Mention(who if who == YOU else ""))
+
+    @asks("[is it] lethal", "do {who} (win | have lethal)", games=LIFE_GAMES)
+    @asks("do/is {whom} {fate:lose/die/survive}", games=LIFE_GAMES)
+    def lethal(self, who: str = "", whom: str = "", fate: str = "lose") -> list[Query]:
+        loser = self._target(whom or (who and other(who)))
+        self.need(f"{loser}_life")
+        says = f"{loser} [loses the game|does not lose]"
+        queries = self._life(f"winner is {other(loser)}", says, fate != "survive")
+        if self.told >= {"Ann_life", "Bo_life"} and not self.fighters.attackers():
+            self.doubt("it is not certain what happens")
+        if fate != "lose" and loser != YOU and self._has_fighter(loser):
+            queries += self.dies(fate, Mention(loser))
+        return queries
+
+
+def _could_spill(attacker: Fighter) -> bool:
+    """Say whether an attacker may have more ATK than its defender has DEF."""
+    numbers = [(attacker.power, defender.toughness) for defender in attacker.meets]
+    return any(not (atk and left) or int(atk) > int(left) for atk, left in numbers)

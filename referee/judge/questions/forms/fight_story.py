@@ -1,0 +1,216 @@
+"""Reading what happens in a fight."""
+
+from collections.abc import Sequence
+
+from referee.judge.questions.forms.fight import Fight
+from referee.judge.questions.forms.fighters import Fighter, Fighters
+from referee.judge.questions.forms.form import other
+from referee.judge.questions.forms.mentions import Mention, Mentions
+from referee.judge.questions.forms.reader import Reader, tells
+from referee.judge.questions.question import Question
+
+LIFE_GAMES = "aether aurora"
+_ATTACK = "(attack | is attack) [to/on]"
+_NO_BLOCK = "([is] not block | get/go through)"
+_OPEN = "(not block | face | to face | [to/in/down] [my/his] empty column)"
+
+
+class FightStory(Reader):
+    """What tells a fight. `{a}` and `{b}` are creatures; `{some}` and `{others}` are lists."""
+
+    form: Fight
+    filler = frozenset({"still", "now"})
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.form, self.fighters = Fight(self.game), Fighters(self.game, self.doubt)
+        self.last: list[Fighter] = []
+        """The creatures that the last phrase was about."""
+        self.has_fought = False
+        mentions = Mentions(question)
+        self.slots |= {"a": mentions.one, "b": mentions.one, "facts": mentions.facts}
+        self.slots |= {"some": mentions.several, "others": mentions.several}
+        self.vocabulary |= mentions.vocabulary
+
+    def subjects(
+        self, mentions: Sequence[Mention] | None, attacks: bool | None, owner: str = ""
+    ) -> list[Fighter]:
+        """Resolve the subject of a phrase. If it is left out, it is that of the phrase before."""
+        if mentions is None and self.last and not owner:
+            for fighter in self.last:
+                self.fighters.describe(fighter, Mention(), attacks)
+        else:
+            owner = owner or (self.subject if mentions is None else "")
+            self.last = self.fighters.group(mentions or [Mention()], attacks, owner)
+        return self.last
+
+    @tells("{some}", "{who} have {some}", "{some} [is] [both/all] {facts}", "{some} have {facts}")
+    @tells("{some} [both/all] (have | with) {facts}", "[both/all] (have | is | with) {facts}")
+    @tells("{a} is {b}")
+    def there_is(
+        self,
+        some: list[Mention] | None = None,
+        who: str = "",
+        facts: Mention | None = None,
+        a: Mention | None = None,
+        b: Mention | None = None,
+    ) -> None:
+        if some is None and a is None and not self.last:
+            self.doubt("it is not certain which creature is meant")
+        for fighter in self.subjects([a] if a else some, None, who):
+            self.fighters.describe(fighter, facts or b or Mention())
+
+    @tells(f"[{{some}}] {_ATTACK} {{b}}", f"{{who}} {_ATTACK} {{b}} with {{some}}")
+    @tells("{who} attack [with] {some} (to | against) {b}", f"{{who}} {_ATTACK} {{b}}")
+    @tells("{some} against/on {b}", "{who} use {some} to attack {b}")
+    def attacks(self, b: Mention, some: list[Mention] | None = None, who: str = "") -> None:
+        if who and some is None and b.owner != other(who) and b.facts:
+            self.doubt("it is not certain who attacks")
+        if b.owner:
+            self.fighters.set_side(b.owner, False)
+        attackers = self.subjects(some, True, who)
+        self.fighters.meet(attackers, self.fighters.resolve(b, False, besides=attackers))
+        self.has_fought = True
+
+    @tells("[{a}] [is] attacked by {others}")
+    def is_attacked(self, others: list[Mention], a: Mention | None = None) -> None:
+        defenders = self.subjects([a] if a else None, False)
+        self.fighters.meet(self.fighters.group(others, True, besides=defenders), defenders)
+        self.has_fought = True
+
+    @tells("[{who}] attack with {some}", "{some} [both/all] attack", "{who} attack")
+    def sends(self, some: list[Mention] | None = None, who: str = "") -> None:
+        if some is None:
+            self.fighters.set_side(self.player(who), True)
+            mine = [fighter for fighter in self.fighters.all if fighter.owner == who]
+            theirs = [fighter for fighter in self.fighters.all if fighter.owner == other(who)]
+            if len(mine) == 1 and len(theirs) <= 1 and self.game != "aether":
+                mine[0].attacks = True
+                for fighter in theirs:
+                    fighter.attacks = False
+        else:
+            self.subjects(some, True, who)
+
+    @tells(
+        f"[{{some}}] [both/all] attack {_OPEN}",
+        f"{{some}} [both/all] {_NO_BLOCK}",
+        games=LIFE_GAMES,
+    )
+    @tells(f"[{{who}}] attack [{{whom}}] with {{some}} {_OPEN}", games=LIFE_GAMES)
+    @tells(
+        "{some} attack {whom} [not block]", "{who} attack {whom}/face with {some}", games=LIFE_GAMES
+    )
+    @tells("{some} [both/all] go [to] face", games=LIFE_GAMES)
+    def attacks_player(
+        self, some: list[Mention] | None = None, who: str = "", whom: str = ""
+    ) -> None:
+        self.fighters.set_side(whom, False)
+        for fighter in self.subjects(some, True, who):
+            fighter.unopposed = True
+
+    @tells("[{who}] [do] not block", "nothing block", "not blocker", games="aether")
+    @tells("[both/all] [have/in] empty column", "[my/his] column is empty", games="aurora")
+    @tells("{whose} board is empty", games=LIFE_GAMES)
+    def no_blocks(self, who: str = "", whose: str = "") -> None:
+        self.fighters.set_side(who or whose, False)
+        attackers = self.fighters.attackers() or self.last
+        if not attackers:
+            self.doubt("no attacker is told")
+        for fighter in attackers:
+            self.fighters.describe(fighter, Mention(facts=(("open", ""),)))
+
+    @tells("[{who}] ([do] not block | take) {some}", "{who} let {some} through", games="aether")
+    def lets_through(self, some: list[Mention], who: str = "") -> None:
+        self.fighters.set_side(who, False)
+        for fighter in self.fighters.group(some, True):
+            fighter.unopposed = True
+
+    @tells("[{who}] [only] block/gang [only] [{some}] with {others}", games=LIFE_GAMES)
+    @tells("[{who}] [only] block [only] {some}", "{others} block [{some}]", games=LIFE_GAMES)
+    @tells("[{some}] [is] blocked [by {others}]", games=LIFE_GAMES)
+    def blocks(
+        self, some: list[Mention] | None = None, others: list[Mention] | None = None, who: str = ""
+    ) -> None:
+        self.fighters.set_side(who or (others[0].owner if others else ""), False)
+        if some and not others and not who and self.last and not self.last[0].attacks:
+            return self._blocks_with_last(some)
+        attackers = self.fighters.group(some, True) if some else self.fighters.attackers()
+        attackers = attackers or self.subjects(None if self.last else [Mention()], True)
+        if len(attackers) > 1 and (others or not some):
+            self.doubt("it is not certain which creature meets which")
+        for attacker in attackers if others is None else attackers[:1]:
+            unknown = [Fighter(attacks=False)] if others is None else []
+            self.fighters.all += unknown
+            blockers = unknown or self.fighters.group(others or [], False, who, attackers)
+            self.fighters.meet([attacker], blockers)
+        self.has_fought = True
+        return None
+
+    def _blocks_with_last(self, some: list[Mention]) -> None:
+        """`My 2/5 has 2 damage and blocks a 3/3`."""
+        blockers = self.subjects(None, False)
+        self.fighters.meet(self.fighters.group(some, True, besides=blockers), blockers)
+
+    @tells("[{a}] (take | [is] attacked for) {n} [more] [damage]", "{n} damage to/on {a}")
+    @tells("{who} deal {n} [damage] to {a}", "{who} attack {a} for {n} [damage]")
+    def takes(self, n: int, a: Mention | None = None, who: str = "") -> None:
+        if a is None and not self.last:
+            return self.player_takes(n)
+        if "attacked" in self.question.words or "attack" in self.question.words:
+            self._doubt_keywords = True
+        self._affect(a, [f"takes={n}"])
+        return None
+
+    _doubt_keywords = False
+    """Damage from an attack was entered as an effect's, which is the same only without keywords."""
+
+    @tells("[{a}] get {facts}", "{who} give/buff {a} {facts}")
+    def gets(self, facts: Mention, a: Mention | None = None, who: str = "") -> None:
+        if any(facts.numbers) or facts.get("damage") or not facts.words:
+            self.doubt("it is not certain what the creature gets")
+        self._affect(a, facts.words)
+
+    def _affect(self, a: Mention | None, words: list[str]) -> None:
+        if self.has_fought and (self.game != "aether" or (words[:1] and "takes" in words[0])):
+            self.doubt("it is not certain what comes before the fight")
+        for fighter in self.subjects([a] if a else None, None):
+            fighter.words += words
+
+    @tells(
+        "{who} take {n} [damage] [to face]",
+        "[{whom}] attack {who} for {n} [damage]",
+        games=LIFE_GAMES,
+    )
+    def player_takes(self, n: int, who: str = "", whom: str = "") -> None:
+        if self.fighters.all or self.game not in LIFE_GAMES:
+            self.doubt("it is not certain what deals the damage")
+        self.fighters.set_side(self.player(who), False)
+        self.fighters.all.append(Fighter(power=str(n), attacks=True, unopposed=True))
+
+    @tells("{who} ([is] on | have) {n} [life] [left]", "{whose} life is [on] {n}", games=LIFE_GAMES)
+    @tells("{who} is down to {n} [life]", "on {n} life", games=LIFE_GAMES)
+    def life(self, n: int, who: str = "", whose: str = "") -> None:
+        self.fill(f"{self.player(who or whose)}_life", n)
+        self.last = []
+
+    @tells(
+        "[in/on] (my {mine:turn/clash} | his {theirs:clash} | {theirs:his-turn})", games=LIFE_GAMES
+    )
+    def turn_of(self, mine: str = "", theirs: str = "") -> None:
+        self.turn_player = "Ann" if mine else "Bo"
+
+    turn_player = ""
+
+    @tells("(after | on | in) [end of] ({whose} [turn] end [phase] | {whose} turn)", games="aether")
+    @tells("(after | on) [end of] {theirs:his-turn} [end]", games="aether")
+    def turn_ends(self, whose: str = "", theirs: str = "") -> None:
+        if "end" not in self.question.words and "after" not in self.question.words:
+            self.turn_of("" if theirs else whose, theirs)
+        else:
+            self.fill("turn_that_ends", whose or "Bo")
+
+    @tells("both [is] (new | not damage | ready)", "not keyword/ability", "in same column")
+    @tells("[it is] 1st attack [of/it turn]", "for 1st time it turn", "2 player", games="keyforge")
+    @tells("(after | in) (clash | battle | attack)", "not [other] nimble", "both not armor")
+    def nothing_new(self) -> None:
+        """These say only what the form takes for granted."""

@@ -1,0 +1,173 @@
+"""The ways in which a question speaks of a creature: `his warded 5 power guy with 2 armor`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from referee.judge.questions.engine import OPPONENT, YOU
+from referee.judge.questions.phrases import SLOTS, phrase, word_slot
+from referee.judge.questions.question import Question
+
+_OWNERS = {"my": YOU, "his": OPPONENT}
+_LINKS = ("with", "have", "and", "is", "it have", "who have", "which have", "it is", "and have")
+_VERBS = ("attack", "block", "to", "on", "against", "kill", "gang")
+_MOST_COPIES = 8
+_PLAIN = "not damage [on it] | new | full [life] | on full [life] | not keyword/ability | ready"
+# Each phrase gives one fact, and what follows it is that fact's value or its word in the form.
+_FACTS = {
+    "all": (
+        ("{card}", "card", "{card}"),
+        ("creature | token", "noun", "creature"),
+        ("{role:attacker/defender/blocker}", "role", "{role}"),
+        (_PLAIN, "plain", ""),
+        ("{n} damage [on it/he | mark [on it]]", "damage", "damage={n}"),
+    ),
+    "aether": (
+        ("{stats}", "stats", "{stats}"),
+        ("{n} strike", "power", "{n}"),
+        ("{n} guard", "toughness", "{n}"),
+        ("healing {n} | {n} healing", "healing", "healing={n}"),
+        ("{word:flying/impetuous}", "{word}", "{word}"),
+        ("{buff} until end [of] turn", "eot", "eot={buff}"),
+        ("{buff} [buff]", "gets", "gets={buff}"),
+        ("not block", "open", ""),
+    ),
+    "aurora": (
+        ("{stats}", "stats", "{stats}"),
+        ("{n} atk | atk {n} | {n} attack creature", "power", "{n}"),
+        ("{n} def | def {n}", "toughness", "{n}"),
+        ("exhausted", "exhausted", "rested"),
+        ("[in] front", "front", ""),
+        ("not block | [in] empty column | nothing opposite/in-front [it]", "open", ""),
+        (
+            "({change} | {n}) power surge | power surge [of] ({change} | {n})",
+            "both",
+            "gets=+{n}/+{n}",
+        ),
+        ("({change} | {n}) atk surge | atk surge [of] ({change} | {n})", "atk", "gets=+{n}/+0"),
+        ("({change} | {n}) def surge | def surge [of] ({change} | {n})", "def", "gets=+0/+{n}"),
+    ),
+    "keyforge": (
+        ("{n} power | power {n}", "power", "{n}"),
+        ("{n} armor | armor {n}", "toughness", "{n}"),
+        ("not armor", "toughness", "0"),
+        ("{word:elusive/skirmish/poison/ward/stun/taunt/invulnerable}", "{word}", "{word}"),
+        ("not {word:elusive/skirmish/poison/ward}", "{word}", ""),
+        ("{word:assault/hazardous} {n}", "{word}", "{word}={n}"),
+        ("{n} [+1] power counter | {n} +1 counter", "counters", "gets=+{n}/+0"),
+        ("{change} [power]", "gets", "gets=+{n}/+0"),
+        ("on flank", "place", "flank"),
+        ("in center [of line [of 3]]", "place", "middle"),
+    ),
+}
+_NUMBERS = ("stats", "power", "toughness")
+_NOT_WORDS = (*_NUMBERS, "card", "noun", "role")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """One mention of a creature. With no facts at all, it is `it`."""
+
+    owner: str = ""
+    facts: tuple[tuple[str, str], ...] = ()
+    copies: int = 1
+
+    def get(self, fact: str) -> str | None:
+        return dict(self.facts).get(fact)
+
+    @property
+    def numbers(self) -> tuple[str | None, str | None]:
+        power, _, toughness = (self.get("stats") or "").partition("/")
+        return power or self.get("power"), toughness or self.get("toughness")
+
+    @property
+    def words(self) -> list[str]:
+        return [word for fact, word in self.facts if word and fact not in _NOT_WORDS]
+
+
+class Mentions:
+    """The slots that take creatures."""
+
+    def __init__(self, question: Question) -> None:
+        facts = (*_FACTS["all"], *_FACTS[question.game])
+        self._facts = [(phrase(text, question.lexicon), fact, value) for text, fact, value in facts]
+        self._slots = {**SLOTS, "card": word_slot(r"(card\d+)", lambda w: question.cards[w].name)}
+        self.vocabulary = {word for link in _LINKS for word in link.split()}
+        self.vocabulary.update(*(each.vocabulary for each, *_ in self._facts))
+
+    def one(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Mention]]:
+        """Fill a slot with a creature, or with several that are alike."""
+        if words[at : at + 1] == ["it"]:
+            yield at + 1, Mention()
+        is_object = at > 0 and words[at - 1] in _VERBS
+        for start, opening in _openings(words, at):
+            if opening.owner and opening.copies == 1:
+                yield start, opening
+            for end, mention in self._more(words, start, opening, is_object):
+                # In `4 1 power` or `2 armor`, no number is a count of creatures.
+                if opening.copies == 1 or mention.get("stats") or mention.get("noun"):
+                    yield end, mention
+
+    def several(self, words: Sequence[str], at: int) -> Iterator[tuple[int, list[Mention]]]:
+        """Fill a slot with a list of creatures."""
+        for end, first in self.one(words, at):
+            yield end, [first]
+            if first.numbers[0] is None and not first.get("card"):
+                continue
+            for start in range(end, end + 3):
+                joints = words[end:start]
+                is_joined = {*joints} <= {",", "and"} and (joints or first.get("stats"))
+                for stop, rest in self.several(words, start) if is_joined else ():
+                    same_side = rest[0].owner in ("", first.owner)
+                    if same_side and (rest[0].numbers[0] or rest[0].get("card")):
+                        yield stop, [first, *rest]
+
+    def facts(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Mention]]:
+        """Fill a slot with what a creature is said to have or to get."""
+        for end, mention in self._more(words, at, Mention(), False, linked=True):
+            if not any(map(mention.get, ("card", "noun", "role", "stats"))):
+                yield end, mention
+
+    def _more(
+        self, words: Sequence[str], at: int, so_far: Mention, is_object: bool, linked: bool = False
+    ) -> Iterator[tuple[int, Mention]]:
+        links = [link.split() for link in _LINKS] if so_far.facts else []
+        for link in ([], *(link for link in links if words[at : at + len(link)] == link)):
+            for end, fact, value in self._next_fact(words, at + len(link)):
+                if self._fits(so_far, fact, link, is_object, linked or bool(link)):
+                    mention = replace(so_far, facts=(*so_far.facts, (fact, value)))
+                    yield end, mention
+                    yield from self._more(words, end, mention, is_object, linked or bool(link))
+
+    def _next_fact(self, words: Sequence[str], at: int) -> Iterator[tuple[int, str, str]]:
+        for each, fact, value in self._facts if at < len(words) else ():
+            for end, _, found in each.matches(words, at, self._slots):
+                slots: dict[str, Any] = {"n": found.get("change"), **found}
+                yield end, fact.format(**slots), value.format(**slots).replace("+-", "-")
+
+    @staticmethod
+    def _fits(so_far: Mention, fact: str, link: list[str], is_object: bool, linked: bool) -> bool:
+        told = dict(so_far.facts)
+        if fact in told and fact != "plain":
+            return False
+        if fact in _NUMBERS and ("card" in told or "stats" in told):
+            return False
+        if fact in ("stats", "card") and not told.keys().isdisjoint(_NUMBERS):
+            return False
+        if fact in ("card", "noun", "role"):
+            return not linked or (fact == "noun" and not link)
+        if fact in ("stats", "power") and link:
+            # `Attack his creature with a 3/3` does not describe his creature.
+            return not (is_object and link == ["with"]) and link != ["and"]
+        if fact == "damage":
+            return linked
+        return link != ["and"] or linked
+
+
+def _openings(words: Sequence[str], at: int) -> Iterator[tuple[int, Mention]]:
+    """Yield the ways to begin: with an owner, a count, both or neither."""
+    owner = _OWNERS.get(words[at], "") if at < len(words) else ""
+    at += bool(owner)
+    yield at, Mention(owner)
+    if at + 1 < len(words) and words[at].isdecimal() and 2 <= int(words[at]) <= _MOST_COPIES:
+        yield at + 1, Mention(owner, copies=int(words[at]))

@@ -1,0 +1,213 @@
+"""The reader that fills in a form: it covers a question with phrases whose meaning is known.
+
+A form's reader is a class whose methods are marked with the phrases that `tell` or `ask` something.
+Words that no phrase covers are unread. The form is filled in all the same, but gives no verdict.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from referee.judge.questions.engine import OPPONENT, YOU
+from referee.judge.questions.forms.form import Form, label
+from referee.judge.questions.phrases import SLOTS, Phrase, Slot, phrase, word_slot
+from referee.judge.questions.question import Question
+from referee.judge.questions.readings import Query
+from referee.table.lookup.lexicon import PAUSE
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+_JOINTS = (PAUSE, "and", "but", "if", "when")
+_OPENERS = ("do", "is", "can", "how_many", "what", "which", "where", "who", "when")
+_PRONOUNS = {"i": YOU, "he": OPPONENT, "my": YOU, "his": OPPONENT}
+_MOST_WORDS = 120
+
+
+class _Meaning(NamedTuple):
+    method: str
+    asks: bool
+    phrases: tuple[str, ...]
+    games: str
+
+
+class _Piece(NamedTuple):
+    meaning: _Meaning
+    slots: dict[str, Any]
+    places: range
+
+
+def _marking(asks: bool, phrases: tuple[str, ...], games: str) -> Callable[[Method], Method]:
+    def mark(method: Method) -> Method:
+        meaning = _Meaning(method.__name__, asks, phrases, games)
+        vars(method).setdefault("meanings", []).append(meaning)
+        return method
+
+    return mark
+
+
+def tells(*phrases: str, games: str = "") -> Callable[[Method], Method]:
+    """Mark a method that takes the slots of a phrase, and fills in fields."""
+    return _marking(False, phrases, games)
+
+
+def asks(*phrases: str, games: str = "") -> Callable[[Method], Method]:
+    """Mark a method that returns a query for each thing that its phrase could be asking."""
+    return _marking(True, phrases, games)
+
+
+@dataclass
+class Reading:
+    form: Form
+    queries: list[Query]
+    doubts: list[str]
+    unread: list[int]
+    """The places of the words that nothing accounts for."""
+    assumed: list[str] = field(default_factory=list)
+
+
+class Reader:
+    """Reads one question into one form."""
+
+    topic: ClassVar[frozenset[str]] = frozenset()
+    """If it is not empty, a question with none of these concepts is not for this form."""
+    filler: ClassVar[frozenset[str]] = frozenset()
+    """Words that mean nothing to this form, wherever they stand."""
+    form: Form
+
+    def __init__(self, question: Question) -> None:
+        self.question, self.game = question, question.game
+        self.doubts: list[str] = []
+        self.told: set[str] = set()
+        self.has_asked = False
+        self.subject = ""
+        """The player who was last spoken of."""
+        self.slots: dict[str, Slot] = {
+            **SLOTS,
+            "who": word_slot("(i|he)", _PRONOUNS.get),
+            "whom": word_slot("(i|he)", _PRONOUNS.get),
+            "whose": word_slot("(my|his)", _PRONOUNS.get),
+            "card": word_slot(r"(card\d+)", question.cards.get),
+        }
+        self.vocabulary = {*_JOINTS, *_PRONOUNS}
+
+    def doubt(self, reason: str) -> None:
+        if reason not in self.doubts:
+            self.doubts.append(reason)
+
+    def fill(self, key: str, value: object) -> None:
+        if key in self.told and self.form.values[key] != str(value):
+            self.doubt(f"{label(key)} is told twice")
+        self.told.add(key)
+        self.form.values[key] = str(value)
+
+    def add(self, key: str, item: object) -> None:
+        """Add to a field that is a list."""
+        self.form.values[key] = f"{self.form.values[key]}, {item}".removeprefix(", ")
+        self.told.add(key)
+
+    def need(self, *keys: str) -> None:
+        for key in keys:
+            if key not in self.told:
+                self.doubt(f"{label(key)} is not told")
+
+    def player(self, who: str | None) -> str:
+        """Return a player who is named, or else the one who was last spoken of."""
+        self.subject = who or self.subject or YOU
+        return self.subject
+
+    def only_player(self, who: str | None) -> None:
+        """Note a player in a form that has room for one."""
+        if self.subject not in ("", who or self.subject):
+            self.doubt("it speaks of both players")
+        self.player(who)
+
+    def finish(self) -> bool:
+        """Complete the form before it is asked about, and say whether it holds a position."""
+        return bool(self.told)
+
+    def read(self) -> Reading | None:
+        """Return the form as far as it was understood, or None if the question is not for it."""
+        words = self.question.words
+        if len(words) > _MOST_WORDS or (self.topic and self.topic.isdisjoint(map(_sort, words))):
+            return None
+        meanings = [
+            (meaning, phrase(text, self.question.lexicon))
+            for meaning in _meanings(self)
+            if self.game in (meaning.games or self.game)
+            for text in meaning.phrases
+        ]
+        known = self.vocabulary.union(*(each.vocabulary for _, each in meanings))
+        meant = [at for at, word in enumerate(words) if word not in self.filler]
+        # A word that the form has no use for is unread, and must not break up the phrase around it.
+        kept = [at for at in meant if words[at] in known or _sort(words[at]) != words[at]]
+        pieces = _cover([words[at] for at in kept], meanings, self.slots)
+        covered = {kept[at] for piece in pieces for at in piece.places}
+        unread = [at for at in meant if at not in covered and words[at] not in _JOINTS]
+        return self._apply(pieces, unread)
+
+    def _apply(self, pieces: list[_Piece], unread: list[int]) -> Reading | None:
+        asked = [piece for piece in pieces if piece.meaning.asks]
+        self.has_asked = bool(asked)
+        for piece in pieces:
+            if not piece.meaning.asks:
+                getattr(self, piece.meaning.method)(**piece.slots)
+        queries = getattr(self, asked[-1].meaning.method)(**asked[-1].slots) if asked else []
+        if not self.finish():
+            return None
+        if len(asked) > 1:
+            self.doubt("it asks more than one thing")
+        return Reading(self.form, list(queries), self.doubts, unread)
+
+
+def _sort(word: str) -> str:
+    """Return what sort of word a number, a cost or a card is; and any other word as it is."""
+    if word.startswith("$"):
+        return "{cost}"
+    if word.rstrip("0123456789") in ("card", "handle", "player", "owner") and not word.isalpha():
+        return "{card}"
+    if "/" in word:
+        return "{stats}"
+    return "{n}" if word.lstrip("+-")[:1].isdigit() else word
+
+
+def _meanings(reader: Reader) -> list[_Meaning]:
+    methods = (method for each in type(reader).__mro__ for method in vars(each).values())
+    return [meaning for method in methods for meaning in getattr(method, "meanings", ())]
+
+
+def _cover(
+    words: list[str], meanings: Sequence[tuple[_Meaning, Phrase]], slots: Mapping[str, Slot]
+) -> list[_Piece]:
+    """Choose the phrases that leave the fewest words over; and of those, the fewest phrases."""
+    present = frozenset(words)
+    possible = [(meaning, each) for meaning, each in meanings if each.could_be_in(present)]
+    remembering = {name: _remembered(slot) for name, slot in slots.items()}
+    best: dict[int, tuple[int, list[_Piece]]] = {len(words): (0, [])}
+    for at in reversed(range(len(words))):
+        ways = []
+        for meaning, each in possible:
+            for end, _, found in each.matches(words, at, remembering):
+                # Without `does` or `how many`, only the last words can be the ones that ask.
+                if end > at and (not meaning.asks or words[at] in _OPENERS or end == len(words)):
+                    left, rest = best[end]
+                    ways.append((left, [_Piece(meaning, found, range(at, end)), *rest]))
+        left, rest = best[at + 1]
+        ways.append((left + (words[at] not in _JOINTS), rest))
+        best[at] = min(ways, key=_untidiness)
+    return best[0][1]
+
+
+def _untidiness(way: tuple[int, list[_Piece]]) -> tuple[int, bool, int]:
+    left, pieces = way
+    return left, not any(piece.meaning.asks for piece in pieces), len(pieces)
+
+
+def _remembered(slot: Slot) -> Slot:
+    found: dict[int, list[tuple[int, Any]]] = {}
+
+    def fill(words: Sequence[str], at: int) -> Iterator[tuple[int, Any]]:
+        if at not in found:
+            found[at] = list(slot(words, at))
+        return iter(found[at])
+
+    return fill

@@ -1,0 +1,85 @@
+"""Running a form, and saying what came of it."""
+
+from basics.errors import BadInput
+from referee.judge.questions.answer import Answer, as_sentence, retold
+from referee.judge.questions.engine import YOU, Engine, Trial
+from referee.judge.questions.forms.form import Form
+from referee.judge.questions.forms.reader import Reading
+from referee.judge.questions.readings import expectations, read
+from referee.kernel.events import cited
+from referee.kernel.rulebook import Rulebook
+
+_MOST_OUTCOMES = 3
+
+
+def stated(form: Form, engine: Engine, rulebook: Rulebook) -> Answer:
+    """State a form's position and its outcome. Raises `BadInput` if a field cannot be read."""
+    return _stated(form, form.trials(engine)[0], rulebook)
+
+
+def _stated(form: Form, trials: list[Trial], rulebook: Rulebook) -> Answer:
+    outcomes = list(dict.fromkeys(_outcome(form, trial) for trial in trials))
+    outcome = "; or ".join(outcomes[:_MOST_OUTCOMES])
+    if len(outcomes) > 1:
+        outcome = f"as the players choose, {outcome}"
+        outcome += "; or otherwise" if len(outcomes) > _MOST_OUTCOMES else ""
+    position, shown = form.position(), trials[0]
+    verdict = as_sentence(f"If {position}: {outcome}" if position else outcome)
+    answer = Answer(rulebook, "ruling", verdict, cited(shown.events), form=form)
+    answer.events, answer.assumed = shown.events, form.assumed()
+    if shown.scenario and shown.scenario[0].startswith("game "):
+        answer.scenario = list(shown.scenario)
+        answer.understood = retold(shown.scenario, f"Understood (you are {YOU})")
+    else:
+        answer.understood = retold(shown.scenario, "Supposed") or f"Understood: {position}"
+        answer.understood = answer.understood.removesuffix("Understood: ")
+    return answer
+
+
+def _outcome(form: Form, trial: Trial) -> str:
+    if trial.refusal:
+        return f"that is not allowed. {trial.refusal.facts.removesuffix('.')}"
+    return trial.obstacle.removesuffix(".") or form.outcome(trial)
+
+
+def ruling(reading: Reading, engine: Engine, rulebook: Rulebook, *, sure: bool) -> Answer | None:
+    """Answer with a form, or return None if the question's numbers make no position.
+
+    There is a verdict only if the reading is `sure`, and it is the same for everything that could
+    have been asked, every way to fill in what was not told, and every way to answer the choices.
+    """
+    try:
+        cases = reading.form.trials(engine)
+    except BadInput:
+        return None
+    if not cases[0][0].after:
+        return None
+    answer = _stated(reading.form, cases[0], rulebook)
+    answer.doubts = list(reading.doubts)
+    if not reading.queries:
+        return answer
+    query, shown = reading.queries[0], cases[0][0]
+    answer.scenario += expectations(shown, query.read) if answer.scenario else []
+    found = [
+        [[each.bare(read(trial, each.read)) for trial in trials] for trials in cases]
+        for each in reading.queries
+    ]
+    values = {value for by_case in found for by_trial in by_case for value in by_trial}
+    if any(event.kind == "text" for trials in cases for t in trials for event in t.events):
+        answer.doubts.append("a card's text is left to the players")
+    if len(values) > 1 and sure and not answer.doubts:
+        answer.doubts.append(_disagreement(found))
+    if sure and not answer.doubts and values != {None}:
+        own = [*(shown.refusal.rules if shown.refusal else ()), *query.rules.split()]
+        answer.rules = list(dict.fromkeys([*own, *answer.rules]))
+        reason = f". {shown.refusal.facts}" if shown.refusal else ""
+        answer.decide(values.pop(), query.sentence(read(shown, query.read)) + reason)
+    return answer
+
+
+def _disagreement(found: list[list[list[str | int | None]]]) -> str:
+    if len({by_case[0][0] for by_case in found}) > 1:
+        return "it is not certain who or what is asked about"
+    if len(set(found[0][0])) > 1:
+        return "it depends on a player's choice"
+    return "it depends on what you didn't say"

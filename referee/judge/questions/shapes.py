@@ -1,0 +1,132 @@
+"""The shape of a short question: which words do the asking, and what sort of answer they want.
+
+A question has no shape, and so gets no answer from a listed kind, if a yes could be taken either
+way ("can't I...?", "..., right?", "A or B?"), or if it asks two things.
+"""
+
+from dataclasses import dataclass
+
+from referee.table.lookup.lexicon import PAUSE
+
+_HELPERS = ("do", "can", "is", "must")
+_ASKERS = ("how_many", "what", "which", "who", "where", "why", "how", "explain")
+_PRONOUNS = ("i", "he", "it", "we")
+_SUBJECTS = (*_PRONOUNS, "my", "his", "both", "creature", "attacker", "blocker")
+_ANTECEDENTS = ("creature", "player", "card", "previous", "following", "he", "said", "look")
+_CONDITIONS = (PAUSE, "if", "when", "after", "unless")
+_ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "still", "work"}
+_ADJECTIVES = ("flying", "block", "damage")
+"""With `not`, these can be one word of the asker's: ground, unblocked, undamaged."""
+_MEASURES = {"size", "limit", "minimum", "number", "cost", "start", "total", "clock"}
+_OPENINGS = (["do"], ["is"], ["can"], ["can", "i"])
+_MANY_PLAYERS = {"multiplayer", "boon", "knockout", "previous", "following"}
+_MIRROR = {"i": "he", "he": "i", "my": "his", "his": "my"}
+_MOST_WORDS = 18
+
+
+@dataclass(frozen=True)
+class Shape:
+    words: list[str]
+    clause: range
+    wants_number: bool
+    players: int = 2
+    accounted: tuple[int, ...] = ()
+    """The places of the words that say how many are playing."""
+    mirrored: bool = False
+
+
+def shapes(words: list[str], players: int = 0) -> list[Shape]:
+    """Return the ways to take a question: as it stands, and as the opponent would ask it.
+
+    A question with no verb to open it is taken in each way that it could be short for.
+    """
+    if not words or len(words) > _MOST_WORDS or words[-1] == "right":
+        return []
+    found = []
+    for whole in _wholes(words):
+        if shape := _shape(whole, players):
+            found.append(shape)
+            subject = whole[shape.clause.start + 1 :][:1]
+            if subject == ["he"] and (mirror := _shape(_mirrored(whole), players, mirrored=True)):
+                found.append(mirror)
+    return found
+
+
+def _wholes(words: list[str]) -> list[list[str]]:
+    if _openers(words) or "ok" in words[-2:]:
+        return [words]
+    start = max((at + 1 for at, word in enumerate(words) if word == PAUSE), default=0)
+    scene, last = words[:start], words[start:]
+    if {"not", "nothing"} & {*last} or len(words) < 2:
+        return []
+    if not _MEASURES.isdisjoint(last) and not any(word.isdecimal() for word in last):
+        return [[*scene, "how_many", *last]]
+    return [[*scene, *opening, *last] for opening in _OPENINGS] if len(words) > 2 else []
+
+
+def _openers(words: list[str]) -> list[int]:
+    """Return the places at which a question begins."""
+    found: list[int] = []
+    padded = [PAUSE, *words, PAUSE]
+    for at, word in enumerate(words):
+        before, after = padded[at], padded[at + 2]
+        begins = before in (PAUSE, "and", "or", "but")
+        within_a_question = bool(found) and not begins
+        if word in _ASKERS and before not in _ANTECEDENTS and not within_a_question:
+            found.append(at)
+        elif word in _HELPERS and not within_a_question:
+            inverted = after in _PRONOUNS or (
+                after in _SUBJECTS and before not in _PRONOUNS and word != "is"
+            )
+            if (
+                before == PAUSE
+                or inverted
+                or (word == "do" and after != "not" and before not in _PRONOUNS)
+            ):
+                found.append(at)
+    return found
+
+
+def _shape(words: list[str], players: int, *, mirrored: bool = False) -> Shape | None:
+    openers, everything = _openers(words), range(len(words))
+    if len(openers) > 1 or "or" in words[(openers or [0])[0] :]:
+        return None
+    clause, wants_number = everything, False
+    if openers:
+        start = openers[0]
+        stops = (at for at in range(start + 2, len(words)) if words[at] in _CONDITIONS)
+        clause = range(start, next(stops, len(words)))
+        asked = words[start : clause.stop]
+        wants_number = asked[0] == "how_many" or (asked[0] == "what" and bool(_MEASURES & {*asked}))
+        denied = asked[1:2] == ["not"] and not {*asked[2:3]} & {*_ADJECTIVES}
+        if denied or not (wants_number or asked[0] in _HELPERS):
+            return None
+        clause = everything if {*asked} <= _ABOUT_THE_REST else clause
+    seats, accounted = _seats(words)
+    return Shape(words, clause, wants_number, seats or players or 2, accounted, mirrored)
+
+
+def _seats(words: list[str]) -> tuple[int, tuple[int, ...]]:
+    """Return how many are playing, if that is said, and the places of the words that say so."""
+    marks = tuple(at for at, word in enumerate(words) if word == "multiplayer")
+    for at, word in enumerate(words[:-1]):
+        is_setting = at == 0 or words[at - 1] in ("in", "with", PAUSE)
+        if word in "2345678" and words[at + 1] == "player" and is_setting and "left" not in words:
+            game = (at + 2 + len(marks),) if words[at + 2 + len(marks) :][:1] == ["game"] else ()
+            return int(word), (at, at + 1, *marks, *game)
+    return (0 if _MANY_PLAYERS.isdisjoint(words) else 4), marks
+
+
+def _mirrored(words: list[str]) -> list[str]:
+    text = " ".join(_MIRROR.get(word, word) for word in words)
+    turns = {
+        "his turn": "his_turn",
+        "his_turn": "my turn",
+        "previous": "following",
+        "following": "previous",
+    }
+    for at, old in enumerate(turns):
+        text = text.replace(old, f"<{at}>")
+    for at, new in enumerate(turns.values()):
+        text = text.replace(f"<{at}>", new)
+    return text.split()
