@@ -18,7 +18,7 @@ from cardsets.cardset import CardSet
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import QUOTED_RULES, Answer
 from referee.judge.questions.forms.form import label
-from referee.table.shelves import LibraryShelf
+from referee.table.card_sources import LibraryCards
 
 UNANSWERABLE = ("silent", "unknown")
 MEASURES = {
@@ -61,7 +61,7 @@ class Result:
 def judge(game: str, cards: tuple[Path, ...] = ()) -> Judge:
     """Return a judge with the starter cards and some files', whatever is installed here."""
     files = library.read(game, cards) if cards else ()
-    return Judge(game, LibraryShelf(lambda: CardSet([*library.starter(game), *files])))
+    return Judge(game, LibraryCards(lambda: CardSet([*library.starter(game), *files])))
 
 
 def results(path: Path, cards: tuple[Path, ...] = ()) -> Iterator[Result]:

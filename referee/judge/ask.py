@@ -13,7 +13,7 @@ from referee.judge.questions.forms.reader import Reader, Reading
 from referee.judge.questions.forms.ruling import ruling, stated
 from referee.judge.questions.nearest import by_rulebook, ranked
 from referee.judge.questions.question import Question, read_question
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.language.interpreter import checked
 from referee.table.lookup.ranking import index
 from referee.table.reply import Reply
@@ -32,7 +32,7 @@ _MOST_RULES = 5
 class Judge:
     """Answers questions about one game."""
 
-    def __init__(self, game: str, known: Shelf, house_rules: Sequence[str] = ()) -> None:
+    def __init__(self, game: str, known: CardSource, house_rules: Sequence[str] = ()) -> None:
         """Raises `BadInput` if a house rule is not one of the game's."""
         self.game, self.known, self.index = game, known, index(game)
         self.rulebook = self.index.rulebook

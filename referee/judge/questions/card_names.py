@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cardsets.schema.base import Card
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.table.lookup.lexicon import PAUSE, Lexicon, split
 
 _SET_CODE = re.compile(
@@ -38,7 +38,7 @@ def _is_code(text: str) -> bool:
     return not is_word and not re.fullmatch("[AEFLVWBX]+", letters)
 
 
-def find_cards(lexicon: Lexicon, words: list[str], text: str, known: Shelf) -> list[Mention]:
+def find_cards(lexicon: Lexicon, words: list[str], text: str, known: CardSource) -> list[Mention]:
     """Find the cards that are named, in their order. The longest name wins."""
     if not (keys := {" ".join(w for w in split(key) if w != PAUSE): key for key in known}):
         return []
@@ -60,7 +60,7 @@ def might_name_cards(lexicon: Lexicon, text: str) -> bool:
 
 class _Finder:
     def __init__(
-        self, lexicon: Lexicon, words: list[str], text: str, known: Shelf, keys: dict[str, str]
+        self, lexicon: Lexicon, words: list[str], text: str, known: CardSource, keys: dict[str, str]
     ) -> None:
         self._lexicon, self._words, self._known, self._keys = lexicon, words, known, keys
         self._capitalised = {word for each in _CAPITALISED.findall(text) for word in split(each)}

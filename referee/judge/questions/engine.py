@@ -14,7 +14,7 @@ from basics.text import fold
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from referee import games
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.kernel.errors import Refusal
 from referee.kernel.events import Event
 from referee.kernel.legality import Verdict
@@ -130,7 +130,7 @@ def _answers(choice: Mapping[str, Any]) -> Iterator[str]:
 class MadeUp(Engine):
     """Runs each case at a table of its own."""
 
-    def __init__(self, game: str, known: Shelf, house_rules: Sequence[str] = ()) -> None:
+    def __init__(self, game: str, known: CardSource, house_rules: Sequence[str] = ()) -> None:
         self.game, self.known, self.house_rules = game, known, house_rules
         self._case = Case()
         self._done: list[str] = []

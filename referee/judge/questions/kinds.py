@@ -20,7 +20,7 @@ LISTED = Path(__file__).parent / "listed"
 _BETWEEN = frozenset(
     ["is", "do", "have", "of", "to", "still", "it", "card", "any", "in", "on", "for"]
 )
-_SMALL = _BETWEEN | frozenset(f"{PAUSE} i my can ok and if when with get we now creature".split())
+_SMALL = _BETWEEN | frozenset(f"{PAUSE} i my and if when with get we now creature".split())
 """Words that need no accounting for."""
 _REPEATED = re.compile(r"(\d+) times \(([^)]*)\)")
 _MOST_REPEATS = 40

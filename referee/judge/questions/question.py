@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from cardsets.schema.base import Card
 from referee.judge.questions.card_names import Mention, find_cards, without_set_codes
-from referee.kernel.catalog import Shelf
+from referee.kernel.catalog import CardSource
 from referee.table.lookup.lexicon import PAUSE, Lexicon, Word, split
 
 _COST = re.compile(r"[1aeflvwbx]{2,}")
@@ -45,7 +45,11 @@ class Question:
 
 
 def read_question(
-    game: str, lexicon: Lexicon, text: str, known: Shelf, names: Mapping[str, str] | None = None
+    game: str,
+    lexicon: Lexicon,
+    text: str,
+    known: CardSource,
+    names: Mapping[str, str] | None = None,
 ) -> Question:
     """Read a question. `names` has concepts for the words that are names at a live table."""
     text = without_set_codes(text)

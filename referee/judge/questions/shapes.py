@@ -72,7 +72,8 @@ def _openers(words: list[str]) -> list[int]:
         before, after = padded[at], padded[at + 2]
         begins = before in (PAUSE, "and", "or", "but")
         within_a_question = bool(found) and not begins
-        if word in _ASKERS and before not in _ANTECEDENTS and not within_a_question:
+        asks_when = word == "when" and after in _HELPERS
+        if (word in _ASKERS or asks_when) and before not in _ANTECEDENTS and not within_a_question:
             found.append(at)
         elif word in _HELPERS and not within_a_question:
             inverted = after in _PRONOUNS or (

@@ -99,7 +99,7 @@ class Mentions:
         """Fill a slot with a creature, or with several that are alike."""
         if words[at : at + 1] == ["it"]:
             yield at + 1, Mention()
-        is_object = at > 0 and words[at - 1] in _VERBS
+        is_object = 0 < at <= len(words) and words[at - 1] in _VERBS
         for start, opening in _openings(words, at):
             if opening.owner and opening.copies == 1:
                 yield start, opening

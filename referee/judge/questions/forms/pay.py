@@ -1,0 +1,306 @@
+"""The pay form: what a player has to pay with, and what the cards cost."""
+
+import re
+
+from basics.errors import BadInput
+from basics.wording import counted, listed
+from cardsets.schema.base import Card
+from referee.judge.questions.engine import YOU, Case, Trial
+from referee.judge.questions.forms.form import UNTOLD, Form, joined, ordinal
+from referee.judge.questions.forms.reader import Reader, asks, tells
+from referee.judge.questions.question import Question
+from referee.judge.questions.readings import ALLOWED, Query, read
+
+_DOMAINS = {"air": "A", "earth": "E", "fire": "F", "light": "L", "void": "V", "water": "W"}
+_DOMAIN = "{domain:" + "/".join(_DOMAINS) + "}"
+_SCROLL = "[scroll/card/creature/nimble/hex/conjuration/something] [it cost | cost | for]"
+_SPACES = [f"{row}{column}" for row in "fb" for column in range(1, 7)]
+_MOST_CHARGES = 30
+
+
+class Aether(Form):
+    """A cost in Aether Summon. Charges that are not told are just those that it needs."""
+
+    name = "pay"
+
+    def __init__(self, game: str) -> None:
+        super().__init__(game, cost="", charges=UNTOLD, life=UNTOLD, x="0")
+        self.hints = {"cost": '11FB, or "A Name"', "charges": "FFW"}
+
+    def _letters(self, key: str, letters: str) -> str:
+        if not re.fullmatch(
+            f"[{letters}]{{0,{_MOST_CHARGES}}}", text := self.values[key].upper().strip()
+        ):
+            raise BadInput(f"{key}: '{text}' is not made of the letters {letters}.")
+        return text
+
+    def _charges(self) -> str:
+        if self.values["charges"] != UNTOLD:
+            return self._letters("charges", "AEFLVW")
+        cost = self._letters("cost", "1AEFLVWBX").replace("X", "1" * (self.number("x") or 0))
+        return cost.replace("B", "").replace("1", "F")
+
+    def cases(self) -> list[Case]:
+        charges, life, x = self._charges(), self.number("life"), self.number("x")
+        given = [f"gain {charges}"] if charges else []
+        given += [] if life is None else [f"life ={life}"]
+        if re.fullmatch('"[^";]+"', cost := self.values["cost"].strip()):
+            return [Case(given, [f"cast {cost}"], answers_choices=False)]
+        cost = self._letters("cost", "1AEFLVWBX")
+        return [
+            Case(
+                given,
+                [
+                    joined(
+                        (
+                            "cast Scroll nimble",
+                            cost and f"cost={cost}",
+                            "X" in cost and f"x={x or 0}",
+                        ),
+                        " ",
+                    )
+                ],
+            )
+        ]
+
+    def position(self) -> str:
+        facts = [f"the charges {self._charges()}" if self._charges() else "no charge"]
+        facts += [] if (life := self.number("life")) is None else [f"{life} life"]
+        cost = self.values["cost"].strip()
+        what = (
+            cost.strip('"') if '"' in cost else f"a scroll that costs {cost.upper() or 'nothing'}"
+        )
+        x = (
+            f", with X as {self.number('x') or 0}"
+            if "X" in cost.upper() and '"' not in cost
+            else ""
+        )
+        return f"{YOU} has {listed(facts)}, and casts {what}{x}"
+
+    def outcome(self, trial: Trial) -> str:
+        paid = (
+            f"{read(trial, f'{YOU} loses aether')} aether "
+            f"and {read(trial, f'{YOU} loses life')} life"
+        )
+        return f"she pays {paid}, and has {read(trial, f'{YOU} aether')} aether left"
+
+
+class AetherReader(Reader):
+    topic = frozenset({"{cost}", "{card}"})
+    filler = frozenset({"still", "ready", "available"})
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.form = Aether(self.game)
+        self._charges, self._of_any_domain = "", 0
+
+    @tells(
+        f"[i] [play | pay [for]] {_SCROLL} {{cost}} [scroll/card/creature/nimble/cost]",
+        "cost is {cost}",
+    )
+    def costs(self, cost: str) -> None:
+        self.fill("cost", cost)
+
+    @tells("[i] play {card}")
+    def casts(self, card: Card) -> None:
+        self.fill("cost", f'"{card.name}"')
+
+    @tells(f"[i] [only] [have | get | with] [only] [{{n}}] {_DOMAIN} [aether/flux]")
+    def has(self, domain: str, n: int | None = None) -> None:
+        if n is None and {"only", "all"} & {*self.question.words}:
+            self.doubt("the number of charges is not told")
+        self._charges += _DOMAINS[domain] * min(1 if n is None else n, _MOST_CHARGES + 1)
+        self.told.add("charges")
+
+    @tells("[i] [only] (have | with) [only] {n} aether/flux")
+    def has_any(self, n: int) -> None:
+        self._of_any_domain += min(n, _MOST_CHARGES + 1)
+        self.told.add("charges")
+
+    @tells("[i is] on {n} [life]", "i have {n} life")
+    def life(self, n: int) -> None:
+        self.fill("life", n)
+
+    @tells("[with | i choose] x [as | is] {n}", "i choose {n} for x")
+    def x(self, n: int) -> None:
+        self.fill("x", n)
+
+    def _query(self, reading: str, says: str, cost: str = "", rules: str = "AS-3.7") -> list[Query]:
+        if cost:
+            self.costs(cost)
+        cost = self.form.values["cost"]
+        if "X" in cost and '"' not in cost:
+            self.need("x")
+        return [Query(rules, reading, says)]
+
+    @asks(
+        f"can i (play | pay [for]) {_SCROLL} ({{cost}} "
+        f"[scroll/card/creature/nimble] | it | {{card}})"
+    )
+    @asks("is [it] enough [for {cost}]")
+    def can_pay(self, cost: str = "", card: Card | None = None) -> list[Query]:
+        if card:
+            self.casts(card)
+        queries = self._query(ALLOWED, f"{YOU} [can|cannot] pay that", cost)
+        if "B" in self.form.values["cost"] and not card:
+            self.need("life")
+            queries = [Query("AS-3.11 AS-3.7", ALLOWED, queries[0].says)]
+        self.need("charges")
+        if self._of_any_domain and self.form.values["cost"].strip("1BX"):
+            self.doubt("the domains of the charges are not told")
+        return queries
+
+    @asks("how-many [total] aether [total] (is | in | for | do) {cost} [cost] [total]")
+    @asks("how-many [total] aether [total | is it [total] | do it cost | do i pay]")
+    @asks(
+        "[{cost} is] how-many aether [total]", "how-many do i pay [total]", "total aether in {cost}"
+    )
+    def total(self, cost: str = "") -> list[Query]:
+        if "charges" in self.told and "pay" not in self.question.words:
+            return []
+        queries = self._query(f"{YOU} loses aether", "That is {} aether", cost)
+        return (
+            []
+            if "B" in self.form.values["cost"] and "aether" not in self.question.words
+            else queries
+        )
+
+    @asks("how-many life do ({cost} | it) cost [i]", "how-many life do i pay")
+    def blood(self, cost: str = "") -> list[Query]:
+        return self._query(f"{YOU} loses life", "That costs {} life", cost)
+
+    @asks("how-many [aether] [do i have | is] left")
+    def left(self) -> list[Query]:
+        self.need("charges")
+        return self._query(f"{YOU} aether", f"{YOU} has {{}} aether left")
+
+    @asks("what [life] is i on [now | after]", "[what is] [my] life [now | after]")
+    def life_left(self) -> list[Query]:
+        self.need("life")
+        return self._query(f"{YOU} life", f"{YOU} ends on {{}} life")
+
+    def finish(self) -> bool:
+        cost = self.form.values["cost"]
+        if "charges" in self.told:
+            needed = re.sub("[^AEFLVW]", "", cost) + "F" * self._of_any_domain
+            self.form.values["charges"] = self._charges + needed[: self._of_any_domain]
+        elif '"' in cost:
+            return False
+        return "cost" in self.told
+
+
+class Essence(Form):
+    """Units deployed in a turn of Aurora. Essence that is not told is what the turn gives."""
+
+    name = "pay"
+
+    def __init__(self, game: str) -> None:
+        super().__init__(game, own_turn=UNTOLD, essence=UNTOLD, costs="")
+        self.hints = {"costs": '2, 3, "A Name"'}
+
+    def _turn(self) -> int:
+        if (turn := self.number("own_turn")) is not None and turn < 1:
+            raise BadInput("A player's turns count from 1.")
+        return turn or 10
+
+    def cases(self) -> list[Case]:
+        given = [f"given turn {2 * self._turn() - 1}"]
+        given += [] if (essence := self.number("essence")) is None else [f"essence ={essence}"]
+        if wrong := [c for c in self.items("costs") if not re.fullmatch(r'\d{1,3}|"[^"]+"', c)]:
+            raise BadInput(f"'{wrong[0]}' is no cost. Type such as: {self.hints['costs']}")
+        units = (cost if '"' in cost else f"1/1 cost={cost}" for cost in self.items("costs"))
+        return [
+            Case(
+                given,
+                [f"deploy {unit} {space}" for unit, space in zip(units, _SPACES, strict=False)],
+            )
+        ]
+
+    def position(self) -> str:
+        essence, costs = self.number("essence"), [cost.strip('"') for cost in self.items("costs")]
+        has = (
+            f"is in her {ordinal(self._turn())} turn"
+            if essence is None
+            else f"has {essence} essence"
+        )
+        return (
+            f"{YOU} {has}, and deploys "
+            f"{counted(len(costs), 'unit')}{' for ' if costs else ''}{listed(costs)}"
+        )
+
+    def outcome(self, trial: Trial) -> str:
+        return f"she has {read(trial, f'{YOU} essence')} essence left"
+
+
+class EssenceReader(Reader):
+    topic = frozenset({"essence", "turn", "cost"})
+    filler = frozenset({"still"})
+    _UNIT = "({n} (play | cost [creature/card]) | creature/card [it] cost {n})"
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.form = Essence(self.game)
+        self._spent = False
+
+    @tells("[it] [on/in] {whose} {nth} turn", "[on] [my] turn {nth_of:1/2/3/4/5/6/7/8/9/10/11/12}")
+    @tells("[on] {nth} turn [of my]")
+    def turn(self, nth: int = 0, whose: str = "", nth_of: str = "") -> None:
+        self.only_player(whose)
+        self.fill("own_turn", nth or nth_of)
+        if nth_of and "go" in self.question.words:
+            self.doubt("it is not certain whose turns are counted")
+
+    @tells("[{who}] [have | with] [only] {n} essence [left]")
+    def has(self, n: int, who: str = "") -> None:
+        self.only_player(who)
+        self.fill("essence", n)
+        if self._spent or "own_turn" in self.told:
+            self.doubt("it is not certain whether that essence is from before or after")
+
+    @tells(
+        f"[{{who}}] {{verb:play}} [{{m}}] {_UNIT} [front | facedown]",
+        "[{who}] {verb:pay} {n} [essence]",
+    )
+    @tells(f"[another] [{{m}}] {_UNIT} [front | facedown]", "[{who}] {verb:play} {card}")
+    def deploys(
+        self, n: int = 0, m: int = 1, who: str = "", verb: str = "", card: Card | None = None
+    ) -> None:
+        self.only_player(who)
+        self._spent |= bool(verb)
+        for _ in range(min(m, len(_SPACES) + 1)):
+            self.add("costs", f'"{card.name}"' if card else n)
+
+    @tells("[{who}] [is] go 1st/2nd")
+    def goes(self, who: str = "") -> None:
+        """Who went first does not bear on a player's own turns."""
+        self.only_player(who)
+
+    def _query(self, who: str, rules: str, reading: str, says: str) -> list[Query]:
+        self.only_player(who)
+        if "essence" not in self.told:
+            self.need("own_turn")
+        elif "own_turn" in self.told:
+            self.doubt("both the turn and the essence are told")
+        return [Query(rules, reading, f"If {self.form.position()}, {says}")]
+
+    @asks(f"can {{who}} (play | pay [for]) ([{{m}}] {_UNIT} | {{card}} | it)")
+    def can_pay(
+        self, who: str, n: int | None = None, m: int = 1, card: Card | None = None
+    ) -> list[Query]:
+        if n is not None or card:
+            self.deploys(n or 0, m, card=card)
+        self.need("costs")
+        return self._query(who, "TA-4.5 TA-4.2", ALLOWED, "she [can|cannot] pay")
+
+    @asks("how-many [essence] [do {who} have | is] {left:left/unspent}", "essence {left:left}")
+    @asks("how-many essence [do {who} (have | get)]", "[{whose}] essence")
+    def left(self, who: str = "", whose: str = "", left: str = "") -> list[Query]:
+        if "costs" in self.told and not (self._spent and left):
+            self.doubt("it is not certain whether those units are paid for")
+        if self._spent and not left:
+            return []
+        return self._query(who or whose, "TA-4.2 TA-4.5", f"{YOU} essence", "she has {} essence")
+
+    def finish(self) -> bool:
+        about_it = "costs" in self.told or "essence" in self.question.words
+        return about_it and bool(self.told & {"own_turn", "essence"})
