@@ -41,8 +41,9 @@ def help_now(interpreter: AnyInterpreter, view: View) -> list[str]:
     counters = [counter.name for counter in interpreter.game.counters if not counter.instead]
     other = fold(next(p.name for p in view.players if p.name != view.active))
     other = other if other.isalpha() else "p2"
+    example = counters[1] if len(counters) > 1 else counters[0]
     always = {
-        f"+3   {other} -2   {other} {counters[1]} =1": f"correct {', '.join(counters)}",
+        f"+3   {other} -2   {other} {example} =1": f"correct {', '.join(counters)}",
         "!LINE": "overrule the referee",
         "?LINE": "see what would happen",
         "show, quit": "on the screen: the whole position; leave",

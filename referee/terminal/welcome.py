@@ -41,7 +41,7 @@ def _players(game: str) -> list[str]:
     count = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
     print(f"Who plays? {count} names in seat order, such as: Ann Bo")
     if decks:
-        print(f"For a starter deck ({', '.join(decks)}): Ann={decks[0]} Bo={decks[1]}")
+        print(f"For a starter deck ({', '.join(decks)}): Ann={decks[0]} Bo={decks[-1]}")
     return _ask("Players", partial(starting.read_players, game))
 
 

@@ -106,7 +106,7 @@ def flowed(parts: Iterable[Line], width: int, gap: Line = SPACE, indent: int = 0
             rows[-1] += gap + part
             used += between + size
         else:
-            rows += wrapped(SPACE * indent + part if rows else part, width, indent)
+            rows += wrapped(text(" " * indent) + part if rows else part, width, indent)
             used = length(rows[-1])
     return rows
 
