@@ -40,12 +40,12 @@ def choose(tome: Sequence[str], bag: Sequence[str], ratings: Ratings) -> str:
 
 
 def playable(bag: Sequence[str]) -> list[str]:
-    """A bag without the copies that no codex could hold (AS-2.2)."""
+    """Return a bag without the copies that no codex could hold (AS-2.2)."""
     return [name for name, copies in Counter(bag).items() for _ in range(min(copies, MAX_COPIES))]
 
 
 def _leaning(held: Sequence[Rating]) -> dict[Domain, float]:
-    """How much of the bag's worth is in each domain, with 1 for the strongest."""
+    """Return how much of the bag's worth is in each domain, with 1 for the strongest."""
     worth = dict.fromkeys(DOMAINS, 0.0)
     for rating in held:
         for domain in rating.needs:

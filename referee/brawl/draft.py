@@ -6,9 +6,10 @@ Only the bags are stored. What a tome still holds follows from who has picked fr
 from collections.abc import Callable, Sequence
 
 from basics.names import could_be, did_you_mean, named
+from referee.brawl.clock import Pick
 from referee.brawl.pod import check_open, check_started
 from referee.brawl.rules import BAG_SCROLLS, SEATS, TOME_SCROLLS, event, refusal
-from referee.brawl.state import Pick, Pod, Seat
+from referee.brawl.state import Pod, Seat
 from referee.kernel.errors import Ambiguous
 from referee.kernel.events import Event
 
@@ -21,7 +22,7 @@ def current(pod: Pod) -> Pick:
 
 
 def to_pick(pod: Pod, now: float) -> Seat | None:
-    """The next player, in seat order. Nobody waits for one whose brawl was closed."""
+    """Return the next player in seat order. Nobody waits for one whose brawl was closed."""
     if pod.started is None or pod.drafted_on == "paper":
         return None
     made = current(pod).made
@@ -30,7 +31,7 @@ def to_pick(pod: Pod, now: float) -> Seat | None:
 
 
 def picker(pod: Pod, now: float, seat: Seat | None = None) -> Seat:
-    """The player who is to pick, or this one if they may."""
+    """Return the player who is to pick, or this one if they may. Otherwise raise a refusal."""
     check_started(pod)
     check_open(pod, now, seat)
     if pod.drafted_on == "paper":
@@ -45,7 +46,7 @@ def picker(pod: Pod, now: float, seat: Seat | None = None) -> Seat:
 
 
 def in_hand(pod: Pod, seat: Seat) -> list[str]:
-    """The tome from which a seat makes its next pick. Tomes pass to the next seat up (AS-12.9)."""
+    """Return the tome of a seat's next pick. Tomes pass to the next seat up (AS-12.9)."""
     pick = Pick(len(seat.bag))
     passes = pick.number - 1
     opener = (pod.seats.index(seat) - passes) % SEATS
@@ -56,7 +57,7 @@ def in_hand(pod: Pod, seat: Seat) -> list[str]:
 
 
 def find(pod: Pod, seat: Seat, typed: str) -> str:
-    """A scroll of the tome in hand: by its name, its number there, or its name's beginning."""
+    """Find a scroll of the tome in hand, by its name, a part of that, or its number."""
     tome = in_hand(pod, seat)
     numbered = [(name, str(number)) for number, name in enumerate(tome, 1)]
     found = [name for name, _ in named(typed, numbered, tuple, later_words=True)]
@@ -70,14 +71,14 @@ def find(pod: Pod, seat: Seat, typed: str) -> str:
 
 
 def on_timeout(pod: Pod, seat: Seat) -> str:
-    """AS-12.9."""
+    """Return the scroll that a player gets when time is up (AS-12.9)."""
     return seat.marked or in_hand(pod, seat)[0]
 
 
 def take(
     pod: Pod, seat: Seat, scroll: str, bot: Picker, now: float, *, timed_out: bool = False
 ) -> list[Event]:
-    """The events name no scroll, since the whole room may read them."""
+    """Put a scroll into a bag. The events do not name it, since anyone may read them."""
     pick = Pick(len(seat.bag))
     if timed_out:
         which = "marked" if seat.marked else "first"

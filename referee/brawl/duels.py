@@ -10,10 +10,11 @@ from basics.text import fold
 from cardsets import library
 from cardsets.cardset import CardSet
 from referee import games
-from referee.brawl.field import Field
-from referee.brawl.gauntlet import settle
 from referee.brawl.lists import codex_deck
+from referee.brawl.results import settle
 from referee.brawl.rules import GAME, event
+from referee.brawl.saves import Brawl
+from referee.brawl.standings import Standings
 from referee.brawl.state import Duel, Match, Outcome
 from referee.kernel.errors import Malformed
 from referee.kernel.events import Event
@@ -27,13 +28,14 @@ if TYPE_CHECKING:
 
 
 def start(
-    field: Field, match: Match, cards: list[CardSet], first: int | None, settings: list[str]
+    standings: Standings, match: Match, first: int | None, settings: list[str]
 ) -> list[Event]:
-    """Each codex keeps the definitions of its own brawl's `cards`. `first` is a side."""
+    """Save a game for a match, in which side `first` begins. Each codex keeps its own scrolls."""
     from referee.language.seating import arrange
     from referee.table.table import Table
 
-    seats = [entrant.seat for entrant in field.players_of(match)]
+    seats = [entrant.seat for entrant in standings.players_of(match)]
+    cards = [_cards_of(entrant.brawl) for entrant in standings.players_of(match)]
     names = [_table_name(seat.name, number) for number, seat in enumerate(seats)]
     decks = {
         name: codex_deck(seat, known)
@@ -54,7 +56,7 @@ def start(
 
 
 def table_of(match: Match) -> "Table | None":
-    """The match's game, unless none was started or its save is gone."""
+    """Open the match's game, unless none was started or its save is gone."""
     if match.duel is None:
         return None
     from referee.table.table import Table
@@ -67,13 +69,13 @@ def table_of(match: Match) -> "Table | None":
     return None
 
 
-def collect(field: Field) -> list[Event]:
+def collect(standings: Standings) -> list[Event]:
     """Bring each match into line with its duel, which may have ended or have been taken back."""
     events = []
-    for match in field.gauntlet.matches:
-        players = field.players_of(match)
+    for match in standings.gauntlet.matches:
+        players = standings.players_of(match)
         closes = min((entrant.pod.closes(entrant.seat) for entrant in players), default=0)
-        final = field.now >= closes and match.outcome is not None
+        final = standings.now >= closes and match.outcome is not None
         if match.typed or final or not (table := table_of(match)):
             continue
         with closing(table.save):
@@ -82,8 +84,13 @@ def collect(field: Field) -> list[Event]:
             if in_time and (outcome := _outcome(table)) != match.outcome:
                 for entrant in (each for each in players if match not in each.matches):
                     entrant.matches.append(match)
-                events += settle(field, match, outcome, f", from the game {table.save.name}")
+                events += settle(standings, match, outcome, f", from the game {table.save.name}")
     return events
+
+
+def _cards_of(name: str) -> CardSet:
+    with closing(Brawl.open(name)) as brawl:
+        return brawl.cards
 
 
 def _outcome(table: "Table") -> Outcome | None:
@@ -98,7 +105,7 @@ def _fingerprint(table: "Table") -> str:
 
 
 def _table_name(name: str, seat: int) -> str:
-    """A pod may seat a Pass or a P3, whom a table line would take for something else."""
+    """Rename a player such as Pass or P3, whom a table line would take for something else."""
     from referee.language.seating import check_name
 
     try:

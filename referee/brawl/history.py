@@ -1,4 +1,4 @@
-"""Undo and redo, over a room's several saves."""
+"""Undo and redo, over an organiser's several saves."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,11 +6,11 @@ from typing import Any
 
 from basics.errors import BadInput
 from basics.wording import listed
-from referee.brawl.field import Field
-from referee.brawl.gauntlet import record_change
-from referee.brawl.room import Room
+from referee.brawl.organiser import Organiser
+from referee.brawl.results import record_change
 from referee.brawl.rules import MATCHES, refusal
-from referee.brawl.saves import UNTYPED, Ledger
+from referee.brawl.saves import UNTYPED, Stored
+from referee.brawl.standings import Standings
 from referee.brawl.state import Side
 from referee.kernel.events import Event
 from referee.store.save import Entry, Save
@@ -20,38 +20,40 @@ class _NothingThere(Exception):
     """Rolls back the steps that were tried."""
 
 
-def undo(room: Room) -> list[Event]:
+def undo(organiser: Organiser) -> list[Event]:
     """Take back the last command: of the brawl that was named, or else of all."""
-    before = room.field()
-    last = {name: at for name, save in _saves(room) if (at := _last_typed_at(save))}
-    ledger = _turn_to(room, max(last, key=last.__getitem__))
-    if not (left := _step(room, ledger, Save.undo)):
+    before = organiser.standings()
+    last = {name: at for name, save in _saves(organiser) if (at := _last_typed_at(save))}
+    stored = _turn_to(organiser, max(last, key=last.__getitem__))
+    if not (left := _step(organiser, stored, Save.undo)):
         other = "" if len(last) < 3 else " `undo --brawl NAME` takes back a change in another."
-        raise BadInput(f"There is nothing to undo since {ledger.save.name} was opened.{other}")
-    return _retold(f"Taken back, in {ledger.save.name}:", left, before, room.field())
+        raise BadInput(f"There is nothing to undo since {stored.save.name} was opened.{other}")
+    return _retold(f"Taken back, in {stored.save.name}:", left, before, organiser.standings())
 
 
-def redo(room: Room) -> list[Event]:
-    before = room.field()
-    written = {name: _last_written(save) for name, save in _saves(room)}
-    current = room.current.name
+def redo(organiser: Organiser) -> list[Event]:
+    before = organiser.standings()
+    written = {name: _last_written(save) for name, save in _saves(organiser)}
+    current = organiser.current.name
     for name in sorted(written, key=written.__getitem__, reverse=True):
-        room.switch_to(current)
-        ledger = _turn_to(room, name)
-        if reached := _step(room, ledger, Save.redo):
-            return _retold(f"Put back, in {ledger.save.name}:", reached, before, room.field())
+        organiser.switch_to(current)
+        stored = _turn_to(organiser, name)
+        if reached := _step(organiser, stored, Save.redo):
+            return _retold(
+                f"Put back, in {stored.save.name}:", reached, before, organiser.standings()
+            )
     raise BadInput("There is nothing to redo.")
 
 
-def log(room: Room) -> list[Entry]:
-    """The current brawl's history and the gauntlet's since it opened, oldest first."""
-    own = room.current.save.history()
-    shared = [entry for entry in room.gauntlet.save.history() if entry.at >= own[0].at]
+def log(organiser: Organiser) -> list[Entry]:
+    """Return the current brawl's history, and the gauntlet's since it opened, oldest first."""
+    own = organiser.current.save.history()
+    shared = [entry for entry in organiser.gauntlet.save.history() if entry.at >= own[0].at]
     return sorted((entry for entry in own + shared if entry.events), key=lambda entry: entry.at)
 
 
-def _retold(heading: str, entry: Entry, before: Field, after: Field) -> list[Event]:
-    """What the command had done, and then the records as they now change."""
+def _retold(heading: str, entry: Entry, before: Standings, after: Standings) -> list[Event]:
+    """Tell what the command had done, and then how the records change now."""
     done = [replace(each, text=f"  {each.text}") for each in entry.events if not each.depth]
     records = [
         record_change(entrant, earlier.record)
@@ -61,24 +63,24 @@ def _retold(heading: str, entry: Entry, before: Field, after: Field) -> list[Eve
     return [Event((), heading), *done, *records]
 
 
-def _saves(room: Room) -> Iterator[tuple[str | None, Save]]:
+def _saves(organiser: Organiser) -> Iterator[tuple[str | None, Save]]:
     """Yield the saves in which a step may be made, by their brawls' names. Copies are left out."""
-    if room.chosen:
-        yield room.current.name, room.current.save
+    if organiser.chosen:
+        yield organiser.current.name, organiser.current.save
         return
     seen = set()
-    for brawl in room.each_brawl():
+    for brawl in organiser.each_brawl():
         if brawl.state.id not in seen:
             seen.add(brawl.state.id)
             yield brawl.name, brawl.save
-    yield None, room.gauntlet.save
+    yield None, organiser.gauntlet.save
 
 
-def _turn_to(room: Room, name: str | None) -> Ledger[Any]:
+def _turn_to(organiser: Organiser, name: str | None) -> Stored[Any]:
     if name is None:
-        return room.gauntlet
-    room.switch_to(name)
-    return room.current
+        return organiser.gauntlet
+    organiser.switch_to(name)
+    return organiser.current
 
 
 def _last_written(save: Save) -> int:
@@ -93,27 +95,29 @@ def _last_typed_at(save: Save) -> float | None:
     return None
 
 
-def _step(room: Room, ledger: Ledger[Any], move: Callable[[Save], Entry | None]) -> Entry | None:
+def _step(
+    organiser: Organiser, stored: Stored[Any], move: Callable[[Save], Entry | None]
+) -> Entry | None:
     """Move over one command, and over whatever nobody typed on the way to it."""
-    before = room.field()
+    before = organiser.standings()
     try:
-        with ledger.save.transaction():
-            while (entry := move(ledger.save)) and entry.line == UNTYPED:
+        with stored.save.transaction():
+            while (entry := move(stored.save)) and entry.line == UNTYPED:
                 pass
             if entry is None:
                 raise _NothingThere
-            ledger.refresh()
-            _check_agreement(before, room.field())
+            stored.refresh()
+            _check_agreement(before, organiser.standings())
     except _NothingThere:
         return None
     finally:
-        ledger.refresh()
-    ledger.save.touch()
+        stored.refresh()
+    stored.save.touch()
     return entry
 
 
-def _check_agreement(before: Field, after: Field) -> None:
-    """A step in one save must not pull the ground from under another."""
+def _check_agreement(before: Standings, after: Standings) -> None:
+    """Refuse a step in one save that would contradict the matches in another."""
     unfounded = _unseated(after) - _unseated(before)
     for entrant in (each for each in after.entrants if each.matches):
         earlier = before.by_side.get(entrant.side, entrant)
@@ -128,7 +132,7 @@ def _check_agreement(before: Field, after: Field) -> None:
         raise refusal("AS-12.5", f"That would leave {players} in a match, with no draft behind it")
 
 
-def _unseated(field: Field) -> set[Side]:
-    """Those who have a match, and no seat in a brawl that has started."""
-    seated = {entrant.side for entrant in field.entrants if entrant.pod.started is not None}
-    return {side for match in field.gauntlet.matches for side in match.sides} - seated
+def _unseated(standings: Standings) -> set[Side]:
+    """Return those who have a match, and no seat in a brawl that has started."""
+    seated = {entrant.side for entrant in standings.entrants if entrant.pod.started is not None}
+    return {side for match in standings.gauntlet.matches for side in match.sides} - seated

@@ -21,7 +21,7 @@ _MOST_PROBLEMS = 20
 
 
 def with_fluxes(scrolls: Mapping[str, Scroll]) -> CardSet:
-    """All that a list of this brawl can name."""
+    """Return all the cards that a list of this brawl can name."""
     return CardSet([*scrolls.values(), *map(flux, DOMAINS)])
 
 
@@ -44,7 +44,7 @@ def verdict(seat: Seat, cards: CardSet) -> Verdict:
 
 
 def as_text(deck: Deck) -> str:
-    """A list that the deck readers take back."""
+    """Write a deck as a list that the deck readers take back."""
     lines = [f"# {plain(deck.name)}", *(f"{e.count} {e.name}" for e in deck.section(MAIN))]
     if recall := deck.section(RECALL):
         lines += ["", "Recall", *(f"{entry.count} {entry.name}" for entry in recall)]
@@ -52,7 +52,7 @@ def as_text(deck: Deck) -> str:
 
 
 def enter_bag(pod: Pod, seat: Seat, bag: Deck, cards: CardSet, now: float) -> list[Event]:
-    """A bag can be entered again, to correct it."""
+    """Check and enter a bag that was drafted on paper. It replaces any earlier one."""
     check_started(pod)
     check_open(pod, now, seat)
     if pod.drafted_on == "keyboard":
@@ -111,7 +111,7 @@ def _bag_problems(pod: Pod, seat: Seat, bag: Deck, cards: CardSet) -> Iterator[P
 
 
 def _refuse(heading: str, problems: Sequence[Problem], hints: Sequence[str] = ()) -> None:
-    """Every problem at once, each with its own rule."""
+    """Raise one refusal for all the problems, if there are any, each with its own rule."""
     if not problems:
         return
     lines = [f"{problem.text} {cite(problem.rule)}" for problem in problems[:_MOST_PROBLEMS]]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.brawl.field import Entrant
 from referee.brawl.rules import MATCHES
+from referee.brawl.standings import Entrant
 
 Pair = tuple[Entrant, Entrant]
 

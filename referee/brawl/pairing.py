@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 
-from referee.brawl.field import Entrant
 from referee.brawl.outlook import Pair, outlook
 from referee.brawl.rules import MATCHES
+from referee.brawl.standings import Entrant
 
 _PLENTY = 4
 """So many equals can always be split into pairs without a rematch."""
@@ -41,7 +41,7 @@ def choose_pairs(free: Sequence[Entrant], busy: Sequence[Entrant]) -> list[Pair]
 
 
 def _place_in_queue(entrant: Entrant) -> tuple[int, float, float]:
-    """Whoever has waited longest comes first, and the pod's seed draws lots among the rest."""
+    """Put first whoever has waited longest. The pod's seed draws lots among the rest."""
     last = max((match.number for match in entrant.matches), default=0)
     lot = Random(f"{entrant.pod.seed} {entrant.seat} {last}".encode(errors="replace")).random()
     return last, entrant.pod.started or 0, lot

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from basics.errors import BadInput
+from basics.names import could_be, did_you_mean, matching
 from basics.text import fold, plain
-from basics.wording import counted, listed
+from basics.wording import counted, listed, some_of
 from referee.brawl.rules import DAYS, SEATS, event, refusal
 from referee.brawl.state import Pod, Seat
+from referee.kernel.errors import Ambiguous
 from referee.kernel.events import Event
 
 LONGEST_NAME = 40
@@ -16,7 +18,7 @@ _ANOTHER = "`referee brawl new` opens another pod."
 
 
 def join(pod: Pod, names: Sequence[str], now: float, *, paid: bool = False) -> list[Event]:
-    """In a playground a latecomer takes a bot's seat, until the first pick."""
+    """Seat players. In a playground a latecomer takes a bot's seat, until the first pick."""
     check_open(pod, now)
     if pod.drafted_on:
         raise refusal("AS-12.4", "The draft is under way, so nobody can join", _ANOTHER)
@@ -33,7 +35,7 @@ def join(pod: Pod, names: Sequence[str], now: float, *, paid: bool = False) -> l
 
 
 def leave(pod: Pod, seats: Sequence[Seat], now: float) -> list[Event]:
-    """Those who are left move up."""
+    """Unseat players. Those who stay move up."""
     if pod.drafted_on or (pod.started is not None and pod.kind != "playground"):
         advice = "`referee brawl close PLAYER` takes a player out of the pairings."
         raise refusal("AS-12.4", "The brawl has started, so nobody can leave", advice)
@@ -103,3 +105,24 @@ def _new_name(typed: str, pod: Pod) -> str:
     if any(fold(seat.name) == fold(name) for seat in pod.seats):
         raise BadInput(f"{name} is in this pod already. For a namesake, add an initial.")
     return name
+
+
+def seat_of(pod: Pod, typed: str) -> Seat:
+    seats = {seat.name: seat for seat in pod.players}
+    if name := matching_name(typed, list(seats)):
+        return seats[name]
+    raise unknown_player(typed, list(seats), "this pod")
+
+
+def matching_name(typed: str, names: Sequence[str]) -> str | None:
+    """Return the name that was typed in full or begun. Raise `Ambiguous` if several fit."""
+    by_key = {fold(name): name for name in names}
+    found = [by_key[key] for key in matching(plain(typed), by_key)]
+    if len(found) > 1:
+        raise Ambiguous(could_be(typed, found))
+    return found[0] if found else None
+
+
+def unknown_player(typed: str, names: Sequence[str], where: str) -> BadInput:
+    known = f" The players are {some_of(list(dict.fromkeys(names)), 16)}." if names else ""
+    return BadInput(f"'{typed}' is not a player in {where}.{did_you_mean(typed, names) or known}")

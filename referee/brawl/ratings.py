@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from cardsets.schema.aether import DOMAIN_OF, Domain, Scroll
 from cardsets.search import price
+from referee.brawl.rules import DEAREST
 
 ORDINARY = 1.0
 """The worth of a scroll that is fair for its cost, or of which too little is known."""
-DEAREST = 5
-"""On a curve, this price stands for all those above it too."""
 _UNKNOWN_PRICE = 3
 _KEYWORDS = {"flying": 0.7, "impetuous": 0.4, "ambush": 0.4, "paralysis": -1.0}
 _EFFECTS = {"destroy": 0.5, "damage": 0.4, "forsake": 0.3, "nullify": 0.3, "create": 0.3}
@@ -43,12 +42,13 @@ def rate(scroll: Scroll) -> Rating:
     charges = scroll.domains if scroll.cost is None else named
     cost = _UNKNOWN_PRICE if (known := price(scroll)) is None else known
     needs = frozenset((*charges, *scroll.domains))
-    worth = ORDINARY + _body(scroll, cost) + _text(scroll) - 0.1 * len(needs) * (len(needs) > 1)
+    awkwardness = 0.1 * len(needs) if len(needs) > 1 else 0
+    worth = ORDINARY + _body(scroll, cost) + _text(scroll) - awkwardness
     return Rating(charges, needs, cost, scroll.type == "creature", max(0.5, min(worth, 2)))
 
 
 def _body(scroll: Scroll, cost: int) -> float:
-    """How far a creature's points are above what its price usually buys."""
+    """Measure how far a creature's points are above what its price usually buys."""
     if scroll.strike is None or scroll.guard is None:
         return 0
     points = 0.6 * scroll.strike + 0.4 * scroll.guard + 0.2 * scroll.healing
@@ -59,4 +59,4 @@ def _body(scroll: Scroll, cost: int) -> float:
 def _text(scroll: Scroll) -> float:
     effects = [_EFFECTS.get(op.op, _OTHER_EFFECT) for each in scroll.abilities for op in each.do]
     drawbacks = len(scroll.maintenance) + scroll.portal + bool(scroll.extra_cost)
-    return max(effects, default=_OTHER_EFFECT * bool(scroll.text)) - 0.15 * drawbacks
+    return max(effects, default=_OTHER_EFFECT if scroll.text else 0) - 0.15 * drawbacks

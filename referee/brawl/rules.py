@@ -5,12 +5,16 @@ from referee.kernel.errors import Refusal
 from referee.kernel.events import Event
 
 GAME = "aether"
+STARTER = "starter"
+"""The name of the bundled set."""
 SEATS = 8
 TOMES_EACH = 3
 TOME_SCROLLS = 20
 BAG_SCROLLS = TOMES_EACH * TOME_SCROLLS
 MATCHES = 3
 DAYS = 30
+DEAREST = 5
+"""On a curve, this price stands for all those above it too."""
 
 
 def cite(rules: str) -> str:
@@ -22,7 +26,7 @@ def event(rules: str, text: str) -> Event:
 
 
 def refusal(rules: str, facts: str, advice: str = "") -> Refusal:
-    """The citation follows the facts, and the advice follows that."""
+    """Make a refusal that gives the facts, then the citation, and then the advice."""
     refused = Refusal(rules, f"{facts.removesuffix('.')} {cite(rules)}. {advice}".rstrip())
     refused.citation = ""
     return refused

@@ -2,8 +2,8 @@
 
 import time
 import uuid
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
@@ -31,7 +31,7 @@ def brawl_folder() -> SaveFolder:
     return SaveFolder("brawl", "referee brawl new")
 
 
-class Ledger(Generic[S]):
+class Stored(Generic[S]):
     """A state in a save. A change applies to the newest state, whole or not at all."""
 
     def __init__(self, save: Save, shape: type[S]) -> None:
@@ -47,17 +47,27 @@ class Ledger(Generic[S]):
     def refresh(self) -> None:
         self.state = self._read()
 
-    def change(self, line: str, rule: Callable[[S], list[Event]]) -> list[Event]:
+    def close(self) -> None:
+        self.save.close()
+
+    @contextmanager
+    def changing(self, line: str) -> Iterator[tuple[S, list[Event]]]:
+        """Yield the newest state to change, and a list for the events. Both are then saved."""
+        events: list[Event] = []
         with self.save.transaction():
             state = self._read()
             before = _dump(state)
-            events = rule(state)
+            yield state, events
             if changed := _dump(state) != before:
                 kept = [each for each in events if each.kind != "hint"]
                 self.save.append(Entry(line, kept, _dump(state)))
         self.state = state
         if changed:
             self.save.touch()
+
+    def change(self, line: str, rule: Callable[[S], list[Event]]) -> list[Event]:
+        with self.changing(line) as (state, events):
+            events += rule(state)
         return events
 
     def _read(self) -> S:
@@ -67,12 +77,17 @@ class Ledger(Generic[S]):
         return state
 
 
-class Brawl(Ledger[Pod]):
+class Brawl(Stored[Pod]):
     """A pod, with its own copy of the scrolls that were opened."""
 
     def __init__(self, save: Save) -> None:
         super().__init__(save, Pod)
         self.name = save.name
+
+    @classmethod
+    def open(cls, name: str | None = None) -> "Brawl":
+        """Open a brawl by its name; by default the last one used."""
+        return cls(brawl_folder().open(name))
 
     @classmethod
     def create(
@@ -115,21 +130,21 @@ class Brawl(Ledger[Pod]):
 
     def _read(self) -> Pod:
         state = super()._read()
-        state.spent += self.save.position()[1]
+        state.spent += self.save.position().idle
         return state
 
 
-def open_gauntlet() -> Ledger[Gauntlet]:
+def open_gauntlet() -> Stored[Gauntlet]:
     folder = SaveFolder("gauntlet")
     if not folder.names():
         first = Entry("new", [], _dump(Gauntlet()))
         with suppress(SaveError):  # Another process was quicker; or else opening it says why not.
             folder.keep(Save.scratch({"holds": "gauntlet"}, first), "gauntlet", "").close()
-    return Ledger(folder.open("gauntlet"), Gauntlet)
+    return Stored(folder.open("gauntlet"), Gauntlet)
 
 
 def _definition(scroll: Scroll) -> str:
-    """With its lore and pictures, which a game's save leaves out: the tomes get printed."""
+    """Store a scroll with its lore and the paths of its pictures, since tomes get printed."""
     return scroll.model_dump_json(by_alias=True, exclude_defaults=True)
 
 

@@ -1,21 +1,21 @@
-"""A whole draft with nobody in the room."""
+"""A whole draft by bots."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cardsets.schema.aether import Scroll
 from referee.brawl import bots, draft
-from referee.brawl.builder import suggest
 from referee.brawl.ratings import rate_all
 from referee.brawl.rules import SEATS
 from referee.brawl.state import Pod, Seat
+from referee.brawl.suggestion import suggest
 from referee.brawl.tomes import deal
 
 
 def simulate(
     scrolls: Mapping[str, Scroll], seed: int, guests: Sequence[draft.Picker] = ()
 ) -> list[Seat]:
-    """Eight seats, each with its bag and its codex. Bots take those that `guests` leave."""
+    """Return eight seats with their bags and codexes. Bots take those that `guests` leave."""
     tomes = deal(scrolls, seed)
     ratings = rate_all({name: scrolls[name] for tome in tomes for name in tome})
     seats = [Seat(f"Bot {number + 1}", bot=True) for number in range(SEATS)]

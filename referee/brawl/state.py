@@ -1,41 +1,15 @@
 """A pod and a gauntlet as plain data. The fields are a stored format."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
-from referee.brawl.clock import pick_seconds
-from referee.brawl.rules import BAG_SCROLLS, DAYS, TOME_SCROLLS, TOMES_EACH
+from referee.brawl.rules import BAG_SCROLLS, DAYS, SEATS
 
 Kind = Literal["playground", "only owner", "competitive"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Outcome = Literal[0, 1, "draw"]
 """The side that won a match, or a draw."""
-
-
-class Pick(NamedTuple):
-    """A moment of the draft: each seat makes one pick, and then the tomes are passed."""
-
-    made: int
-    """How many picks came before it."""
-
-    @classmethod
-    def at(cls, tome: int, number: int) -> "Pick":
-        return cls((tome - 1) * TOME_SCROLLS + number - 1)
-
-    @property
-    def tome(self) -> int:
-        return self.made // TOME_SCROLLS + 1
-
-    @property
-    def number(self) -> int:
-        return self.made % TOME_SCROLLS + 1
-
-    @property
-    def seconds(self) -> int:
-        return pick_seconds(self.number)
-
-    def __str__(self) -> str:
-        return f"tome {self.tome} of {TOMES_EACH}, pick {self.number} of {TOME_SCROLLS}"
 
 
 @dataclass
@@ -90,8 +64,16 @@ class Pod:
     def players(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.bot]
 
+    def labelled_tomes(self, seats: Iterable[int] = range(1, SEATS + 1)) -> dict[str, list[str]]:
+        """Return the tomes by their labels, each seat's three together as they are handed out."""
+        return {
+            f"Seat {seat} · Tome {number}": tome
+            for seat in seats
+            for number, tome in enumerate(self.tomes[seat - 1 :: SEATS], 1)
+        }
+
     def closes(self, seat: Seat | None = None) -> float:
-        """When the brawl ends, or ended: for one player, or for the last of them (AS-12.7)."""
+        """Return when the brawl ends for one player, or for the last of them (AS-12.7)."""
         if self.started is None:
             return float("inf")
         due = self.started + DAYS * 24 * 60 * 60

@@ -2,14 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from random import Random
 
+from basics.errors import BadInput
+from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import counted, listed
+from cardsets import installed, library
+from cardsets.cardset import CardSet
 from cardsets.schema.aether import DOMAIN_OF, DOMAINS, Domain, Scroll, flux
 from cardsets.schema.base import Card
 from cardsets.search import price
-from referee.brawl.rules import SEATS, TOME_SCROLLS, TOMES_EACH, refusal
+from cardsets.set_names import set_name
+from referee.brawl.rules import GAME, SEATS, STARTER, TOME_SCROLLS, TOMES_EACH, refusal
+from referee.store.home import home
 
 OF_EACH_DOMAIN, _SPARE_PLACES = divmod(TOME_SCROLLS, len(DOMAINS))
 _CANDIDATES = 2 * TOME_SCROLLS
@@ -19,13 +26,31 @@ Pools = Mapping[Domain | None, Sequence[Scroll]]
 
 
 def domains_of(scroll: Scroll) -> tuple[Domain, ...]:
-    """As the set gives them; where it gives none, as the cost shows them."""
+    """Return the domains that the set gives a scroll, or else those in its cost."""
     in_cost = {DOMAIN_OF[unit] for unit in scroll.cost or "" if unit in DOMAIN_OF}
     return tuple(sorted(set(scroll.domains) or in_cost))
 
 
+def scrolls_to_deal(files: list[Path] | None, sets: list[str] | None) -> dict[str, Scroll]:
+    """Return the scrolls of the named files and sets, or else all that the referee knows."""
+    if not (files or sets):
+        return draftable(library.load(GAME, home()))
+    known = {each.name: each for each in installed.sets(GAME, home())} if sets else {}
+    cards = CardSet()
+    for name in map(set_name, sets or ()):
+        if name in known:
+            known[name].add_to(cards)
+        elif name == STARTER:
+            cards = CardSet([*cards, *library.starter(GAME)])
+        else:
+            names = [STARTER, *known]
+            advice = did_you_mean(name, names) or f" There is {listed(names)}."
+            raise BadInput(f"No set called '{name}' is installed.{advice}")
+    return draftable(CardSet([*cards, *library.read(GAME, files or ())]))
+
+
 def draftable(cards: Iterable[Card]) -> dict[str, Scroll]:
-    """A set without its fluxes, by name, in an order that does not depend on its file's."""
+    """Return a set without its fluxes, by name, in an order that does not depend on its file."""
     fluxes = {fold(flux(domain).name) for domain in DOMAINS}
     return {
         card.name: card
@@ -35,7 +60,7 @@ def draftable(cards: Iterable[Card]) -> dict[str, Scroll]:
 
 
 def deal(scrolls: Mapping[str, Scroll], seed: int) -> list[list[str]]:
-    """No tome has a scroll twice. Each is listed by domain and cost, to be read at a glance."""
+    """Deal the tomes. None has a scroll twice, and each is listed by domain and cost."""
     pools: dict[Domain | None, list[Scroll]] = {domain: [] for domain in (*DOMAINS, None)}
     for scroll in scrolls.values():
         for domain in domains_of(scroll) or [None]:
@@ -49,11 +74,11 @@ def deal(scrolls: Mapping[str, Scroll], seed: int) -> list[list[str]]:
         domainless = min(int(share + dice.random()), len(pools[None]), _SPARE_PLACES)
         tome = _filled(dice.sample(pools[None], domainless), pools, dealt, dice)
         dealt.update(domain for scroll in tome for domain in domains_of(scroll))
-        tomes.append([scroll.name for scroll in sorted(tome, key=shelf_order)])
+        tomes.append([scroll.name for scroll in sorted(tome, key=listing_order)])
     return tomes
 
 
-def shelf_order(scroll: Scroll) -> tuple[bool, int, tuple[Domain, ...], int, str]:
+def listing_order(scroll: Scroll) -> tuple[bool, int, tuple[Domain, ...], int, str]:
     domains = domains_of(scroll)
     return not domains, len(domains), domains, price(scroll) or 0, fold(scroll.name)
 
@@ -61,7 +86,7 @@ def shelf_order(scroll: Scroll) -> tuple[bool, int, tuple[Domain, ...], int, str
 def _filled(
     start: list[Scroll], pools: Pools, dealt: Counter[Domain], dice: Random
 ) -> list[Scroll]:
-    """Each place goes to the domain that has least: in this tome, and then in those before."""
+    """Fill a tome. Each place goes to the domain with least in it, and then in those before."""
     tome = {scroll.name: scroll for scroll in start}
     held: Counter[Domain] = Counter()
     while len(tome) < TOME_SCROLLS:

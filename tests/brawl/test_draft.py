@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from referee.brawl.clock import pick_seconds
-from referee.brawl.saves import Brawl, brawl_folder
-from referee.brawl.sitting import Sitting
+from referee.brawl.live_draft import LiveDraft
+from referee.brawl.saves import Brawl
 from referee.kernel.errors import Refusal
 
 
@@ -61,10 +61,10 @@ def test_AS_12_9_a_timeout_takes_the_marked_scroll_else_the_first(brawl):
 
 def test_AS_12_2_when_every_timer_expires_all_8_bags_hold_60(brawl, eight):
     brawl("new", *eight, "--kind", "competitive")
-    with closing((pod := Brawl(brawl_folder().open())).save):
-        sitting = Sitting(pod)
-        while sitting.turn():
-            sitting.time_out()
+    with closing(Brawl.open()) as pod:
+        draft = LiveDraft(pod)
+        while draft.show():
+            draft.take(None)
     bags = [brawl.bag(player) for player in eight]
     assert [bag.total() for bag in bags] == [60] * 8
     opened = Counter(name for tome in brawl.json("show", "--tomes")["tomes"] for name in tome)
@@ -93,12 +93,12 @@ def test_undo_puts_a_pick_back_with_the_bots_picks(brawl):
 
 def test_a_screen_cannot_make_a_pick_that_was_made_elsewhere(brawl):
     brawl("new", "Ann")
-    with closing((pod := Brawl(brawl_folder().open())).save):
-        sitting = Sitting(pod)
-        sitting.shown = sitting.turn()
+    with closing(Brawl.open()) as pod:
+        draft = LiveDraft(pod)
+        draft.show()
         brawl("pick", 1)
         with pytest.raises(Refusal, match="elsewhere"):
-            sitting.time_out()
+            draft.take(None)
     assert brawl.bag("Ann").total() == 1
 
 

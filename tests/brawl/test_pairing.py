@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from referee.brawl.field import Field
 from referee.brawl.pairing import choose_pairs
+from referee.brawl.standings import Standings
 from referee.brawl.state import Gauntlet, Match, Pod, Seat
 
 NEEDED_REMATCHES = {2: 2, 3: 1}
@@ -28,7 +28,7 @@ def evening(pods, dice, *, draws=0.0, haste=0.0):
     }
     gauntlet = Gauntlet()
     while True:
-        entrants = Field(gauntlet, seated, 0).entrants
+        entrants = Standings(gauntlet, seated, 0).entrants
         busy = [entrant for entrant in entrants if entrant.playing]
         free = [entrant for entrant in entrants if not (entrant.playing or entrant.finished)]
         pairs = choose_pairs(free, busy)
@@ -146,7 +146,7 @@ def test_AS_12_9_a_pairing_says_when_it_departs_and_who_waits(brawl):
     assert {waiting["player"], *first["pairings"][0]["players"]} == {"Ann", "Bo", "Cy"}
     brawl("result", first["pairings"][0]["players"][0])
     told = brawl("pair").out
-    assert f"{waiting['player']} (0-0)" in told
+    assert waiting["player"] in told.splitlines()[0]
     assert "departs from AS-12.6 (AS-12.9 house ruling)" in told
 
 

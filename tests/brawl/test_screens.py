@@ -5,6 +5,12 @@ import signal
 
 import pytest
 
+from referee.brawl.clock import Pick
+from referee.brawl.live_draft import LiveDraft
+from referee.brawl.saves import Brawl
+from referee.terminal.brawl.clock import PaperClock
+from referee.terminal.brawl.draft import DraftScreen
+
 pytest.importorskip("pty", reason="there are no pseudo-terminals on Windows")
 
 from tests.screen.terminal import DOWN, ENTER, Terminal
@@ -100,15 +106,17 @@ def test_a_killed_clock_resumes_and_needs_no_unicode(brawl, terminal):
     assert again.output.isascii()
 
 
+def draft_screen(**options):
+    draft = LiveDraft(Brawl.open())
+    return DraftScreen(draft, draft.view(), **options)
+
+
 def drawn(screen):
     return "\n".join("".join(words for _, words in line) for line in screen.draw(80, 24))
 
 
 def test_no_time_passes_while_the_rooms_clock_is_paused():
-    from referee.brawl.state import Pick
-    from referee.terminal.brawl.clock import RoomClock
-
-    clock = RoomClock(Pick(0), lambda _: None)
+    clock = PaperClock(Pick(0), lambda _: None)
     clock.press("space")
     clock.tick(119)
     clock.press("space")
@@ -124,30 +132,21 @@ def test_no_time_passes_while_the_rooms_clock_is_paused():
     ("timed", "keys"), [(True, []), (True, ["enter", "p"]), (False, ["enter"])]
 )
 def test_no_pick_times_out_while_covered_paused_or_untimed(brawl, timed, keys):
-    from referee.brawl.saves import Brawl, brawl_folder
-    from referee.terminal.brawl.draft import DraftScreen
-
     brawl("new", "Ann")
-    pod = Brawl(brawl_folder().open())
-    screen = DraftScreen(pod, timed=timed)
+    screen = draft_screen(timed=timed)
     for key in keys:
         screen.press(key)
     screen.tick(1000)
     assert "pick 1 of 20" in drawn(screen)
     for width, height in [(1, 1), (20, 5), (60, 12), (300, 90)]:
         assert screen.draw(width, height)
-    pod.save.close()
 
 
 def test_AS_12_3_a_draft_open_in_two_terminals_runs_at_real_time(brawl):
-    from referee.brawl.saves import Brawl, brawl_folder
-    from referee.terminal.brawl.draft import DraftScreen
-
     brawl("new", "Ann")
-    screens = [DraftScreen(Brawl(brawl_folder().open())) for _ in range(2)]
+    screens = [draft_screen() for _ in range(2)]
     for _ in range(3):
-        for screen in screens:
-            screen.press("enter")
-            screen.tick(10)
-            screen.press("p")
+        for step in (lambda s: s.press("enter"), lambda s: s.tick(10), lambda s: s.press("p")):
+            for screen in screens:
+                step(screen)
     assert all("90 seconds" in drawn(screen) for screen in screens)

@@ -9,7 +9,7 @@ import pytest
 from cardsets import library
 from cardsets.decks import load_deck
 from cardsets.schema.aether import DOMAINS, Scroll
-from referee.brawl import bots, builder, lists
+from referee.brawl import bots, lists, suggestion
 from referee.brawl.ratings import rate_all
 from referee.brawl.simulation import simulate
 from referee.brawl.state import Seat
@@ -105,7 +105,7 @@ def assert_simulated(brawl, referee, *cards):
 
 def test_simulate_writes_lists_that_deck_check_calls_legal(brawl, referee, home):
     assert_simulated(brawl, referee)
-    assert not home.exists()
+    assert not list(home.rglob("*.referee"))
 
 
 def test_simulate_with_the_smallest_set_and_awkward_names(brawl, referee):
@@ -165,7 +165,7 @@ def test_a_bot_takes_no_fourth_copy():
 def test_the_oddest_bag_still_gives_a_legal_codex(costs, tmp_path):
     scrolls = {f"Odd {cost}!": Scroll(name=f"Odd {cost}!", cost=cost) for cost in costs}
     seat, cards = Seat("Ann", bag=list(scrolls) * 20), lists.with_fluxes(scrolls)
-    seat.codex = builder.suggest(seat.bag, rate_all(scrolls))
+    seat.codex = suggestion.suggest(seat.bag, rate_all(scrolls))
     (file := tmp_path / "codex.txt").write_text(
         lists.as_text(lists.codex_deck(seat, cards)), "utf-8"
     )

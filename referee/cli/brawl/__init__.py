@@ -1,6 +1,6 @@
 """The `brawl` commands, in the order of an evening. Each imports its rules only when it runs."""
 
-from referee.cli.brawl import drafting, gauntlet, lists, looking, paper, seating, simulate
+from referee.cli.brawl import drafting, gauntlet, history, lists, paper, seating, simulate
 from referee.cli.parameters import commands
 
 app = commands(
@@ -20,10 +20,10 @@ Example: referee brawl new Ann Bo
 """,
 )
 for command in (
-    *(seating.new, seating.join, seating.leave, seating.paid, looking.show),
+    *(seating.new, seating.join, seating.leave, seating.paid, history.show),
     *(drafting.draft, drafting.pick, drafting.clock, lists.bag, lists.codex),
     *(gauntlet.pair, gauntlet.duel, gauntlet.result, gauntlet.standings, seating.close),
-    *(looking.undo, looking.redo, looking.log, looking.list_, simulate.simulate),
+    *(history.undo, history.redo, history.log, history.list_, simulate.simulate),
 ):
     app.command(command.__name__.rstrip("_"))(command)
 app.add_typer(paper.app)

@@ -1,22 +1,23 @@
 """`brawl draft`, `pick` and `clock`."""
 
-from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from basics.errors import BadInput
-from referee.brawl.rules import BAG_SCROLLS, GAME, TOME_SCROLLS, TOMES_EACH, cite
-from referee.brawl.state import Pick, Pod
-from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, where
+from referee.brawl.clock import Pick
+from referee.brawl.rules import BAG_SCROLLS, TOME_SCROLLS, TOMES_EACH, cite
+from referee.cli.brawl.parameters import (
+    BrawlName,
+)
+from referee.cli.brawl.reporting import on_terminal, opened, report
 from referee.cli.output import complain, say, say_json
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:
-    from referee.brawl.room import Room
-    from referee.brawl.saves import Brawl
-    from referee.brawl.sitting import Sitting
+    from referee.brawl.organiser import Organiser
+    from referee.brawl.views import PickView
 
 _SLOWEST, _FASTEST = 0.1, 10_000
 
@@ -53,27 +54,28 @@ def draft(
     Example: referee brawl draft
     """
     from referee.brawl.draft import current
-    from referee.brawl.sitting import Sitting
+    from referee.brawl.live_draft import LiveDraft
 
-    with opened(brawl, as_json) as room:
-        sitting = Sitting(room.current)
-        sitting.seat(room.current.state)
+    with opened(brawl, as_json) as organiser:
+        live = LiveDraft(organiser.current)
+        first = live.view()
         if auto:
-            report(room, as_json, where(room, sitting.leave_to_bots()))
-        elif as_json:
-            _show_tome(room, sitting, as_json)
-        elif not on_terminal():
-            complain("Without a terminal there is no draft screen. `brawl pick` drafts instead.")
-            _show_tome(room, sitting, as_json)
+            report(organiser, as_json, organiser.located(live.leave_to_bots()))
+        elif as_json or not on_terminal():
+            if not as_json:
+                complain(
+                    "Without a terminal there is no draft screen. `brawl pick` drafts instead."
+                )
+            _show_tome(organiser, first, as_json)
         else:
             from referee.terminal.brawl.draft import DraftScreen
             from referee.terminal.brawl.frame import run
 
-            run(DraftScreen(room.current, timed=not untimed), speed)
-            reached = current(room.current.state)
+            run(DraftScreen(live, first, timed=not untimed), speed)
+            reached = current(organiser.current.state)
             over = f"The draft is over, and each bag holds {BAG_SCROLLS} {cite('AS-12.2')}"
             text = over if reached.made == BAG_SCROLLS else f"The draft is saved at {reached}"
-            report(room, as_json, [Event((), text)])
+            report(organiser, as_json, [Event((), text)])
 
 
 def pick(
@@ -95,24 +97,24 @@ def pick(
 
     Example: referee brawl pick 3
     """
-    from referee.brawl.sitting import Sitting
+    from referee.brawl.live_draft import LiveDraft
 
     typed = " ".join(scroll) if scroll else None
     if timeout and (mark or typed is not None):
         raise BadInput("--timeout makes its own pick, so it takes neither a scroll nor --mark.")
     if mark and typed is None:
         raise BadInput("--mark needs a scroll, as in `referee brawl pick --mark 3`.")
-    with opened(brawl, as_json) as room:
-        name = None if player is None else room.turn_to(player)
-        sitting = Sitting(room.current, name)
+    with opened(brawl, as_json) as organiser:
+        name = None if player is None else organiser.turn_to(player).name
+        live = LiveDraft(organiser.current, name)
         if mark:
-            sitting.mark(typed)
+            live.mark(typed)
         if mark or (typed is None and not timeout):
-            _show_tome(room, sitting, as_json)
+            _show_tome(organiser, live.view(), as_json)
             return
-        events = sitting.time_out() if typed is None else sitting.take(typed)
-        events.insert(1, Event((), f"Into the bag: {sitting.taken}"))
-        report(room, as_json, where(room, events), picked=sitting.taken)
+        events = live.take(typed)
+        events.insert(1, Event((), f"Into the bag: {live.taken}"))
+        report(organiser, as_json, organiser.located(events), picked=live.taken)
 
 
 def clock(
@@ -136,49 +138,18 @@ def clock(
     if as_json or not on_terminal():
         _show_times(as_json)
         return
-    from referee.terminal.brawl.clock import RoomClock
+    from referee.brawl.live_draft import PaperDraft
+    from referee.terminal.brawl.clock import PaperClock
     from referee.terminal.brawl.frame import run
 
-    timed = _drafting_on_paper(brawl)
-    start = Pick(timed.state.called % BAG_SCROLLS if timed else 0)
-    if tome or pick:
-        start = Pick.at(tome or start.tome, pick or 1)
-    screen = RoomClock(start, lambda reached: _remember(timed, reached))
-    run(screen, speed)
-    if timed:
-        timed.save.close()
+    paper = PaperDraft(brawl)
+    start = Pick.at(tome or paper.reached.tome, pick or 1) if tome or pick else paper.reached
+    run(screen := PaperClock(start, paper.reach), speed)
     if screen.over:
         say("Next: `referee brawl bag PLAYER FILE` enters each bag.")
     else:
         again = f"referee brawl clock --tome {screen.pick.tome} --pick {screen.pick.number}"
         say(f"Stopped at {screen.pick}.\nNext: `{again}` goes on.")
-
-
-def _drafting_on_paper(name: str | None) -> "Brawl | None":
-    """The brawl that the clock is for, if there is one."""
-    from referee.brawl.saves import Brawl, brawl_folder
-
-    folder = brawl_folder()
-    if name is None and not folder.names():
-        return None
-    brawl = Brawl(folder.open(name))
-    if brawl.state.started is not None and brawl.state.drafted_on is None:
-        return brawl
-    with closing(brawl.save):
-        return None
-
-
-def _remember(brawl: "Brawl | None", reached: Pick) -> None:
-    from referee.brawl.saves import UNTYPED
-    from referee.store.format import SaveError
-
-    def note(pod: Pod) -> list[Event]:
-        pod.called = reached.made
-        return []
-
-    if brawl:
-        with suppress(SaveError):  # A full disk is no reason to stop the room's clock.
-            brawl.change(UNTYPED, note)
 
 
 def _show_times(as_json: bool) -> None:
@@ -190,21 +161,14 @@ def _show_times(as_json: bool) -> None:
     say("\n".join(f"Pick {each.number:>2}: {each.seconds:>3} seconds" for each in picks))
 
 
-def _show_tome(room: "Room", sitting: "Sitting", as_json: bool) -> None:
-    from referee.brawl.draft import in_hand
-    from referee.terminal.cards import card_table
-    from referee.terminal.columns import width
+def _show_tome(organiser: "Organiser", view: "PickView", as_json: bool) -> None:
+    from referee.terminal.brawl.reports import pick_lines
 
-    pod = room.current.state
-    seat = sitting.seat(pod)
-    tome, turn = in_hand(pod, seat), Pick(len(seat.bag))
     if as_json:
-        place = {"tome": turn.tome, "pick": turn.number, "seconds": turn.seconds}
-        report(room, True, [], [], player=seat.name, **place, scrolls=tome, marked=seat.marked)
-        return
-    heading, *rows = card_table(GAME, [room.current.scrolls[name] for name in tome])
-    say(f"{seat}: {turn}, {turn.seconds} seconds {cite('AS-12.3')}\n    {heading}")
-    for number, (name, row) in enumerate(zip(tome, rows, strict=True), 1):
-        say(f"{number:>2}{'*' if name == seat.marked else ' '} {row}"[: width()])
-    say(f"\nMarked: {seat.marked}" if seat.marked else "")
-    say("Next: `referee brawl pick NUMBER` takes a scroll.")
+        place = {"tome": view.pick.tome, "pick": view.pick.number, "seconds": view.pick.seconds}
+        names = [scroll.card.name for scroll in view.tome]
+        report(
+            organiser, True, [], [], player=view.player, **place, scrolls=names, marked=view.marked
+        )
+    else:
+        say("\n".join([*pick_lines(view), "Next: `referee brawl pick NUMBER` takes a scroll."]))

@@ -1,28 +1,21 @@
 """`brawl pair`, `duel`, `result` and `standings`."""
 
-from contextlib import closing
-from typing import TYPE_CHECKING, Annotated, Any
+from dataclasses import asdict
+from typing import Annotated
 
 import typer
 
 from basics.errors import BadInput
 from basics.text import fold
-from basics.wording import listed
-from referee.brawl.rules import refusal
-from referee.brawl.state import Match, Outcome
-from referee.cli.brawl.common import BrawlName, on_terminal, opened, report, tell
+from referee.cli.brawl.parameters import BrawlName, EveryBrawl
+from referee.cli.brawl.reporting import on_terminal, opened, report, tell
 from referee.cli.output import say
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
 
-if TYPE_CHECKING:
-    from referee.brawl.field import Entrant, Field
-    from referee.brawl.room import Room
-
 MatchNumber = Annotated[
     int | None, typer.Option("--match", metavar="N", help="Which match, if they have several.")
 ]
-EveryBrawl = Annotated[bool, typer.Option("--all", help="With the brawls that have closed.")]
 _BETWEEN_NAMES = ("beat", "beats", "v", "vs", "vs.", "against")
 
 
@@ -50,35 +43,23 @@ def pair(
 
     Example: referee brawl pair
     """
-    from referee.brawl import gauntlet
-    from referee.brawl.pod import check_started
-    from referee.terminal.brawl.reports import round_json
+    from referee.brawl import matches
+    from referee.brawl.gauntlet import Round
 
     names = _names(players or [])
     if cancel and not names:
         raise BadInput("--cancel needs a player, as in `referee brawl pair --cancel Ann`.")
     if not cancel and (names or by_hand) and len(names) != 2:
         raise BadInput("Name two players, as in `referee brawl pair Ann Bo`, or none for everyone.")
-
-    waiting: dict[Entrant, str] = {}
-    earlier: list[int] = []
-
-    def rule(field: "Field") -> list[Event]:
-        earlier.append(field.gauntlet.last_number)
+    with opened(brawl, as_json) as organiser:
         if cancel:
-            return gauntlet.cancel(field, _unfinished(room, field, names, None))
-        if not names:
-            if not (entrants := room.in_view(field)):
-                check_started(room.current.state)
-            made = gauntlet.pair_all(field, entrants, unlisted=unlisted)
-            waiting.update(made.waiting)
-            return made.events
-        one, other = _likeliest(field, *_both(room, field, names), unlisted)
-        return gauntlet.pair_two(field, one, other, by_hand=by_hand, unlisted=unlisted)
-
-    with opened(brawl, as_json) as room:
-        events = room.change_gauntlet("pair", rule)
-        _report(room, as_json, events, **round_json(room.field(), earlier[0], waiting))
+            made = Round(matches.cancel(organiser, names))
+        else:
+            made = matches.pair(organiser, names, by_hand=by_hand, unlisted=unlisted)
+        facts = asdict(organiser.standings_view())
+        facts["pairings"] = [asdict(pairing) for pairing in made.pairings]
+        facts["waiting"] = [asdict(player) for player in made.waiting]
+        report(organiser, as_json, made.events, **facts)
 
 
 def duel(
@@ -102,39 +83,20 @@ def duel(
 
     Example: referee brawl duel Ann
     """
-    from referee.brawl import duels
-    from referee.brawl.saves import UNTYPED
-
-    def start(field: "Field") -> list[Event]:
-        chosen = _unfinished(room, field, names, match)
-        if table := duels.table_of(chosen):
-            with closing(table.save):
-                table.save.touch()
-            if first or rule:
-                raise BadInput(f"{table.save.name} has begun: too late for --first or --rule.")
-            return [Event((), f"Match {chosen.number} goes on in the game {table.save.name}")]
-        cards = []
-        for entrant in field.players_of(chosen):
-            with closing((own := room.open(entrant.brawl)).save):
-                cards.append(own.cards)
-        leader = None if first is None else _side(room, field, chosen, first)
-        return duels.start(field, chosen, cards, leader, rule or [])
+    from referee.brawl import matches
 
     names = _names(players or [])
-    with opened(brawl, as_json) as room:
-        events = room.change_gauntlet("duel", start)
-        game = _unfinished(room, room.field(), names, match).duel
-        assert game
-        save = game.save
+    with opened(brawl, as_json) as organiser:
+        save, events = matches.duel(organiser, names, match, first, rule or [])
         if as_json:
-            report(room, True, events, save=save)
+            report(organiser, True, events, save=save)
         elif on_terminal():
             from referee.cli.play import sit_down
             from referee.cli.tables import open_table
 
             sit_down(open_table(save))
-            news = room.change_gauntlet(UNTYPED, duels.collect)
-            report(room, False, news or [Event((), f"The duel is saved as {save}")])
+            news = organiser.collect_duels()
+            report(organiser, False, news or [Event((), f"The duel is saved as {save}")])
         else:
             tell(events)
             say(f"Next: `referee play {save}` opens the table. The result comes back by itself.")
@@ -159,20 +121,16 @@ def result(
 
     Example: referee brawl result Ann
     """
-    from referee.brawl import gauntlet
+    from referee.brawl import matches
 
     if draw and clear:
         raise BadInput("Give --draw or --clear, and not both.")
     names = _names(players)
-
-    def enter(field: "Field") -> list[Event]:
-        winner, loser = _both(room, field, names)
-        chosen = gauntlet.match_of(field, winner, loser, match)
-        won: Outcome = 1 if _side(room, field, chosen, names[0]) else 0
-        return gauntlet.record(field, chosen, None if clear else "draw" if draw else won)
-
-    with opened(brawl, as_json) as room:
-        _report(room, as_json, room.change_gauntlet("result", enter))
+    with opened(brawl, as_json) as organiser:
+        events = matches.enter_result(
+            organiser, names, match, "clear" if clear else "draw" if draw else "won"
+        )
+        report(organiser, as_json, events, **asdict(organiser.standings_view()))
 
 
 def standings(
@@ -184,73 +142,15 @@ def standings(
 
     Example: referee brawl standings
     """
-    from referee.terminal.brawl.reports import standings_json, standings_lines
+    from referee.terminal.brawl.reports import standings_lines
 
-    with opened(brawl, as_json) as room:
-        field = room.field()
-        entrants = field.entrants if every else room.in_view(field)
-        lines = standings_lines(field, entrants)
-        report(room, as_json, [], lines, **standings_json(field, entrants))
-
-
-def _report(room: "Room", as_json: bool, events: list[Event], **facts: Any) -> None:
-    from referee.terminal.brawl.reports import standings_json
-
-    field = room.field()
-    report(room, as_json, events, [], **standings_json(field, room.in_view(field)), **facts)
-
-
-def _likeliest(
-    field: "Field", one: list["Entrant"], other: list["Entrant"], unlisted: bool
-) -> tuple["Entrant", "Entrant"]:
-    """Of two players' several brawls, those in which the rules let them meet."""
-    from referee.brawl.gauntlet import obstacle
-
-    def unlikeliness(pair: tuple["Entrant", "Entrant"]) -> tuple[int, bool, bool]:
-        a, b = pair
-        obstacles = sum(obstacle(field, each, unlisted=unlisted) is not None for each in pair)
-        return obstacles, a.pod.kind != b.pod.kind, a.record != b.record
-
-    return min(((a, b) for a in one for b in other), key=unlikeliness)
-
-
-def _unfinished(room: "Room", field: "Field", names: list[str], number: int | None) -> Match:
-    from referee.brawl.gauntlet import match_of
-
-    if names:
-        player, opponent = _both(room, field, names)
-        found = [match_of(field, player, opponent, number)]
-    else:
-        found = [m for m in field.matches if m.number == number or number is m.outcome is None]
-    if not found:
-        facts = "No match is waiting" if number is None else f"There is no match {number}"
-        raise refusal("AS-12.6", facts, "`referee brawl pair` makes the pairings.")
-    if len(found) > 1:
-        choices = listed((field.worded(match) for match in found), "or")
-        raise BadInput(f"Name a player of the match: {choices}.")
-    if (match := found[0]).outcome is not None:
-        advice = "`referee brawl result --clear`, with both players, opens it again."
-        raise refusal("AS-12.5", f"Match {match.number} is over: {field.worded(match)}", advice)
-    return match
-
-
-def _both(
-    room: "Room", field: "Field", names: list[str]
-) -> tuple[list["Entrant"], list["Entrant"]]:
-    player, *opponent = (room.entries(field, name) for name in names)
-    return player, opponent[0] if opponent else []
-
-
-def _side(room: "Room", field: "Field", match: Match, player: str) -> int:
-    theirs = {entrant.side for entrant in room.entries(field, player)}
-    for place, side in enumerate(match.sides):
-        if side in theirs:
-            return place
-    raise BadInput(f"'{player}' is not in match {match.number}: {field.worded(match)}.")
+    with opened(brawl, as_json) as organiser:
+        view = organiser.standings_view(with_closed=every)
+        report(organiser, as_json, [], standings_lines(view), **asdict(view))
 
 
 def _names(words: list[str]) -> list[str]:
-    """`Ann beat Bo` is Ann and Bo."""
+    """Return the players' names among some words, such as `Ann beat Bo`."""
     if len(words) == 3 and fold(words[1]) in _BETWEEN_NAMES:
         return [words[0], words[2]]
     if len(words) > 2:

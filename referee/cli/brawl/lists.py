@@ -2,7 +2,6 @@
 
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,9 +9,12 @@ import typer
 
 from basics.errors import BadInput
 from basics.files import write_texts
-from referee.brawl.rules import GAME, event
-from referee.brawl.state import Pod, Seat
-from referee.cli.brawl.common import BrawlName, opened, report, where
+from referee.brawl.rules import GAME
+from referee.cli.brawl.parameters import (
+    BrawlName,
+    Player,
+)
+from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import complain
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
@@ -21,7 +23,7 @@ from referee.store.home import home
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
     from cardsets.deck import Deck
-    from referee.brawl.room import Room
+    from referee.brawl.organiser import Organiser
 
 ListFile = Annotated[
     str | None,
@@ -33,7 +35,7 @@ ListOutput = Annotated[
 
 
 def bag(
-    player: Annotated[str, typer.Argument(metavar="PLAYER")],
+    player: Player,
     file: ListFile = None,
     output: ListOutput = None,
     brawl: BrawlName = None,
@@ -45,15 +47,14 @@ def bag(
 
     Example: referee brawl bag Ann ann-bag.txt
     """
-    from referee.brawl import lists
-    from referee.brawl.room import seat_of
+    from referee.brawl import building, lists
 
     _check_output(output)
-    with opened(brawl, as_json) as room:
-        name = room.turn_to(player)
-        events = [] if file is None else _enter(room, "bag", name, file, lists.enter_bag)
-        deck = lists.bag_deck(seat_of(room.current.state, name), room.current.cards)
-        _present(room, as_json, events, deck, output, shown=file is None)
+    with opened(brawl, as_json) as organiser:
+        name, cards = organiser.turn_to(player).name, organiser.current.cards
+        events = [] if file is None else building.enter(organiser, "bag", name, _read(file, cards))
+        deck = lists.bag_deck(organiser.seat(name), cards)
+        _present(organiser, as_json, events, deck, output, shown=file is None)
 
 
 def codex(
@@ -74,50 +75,27 @@ def codex(
 
     Example: referee brawl codex Ann ann-codex.txt
     """
-    from referee.brawl import lists
-    from referee.brawl.room import seat_of
+    from referee.brawl import building, lists
 
     if suggest and file is not None:
         raise BadInput("Give a FILE or --suggest, and not both.")
     if player is None and (suggest or output):
         raise BadInput("Say whose codex, as in `referee brawl codex Ann --suggest`.")
     _check_output(output)
-    with opened(brawl, as_json) as room:
+    with opened(brawl, as_json) as organiser:
         if player is None:
-            report(room, as_json, _suggest(room, _without_codex(room)))
+            report(organiser, as_json, building.suggest(organiser))
             return
-        name, events = room.turn_to(player), []
+        seat, cards, events = organiser.turn_to(player), organiser.current.cards, []
         if file is not None:
-            events = _enter(room, "codex", name, file, lists.enter_codex)
-        elif suggest or seat_of(room.current.state, name).codex is None:
-            events = _suggest(room, [name])
-        deck = lists.codex_deck(seat_of(room.current.state, name), room.current.cards)
-        _present(room, as_json, events, deck, output, shown=file is None)
-
-
-def _enter(
-    room: "Room",
-    line: str,
-    player: str,
-    reference: str,
-    rule: Callable[[Pod, Seat, "Deck", "CardSet", float], list[Event]],
-) -> list[Event]:
-    from referee.brawl.room import seat_of
-
-    cards = room.current.cards
-    deck = _read(reference, cards)
-    for note in deck.notes:
-        complain(note)
-    return where(
-        room,
-        room.current.change(line, lambda p: rule(p, seat_of(p, player), deck, cards, room.now)),
-    )
+            events = building.enter(organiser, "codex", seat.name, _read(file, cards))
+        elif suggest or seat.codex is None:
+            events = building.suggest(organiser, seat.name)
+        deck = lists.codex_deck(organiser.seat(seat.name), cards)
+        _present(organiser, as_json, events, deck, output, shown=file is None)
 
 
 def _read(reference: str, cards: "CardSet") -> "Deck":
-    """Only the brawl's own definitions count, whatever the list's file may say of a card."""
-    from dataclasses import replace
-
     from cardsets.decks import load_deck
 
     if reference != "-":
@@ -129,8 +107,9 @@ def _read(reference: str, cards: "CardSet") -> "Deck":
                 deck = load_deck(GAME, str(path), cards)
             except BadInput as error:
                 raise BadInput(str(error).replace(str(path), "The typed list")) from None
-    names = tuple(replace(entry, card=None) for entry in deck.entries)
-    return replace(deck, entries=names).defined_by(cards)
+    for note in deck.notes:
+        complain(note)
+    return deck
 
 
 def _typed_in() -> bytes:
@@ -142,43 +121,19 @@ def _typed_in() -> bytes:
     return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
 
 
-def _without_codex(room: "Room") -> list[str]:
-    from referee.brawl.lists import check_drafted
-    from referee.brawl.pod import check_open, check_started
-
-    pod = room.current.state
-    check_started(pod)
-    check_open(pod, room.now)
-    lacking = [seat for seat in pod.players if not seat.codex and room.now < pod.closes(seat)]
-    if lacking and not any(seat.drafted for seat in lacking):
-        check_drafted(pod, lacking[0])
-    return [seat.name for seat in lacking if seat.drafted]
-
-
-def _suggest(room: "Room", players: list[str]) -> list[Event]:
-    from referee.brawl import builder, lists
-    from referee.brawl.pod import check_open
-    from referee.brawl.room import seat_of
-
-    def build(pod: Pod) -> list[Event]:
-        for seat in (seat_of(pod, name) for name in players):
-            check_open(pod, room.now, seat)
-            lists.check_drafted(pod, seat)
-            seat.codex = builder.suggest(seat.bag, room.current.ratings)
-        text = "{}'s codex is the referee's suggestion from their bag"
-        return [event("AS-12.5 AS-2.5", text.format(name)) for name in players]
-
-    events = room.current.change("codex", build)
-    return where(room, events or [Event((), "Everyone has a codex", "hint")])
-
-
 def _check_output(output: Path | None) -> None:
     if output and output.suffix.lower() == ".pdf":
         raise BadInput("-o writes a text list here. For a PDF: `referee brawl print codex PLAYER`.")
 
 
 def _present(
-    room: "Room", as_json: bool, events: list[Event], deck: "Deck", to: Path | None, *, shown: bool
+    organiser: "Organiser",
+    as_json: bool,
+    events: list[Event],
+    deck: "Deck",
+    to: Path | None,
+    *,
+    shown: bool,
 ) -> None:
     from referee.brawl.lists import as_text
     from referee.terminal.decks import contents_lines
@@ -188,4 +143,6 @@ def _present(
         write_texts({to: as_text(deck)}, home())
         events = [*events, Event((), f"Wrote {to}")]
     cards = [{"name": e.name, "count": e.count, "section": e.section} for e in deck.entries]
-    report(room, as_json, events, lines if shown and not to else [], name=deck.name, cards=cards)
+    report(
+        organiser, as_json, events, lines if shown and not to else [], name=deck.name, cards=cards
+    )

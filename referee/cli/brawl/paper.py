@@ -5,8 +5,12 @@ from typing import Annotated
 import typer
 
 from referee.brawl.rules import GAME, SEATS
-from referee.cli.brawl.common import BrawlName, opened
-from referee.cli.brawl.gauntlet import EveryBrawl
+from referee.cli.brawl.parameters import (
+    BrawlName,
+    EveryBrawl,
+    Player,
+)
+from referee.cli.brawl.reporting import opened
 from referee.cli.output import say
 from referee.cli.parameters import commands
 from referee.cli.printing.job import print_table
@@ -19,7 +23,6 @@ app = commands(
     help="Print the tomes, a codex or the standings.\n\n"
     "Example: referee brawl print tomes -o tomes.pdf",
 )
-Player = Annotated[str, typer.Argument(metavar="PLAYER")]
 
 
 @app.command()
@@ -40,13 +43,12 @@ def tomes(
     Example: referee brawl print tomes -o tomes.pdf --ink-saving
     """
     from printables.cards import Proxy
-    from referee.terminal.brawl.reports import marked_tomes
 
-    with opened(brawl, output.as_json) as room:
-        pod, scrolls = room.current.state, room.current.scrolls
-        marked = marked_tomes(pod, seats or range(1, SEATS + 1))
+    with opened(brawl, output.as_json) as organiser:
+        pod, scrolls = organiser.current.state, organiser.current.scrolls
+        marked = pod.labelled_tomes(seats or range(1, SEATS + 1))
         proxies = [Proxy(scrolls[name], mark=mark) for mark in marked for name in marked[mark]]
-        print_cards(GAME, f"Tomes of {room.current.name}", proxies, output, layout, faces)
+        print_cards(GAME, f"Tomes of {organiser.current.name}", proxies, output, layout, faces)
     if not output.as_json:
         say("Next: cut, and sort by the marks. `referee brawl clock` times the picks.")
         if bots := [str(number) for number, seat in enumerate(pod.seats, 1) if seat.bot]:
@@ -62,19 +64,17 @@ def codex(player: Player, *, output: Output, brawl: BrawlName = None) -> None:
     """
     from referee.brawl import lists
     from referee.brawl.pod import day
-    from referee.brawl.room import seat_of
 
-    with opened(brawl, output.as_json) as room:
-        name = room.turn_to(player)
-        seat, cards = seat_of(room.current.state, name), room.current.cards
+    with opened(brawl, output.as_json) as organiser:
+        seat, cards = organiser.turn_to(player), organiser.current.cards
         print_list(
             lists.codex_deck(seat, cards),
             lists.verdict(seat, cards),
             output,
             format="brawl",
-            player=name,
-            event=f"Chaos Brawl: {room.current.name}",
-            date=day(room.now),
+            player=seat.name,
+            event=f"Chaos Brawl: {organiser.current.name}",
+            date=day(organiser.now),
         )
 
 
@@ -88,11 +88,9 @@ def proxies(
     Example: referee brawl print proxies Ann -o ann-cards.pdf
     """
     from referee.brawl.lists import codex_deck
-    from referee.brawl.room import seat_of
 
-    with opened(brawl, output.as_json) as room:
-        name = room.turn_to(player)
-        deck = codex_deck(seat_of(room.current.state, name), room.current.cards)
+    with opened(brawl, output.as_json) as organiser:
+        deck = codex_deck(organiser.turn_to(player), organiser.current.cards)
         print_deck(deck, output, layout, faces)
 
 
@@ -106,11 +104,12 @@ def standings(*, output: Output, every: EveryBrawl = False, brawl: BrawlName = N
     from referee.brawl.pod import day
     from referee.terminal.brawl.reports import STANDINGS, standings_rows
 
-    with opened(brawl, output.as_json) as room:
-        field = room.field()
-        tables = standings_rows(field, field.entrants if every else room.in_view(field))
-        several = len(tables) > 1
-        headings = ("Gauntlet",) * several + STANDINGS
-        rows = [(kind,) * several + row for kind in tables for row in tables[kind]]
-        about = ", ".join([*(f"{kind} gauntlet" for kind in tables if not several), day(room.now)])
-        print_table("Chaos Brawl standings", headings, rows, output, about.capitalize())
+    with opened(brawl, output.as_json) as organiser:
+        tables = standings_rows(organiser.standings_view(with_closed=every))
+        headings: tuple[str, ...] = ("Gauntlet", *STANDINGS)
+        rows = [(kind, *row) for kind in tables for row in tables[kind]]
+        about = day(organiser.now)
+        if len(tables) <= 1:
+            headings, rows = STANDINGS, [row[1:] for row in rows]
+            about = ", ".join([*(f"{kind.capitalize()} gauntlet" for kind in tables), about])
+        print_table("Chaos Brawl standings", headings, rows, output, about)

@@ -1,8 +1,7 @@
 """`brawl new`, `join`, `leave`, `paid` and `close`."""
 
-from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,25 +9,18 @@ from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold, plain
 from basics.wording import listed
-from referee.brawl.rules import refusal
-from referee.brawl.state import KINDS, Kind, Pod, Seat, Side
-from referee.cli.brawl.common import (
+from referee.brawl.state import KINDS, Kind
+from referee.cli.brawl.parameters import (
     BrawlName,
     Players,
     Seed,
     SetFiles,
     SetNames,
     any_seed,
-    opened,
-    report,
-    scrolls_to_deal,
-    where,
 )
+from referee.cli.brawl.reporting import opened, report
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
-
-if TYPE_CHECKING:
-    from referee.brawl.room import Room
 
 SomePlayers = Annotated[list[str] | None, typer.Argument(metavar="PLAYER", show_default=False)]
 
@@ -53,16 +45,15 @@ def new(
     Example: referee brawl new Ann Bo Cy --kind competitive --fee 5
     """
     from referee.brawl.saves import Brawl
+    from referee.brawl.tomes import scrolls_to_deal
 
-    terms = _kind(kind)
-    scrolls = scrolls_to_deal(files, sets)
+    terms, scrolls = _kind(kind), scrolls_to_deal(files, sets)
     brawl = Brawl.create(
         scrolls, players or [], kind=terms, seed=any_seed(seed), fee=plain(fee).strip(), name=name
     )
-    with closing(brawl.save), opened(None, as_json) as room:
-        room.switch_to(brawl.name)
+    with closing(brawl), opened(brawl.name, as_json) as organiser:
         opening = Event((), f"Opened {brawl.name}: {terms}")
-        report(room, as_json, [opening, *brawl.save.head().events])
+        report(organiser, as_json, [opening, *brawl.save.head().events])
 
 
 def join(
@@ -77,11 +68,10 @@ def join(
 
     Example: referee brawl join Di Ed --paid
     """
-    from referee.brawl import pod
+    from referee.brawl import seating
 
-    with opened(brawl, as_json) as room:
-        events = room.current.change("join", lambda p: pod.join(p, players, room.now, paid=paid))
-        report(room, as_json, where(room, events))
+    with opened(brawl, as_json) as organiser:
+        report(organiser, as_json, seating.join(organiser, players, paid=paid))
 
 
 def leave(players: Players, brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
@@ -89,17 +79,10 @@ def leave(players: Players, brawl: BrawlName = None, as_json: JsonFlag = False) 
 
     Example: referee brawl leave Ed
     """
-    from referee.brawl import pod
+    from referee.brawl import seating
 
-    def unseat(state: Pod, seats: list[Seat]) -> list[Event]:
-        events = pod.leave(state, seats, room.now)
-        paired = {side for match in room.gauntlet.state.matches for side in match.sides}
-        if busy := [seat.name for seat in seats if Side(state.id, seat.name) in paired]:
-            raise refusal("AS-12.4", f"The gauntlet has begun for {listed(busy)}")
-        return events
-
-    with opened(brawl, as_json) as room:
-        report(room, as_json, _for_seats(room, "leave", players, unseat))
+    with opened(brawl, as_json) as organiser:
+        report(organiser, as_json, seating.leave(organiser, players))
 
 
 def paid(
@@ -112,13 +95,10 @@ def paid(
 
     Example: referee brawl paid Ann Bo
     """
-    from referee.brawl.pod import note_fee
+    from referee.brawl import seating
 
-    with opened(brawl, as_json) as room:
-        events = _for_seats(room, "paid", players, lambda _, seats: note_fee(seats, not no))
-        owing = [seat.name for seat in room.current.state.players if not seat.paid]
-        summary = f"Still to pay: {listed(owing)}" if owing else "Everyone has paid"
-        report(room, as_json, [*events, Event((), summary, "hint")])
+    with opened(brawl, as_json) as organiser:
+        report(organiser, as_json, seating.note_fee(organiser, players, paid=not no))
 
 
 def close(players: SomePlayers = None, brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
@@ -129,34 +109,10 @@ def close(players: SomePlayers = None, brawl: BrawlName = None, as_json: JsonFla
 
     Example: referee brawl close Ed
     """
-    from referee.brawl import draft, pod
+    from referee.brawl import seating
 
-    def end(state: Pod, seats: list[Seat]) -> list[Event]:
-        events = pod.close(state, seats or state.players, room.now)
-        if room.now < state.closes():
-            events += draft.pass_tomes(state, room.current.bot, room.now)
-        return events
-
-    with opened(brawl, as_json) as room:
-        before = room.field()
-        events = _for_seats(room, "close", players or [], end)
-        lapsed = [match for match in before.matches if match not in room.field().matches]
-        events += [Event(("AS-12.7",), f"Not played: {before.worded(match)}") for match in lapsed]
-        report(room, as_json, events)
-
-
-def _for_seats(
-    room: "Room", line: str, players: list[str], rule: Callable[[Pod, list[Seat]], list[Event]]
-) -> list[Event]:
-    """One change for several players, in the brawl of the first."""
-    from referee.brawl.room import seat_of
-
-    names = [room.turn_to(players[0]), *players[1:]] if players else []
-
-    def change(pod: Pod) -> list[Event]:
-        return rule(pod, list(dict.fromkeys(seat_of(pod, name) for name in names)))
-
-    return where(room, room.current.change(line, change))
+    with opened(brawl, as_json) as organiser:
+        report(organiser, as_json, seating.close(organiser, players or []))
 
 
 def _kind(typed: str) -> Kind:

@@ -7,7 +7,12 @@ import typer
 
 from basics.files import write_texts
 from referee.brawl.rules import SEATS, cite
-from referee.cli.brawl.common import Seed, SetFiles, SetNames, any_seed, scrolls_to_deal
+from referee.cli.brawl.parameters import (
+    Seed,
+    SetFiles,
+    SetNames,
+    any_seed,
+)
 from referee.cli.output import say, say_json
 from referee.cli.parameters import JsonFlag
 from referee.store.home import home
@@ -29,6 +34,7 @@ def simulate(
     Example: referee brawl simulate --seed 7 --out codexes
     """
     from referee.brawl import lists, simulation
+    from referee.brawl.tomes import scrolls_to_deal
 
     scrolls, seed = scrolls_to_deal(files, sets), any_seed(seed)
     seats = simulation.simulate(scrolls, seed)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import ceil
 
 from basics.wording import counted
+from referee.brawl.clock import Pick
 from referee.brawl.rules import BAG_SCROLLS, TOME_SCROLLS, cite
-from referee.brawl.state import Pick
 from referee.terminal.brawl.frame import Screen, in_the_middle, keys_line
 from referee.terminal.drawing.digits import big
 from referee.terminal.drawing.ink import BOLD, MUTED, RED, YELLOW, badge
@@ -18,7 +18,7 @@ _PASSING = 4
 _KEYS = {"Space": "start or pause", "Enter": "next pick", "b": "back", "r": "restart", "q": "quit"}
 
 
-class RoomClock(Screen):
+class PaperClock(Screen):
     """It waits before each tome, and runs on by itself from pick to pick."""
 
     def __init__(self, pick: Pick, remember: Callable[[Pick], None]) -> None:

@@ -32,7 +32,7 @@ class Screen(ABC):
 
     @abstractmethod
     def press(self, key: str) -> None:
-        """`key` is a lower-case letter, a digit, or a name such as `enter`, `space` or `up`."""
+        """Act on a lower-case letter, a digit, or a key's name such as `enter` or `up`."""
 
     @abstractmethod
     def tick(self, seconds: float) -> None: ...
@@ -50,7 +50,7 @@ def in_the_middle(lines: list[Line], width: int, height: int) -> list[Line]:
 
 
 def run(screen: Screen, speed: float = 1) -> None:
-    """Until the screen is done. At a `speed` of 2 its clock runs twice as fast as the wall's."""
+    """Run a screen until it is done. At a `speed` of 2 its time passes twice as fast."""
     bindings = KeyBindings()
     last = time.monotonic()
 
@@ -63,7 +63,7 @@ def run(screen: Screen, speed: float = 1) -> None:
         return drawn[:-1]
 
     def step(action: Callable[[], None] = lambda: None) -> None:
-        """A failure leaves the screen, to be reported like any command's."""
+        """Pass the time, and then act. A failure leaves the screen, and is reported as usual."""
         nonlocal last
         if app.is_done:
             return

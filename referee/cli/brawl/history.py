@@ -1,5 +1,6 @@
 """`brawl show`, `list`, `log`, `undo` and `redo`."""
 
+from dataclasses import asdict
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +8,10 @@ import typer
 
 from referee import games
 from referee.brawl.rules import GAME
-from referee.cli.brawl.common import BrawlName, opened, report
+from referee.cli.brawl.parameters import (
+    BrawlName,
+)
+from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import say, say_json
 from referee.cli.parameters import JsonFlag
 
@@ -31,12 +35,13 @@ def show(
     """
     from referee.terminal.brawl.reports import pod_lines, tome_lines
 
-    with opened(name or brawl, as_json) as room:
-        pod = room.current.state
+    with opened(name or brawl, as_json) as organiser:
+        pod = organiser.current.state
         if tomes:
-            report(room, as_json, [], tome_lines(pod), tomes=pod.tomes)
+            report(organiser, as_json, [], tome_lines(pod.labelled_tomes()), tomes=pod.tomes)
         else:
-            report(room, as_json, [], pod_lines(room, room.field()))
+            view, _ = organiser.pod_and_advice()
+            report(organiser, as_json, [], pod_lines(view, organiser.standings_view()))
 
 
 def list_(as_json: JsonFlag = False) -> None:
@@ -45,22 +50,17 @@ def list_(as_json: JsonFlag = False) -> None:
     Example: referee brawl list
     """
     from referee.brawl.saves import brawl_folder
-    from referee.terminal.brawl.reports import pod_json, stage
-    from referee.terminal.columns import aligned
+    from referee.terminal.brawl.reports import list_lines
 
     if not brawl_folder().names():
         say("[]" if as_json else "There is no brawl yet. `referee brawl new` starts one.")
         return
-    with opened(None, as_json, any_will_do=True) as room:
-        field = room.field()
-        if as_json:
-            say_json([pod_json(name, pod, field) for name, pod in room.pods.items()])
-            return
-        rows = [
-            (name, pod.kind, stage(pod, field), ", ".join(map(str, pod.players)))
-            for name, pod in room.pods.items()
-        ]
-        say("\n".join(aligned([("Brawl", "Kind", "Stage", "Players"), *rows], cut=True)))
+    with opened(None, as_json, any_will_do=True) as organiser:
+        pods = organiser.pod_views()
+    if as_json:
+        say_json([asdict(pod) for pod in pods])
+    else:
+        say("\n".join(list_lines(pods)))
         say("\nNext: `referee brawl show BRAWL` shows one, and makes it the default.")
 
 
@@ -76,8 +76,8 @@ def log(brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
     from referee.table.reply import told
 
     book = games.rulebook(GAME)
-    with opened(brawl, as_json=True) as room:
-        entries = history.log(room)
+    with opened(brawl, as_json=True) as organiser:
+        entries = history.log(organiser)
     if as_json:
         say_json(
             [{"at": _when(e), "events": [event_json(x, book) for x in e.events]} for e in entries]
@@ -93,8 +93,8 @@ def undo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
     """
     from referee.brawl import history
 
-    with opened(brawl, as_json) as room:
-        report(room, as_json, history.undo(room))
+    with opened(brawl, as_json) as organiser:
+        report(organiser, as_json, history.undo(organiser))
 
 
 def redo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
@@ -104,8 +104,8 @@ def redo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
     """
     from referee.brawl import history
 
-    with opened(brawl, as_json) as room:
-        report(room, as_json, history.redo(room))
+    with opened(brawl, as_json) as organiser:
+        report(organiser, as_json, history.redo(organiser))
 
 
 def _when(entry: "Entry") -> str:

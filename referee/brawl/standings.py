@@ -48,7 +48,7 @@ class Entrant:
     def record(self) -> Record:
         """Every brawl starts at 0-0 (AS-12.6)."""
         results = [match.result_for(self.side) for match in self.matches]
-        return Record(*map(results.count, ("won", "lost", "drawn")))
+        return Record(results.count("won"), results.count("lost"), results.count("drawn"))
 
     @property
     def playing(self) -> Match | None:
@@ -86,7 +86,7 @@ class Entrant:
         return other.person in self.met or self.person in other.met
 
 
-class Field:
+class Standings:
     """The gauntlet's matches, joined to the pods. Bots never play the duels (AS-12.4)."""
 
     def __init__(self, gauntlet: Gauntlet, pods: Mapping[str, Pod], now: float) -> None:
@@ -111,7 +111,7 @@ class Field:
                 entrant.matches.append(match)
 
     def players_of(self, match: Match) -> list[Entrant]:
-        """Both, unless the save of one's brawl is gone."""
+        """Return both players, unless the save of one's brawl is gone."""
         return [self.by_side[side] for side in match.sides if side in self.by_side]
 
     def matches_of(self, entrants: Iterable[Entrant]) -> list[Match]:
@@ -125,10 +125,6 @@ class Field:
         for matches in (self.gauntlet.matches, self.matches, one.matches, other.matches):
             matches.append(match)
         return match
-
-    def line(self, match: Match) -> str:
-        game = f", in the game {match.duel.save}" if match.duel else ""
-        return f"Match {match.number}: {self.worded(match)}{game}"
 
     def is_out_of_opponents(self, entrant: Entrant) -> bool:
         """Say whether a player who has begun lacks a match that nobody is left to play."""
@@ -148,13 +144,13 @@ class Field:
         return f"{names[match.outcome]} beat {names[1 - match.outcome]}"
 
     def _lapsed(self, match: Match) -> bool:
-        """A brawl that closes keeps its record (AS-12.7), and frees whoever it was to play."""
+        """Say whether a match was left unfinished when a player's brawl closed (AS-12.7)."""
         able = [entrant for entrant in self.players_of(match) if not entrant.closed]
         return match.outcome is None and len(able) < len(match.sides)
 
 
 def _each_seat_once(pods: Mapping[str, Pod]) -> Iterator[tuple[str, Pod, Seat]]:
-    """A copied save has its original's id. The first of them speaks for the players in both.
+    """Yield every player once, though a save was copied. The first copy decides how they stand.
 
     A player who is only in a later one counts if they have drafted there. Otherwise they are
     someone who has left since the copy was made.
@@ -170,7 +166,7 @@ def _each_seat_once(pods: Mapping[str, Pod]) -> Iterator[tuple[str, Pod, Seat]]:
 
 
 def ranked(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
-    """Each kind apart: most wins, then most draws, then fewest losses. Equals share a place."""
+    """Rank each kind by most wins, then most draws, then fewest losses. Equals share a place."""
 
     def merit(entrant: Entrant) -> tuple[int, int, int]:
         wins, losses, draws = entrant.record

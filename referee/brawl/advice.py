@@ -3,11 +3,10 @@
 import shlex
 
 from basics.wording import counted, some_of
-from referee.brawl.field import Entrant, Field
 from referee.brawl.gauntlet import expected
 from referee.brawl.pairing import choose_pairs
-from referee.brawl.room import Room
 from referee.brawl.rules import SEATS
+from referee.brawl.standings import Entrant, Standings
 from referee.brawl.state import Pod
 
 
@@ -16,17 +15,16 @@ def command(*words: object) -> str:
     return f"`referee brawl {' '.join(typed)}`"
 
 
-def next_step(room: Room, field: Field) -> str:
-    pod = room.current.state
+def next_step(brawl: str, pod: Pod, standings: Standings) -> str:
     if pod.started is None:
         free = counted(SEATS - len(pod.seats), "seat")
         return f"{command('join', 'NAME')} takes a seat; {free} left."
-    if room.now >= pod.closes():
+    if standings.now >= pod.closes():
         return _at_the_end()
-    own = [e for e in field.entrants if e.brawl == room.current.name and not e.closed]
+    own = [e for e in standings.entrants if e.brawl == brawl and not e.closed]
     if not any(entrant.matches for entrant in own) and (step := _before_the_gauntlet(pod, own)):
         return step
-    rivals = expected([entrant for entrant in field.entrants if entrant.pod.kind == pod.kind])
+    rivals = expected([entrant for entrant in standings.entrants if entrant.pod.kind == pod.kind])
     return _in_the_gauntlet(rivals) or _before_the_gauntlet(pod, own) or _unpairable(rivals)
 
 

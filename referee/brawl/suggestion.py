@@ -20,8 +20,8 @@ _COST_OF_A_DOMAIN = 2.0
 
 
 def suggest(bag: Sequence[str], ratings: Ratings) -> Codex:
-    """Where the bag runs short in its domains, fluxes fill the tome."""
-    merit = {name: ratings[name].worth + _CREATURE * ratings[name].creature for name in bag}
+    """Build a legal codex. Where the bag runs short in its domains, fluxes fill the tome."""
+    merit = {n: ratings[n].worth + (_CREATURE if ratings[n].creature else 0) for n in bag}
     ranked = sorted(playable(bag), key=lambda name: (-merit[name], name))
 
     def within(domains: tuple[Domain, ...]) -> list[str]:
@@ -43,7 +43,7 @@ def suggest(bag: Sequence[str], ratings: Ratings) -> Codex:
 
 
 def _fluxes(scrolls: Sequence[Rating], places: int) -> dict[str, int]:
-    """Enough of each domain for its most demanding cost, and the rest in proportion to its use."""
+    """Give each domain enough fluxes for its most demanding cost, and share the rest by use."""
     use = Counter(domain for rating in scrolls for domain in rating.charges) or Counter(DOMAINS[:1])
     least = {domain: max(rating.charges.count(domain) for rating in scrolls) for domain in use}
     fluxes: Counter[Domain] = Counter()
