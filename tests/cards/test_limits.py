@@ -11,6 +11,7 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from cardsets import codes
 from cardsets.deck import Deck, Entry
+from tests.sampling import sampled
 
 resource = pytest.importorskip("resource")
 
@@ -83,7 +84,7 @@ FILES = {
 }
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", sampled(FILES, quick=("big.txt", "bomb.xlsx", "deep.json")))
 def test_a_file_past_a_limit(capped, write, name):
     command, content, limit = FILES[name]
     path = write(name, content())
@@ -92,6 +93,7 @@ def test_a_file_past_a_limit(capped, write, name):
     assert run.status == 2 and limit in run.err
 
 
+@pytest.mark.slow
 def test_a_far_off_cell_costs_nothing(capped, write):
     sparse = workbook({"A1": "name", "A2": "Ox", "XFD1048576": "stray"}).getvalue()
     run = capped("cards", "list", "aurora", "--cards", write("sparse.xlsx", sparse), "--json")

@@ -5,6 +5,8 @@ import os
 
 import pytest
 
+from tests.sampling import slow
+
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a resource limit")
 GAME = "game aurora Ann Bo\n"
 GREETER = {"name": "Greeter", "ability": [{"when": "ally_enters", "do": [{"op": "life"}] * 20}]}
@@ -21,12 +23,12 @@ def one_gigabyte():
     ("command", "text", "times", "limit"),
     [
         ("play", "+1;", 20_000_000, "2,000 characters"),
-        ("judge -", BUSY, 1, "10,000 engine steps"),
+        slow("judge -", BUSY, 1, "10,000 engine steps"),
         ("play", "ann +999999\n", 1, "±1,000,000"),
-        ("judge -", "+1;", 10_000_000, "2,000 characters"),
-        ("judge -", "# comment\n", 5_100_000, "50 MB"),
-        ("judge -", "e\n", 1_000_000, "100,000 in one scenario"),
-        ("ask aurora", "why ", 15_000_000, "2,000 characters"),
+        slow("judge -", "+1;", 10_000_000, "2,000 characters"),
+        slow("judge -", "# comment\n", 5_100_000, "50 MB"),
+        slow("judge -", "e\n", 1_000_000, "100,000 in one scenario"),
+        slow("ask aurora", "why ", 15_000_000, "2,000 characters"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -12,6 +12,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.sampling import slow
+
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and resource limits")
 
 # Forks a `referee play` for each request, which spares the test 200 start-ups of Python.
@@ -44,13 +46,14 @@ def amber(referee):
 
 
 @posix
-def test_200_kills_lose_no_acknowledged_line_and_leave_no_half_line(referee, save, tmp_path):
+@pytest.mark.parametrize("kills", [12, slow(200)])
+def test_kills_lose_no_acknowledged_line_and_leave_no_half_line(referee, save, tmp_path, kills):
     (tmp_path / "lines.txt").write_text("ann +1; bo +1\n" * 100_000)
     dice, stored = random.Random(1), 0
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([sys.executable, "-c", NURSERY], cwd=tmp_path, **pipes) as nursery:
-        for kill in range(200):
-            print(end="s" if kill >= 100 else "p", file=nursery.stdin, flush=True)
+        for kill in range(kills):
+            print(end="s" if kill >= kills // 2 else "p", file=nursery.stdin, flush=True)
             child = int(nursery.stdout.readline())
             said = [nursery.stdout.readline()] if kill % 4 else []
             time.sleep(dice.uniform(0, 0.02))
@@ -60,7 +63,7 @@ def test_200_kills_lose_no_acknowledged_line_and_leave_no_half_line(referee, sav
             stored, bo = amber(referee)
             assert stored == bo
             assert stored - acknowledged in (0, 1)
-    assert stored >= 150
+    assert stored >= kills * 3 // 4
 
 
 def test_two_writers_both_count(referee, save, tmp_path):

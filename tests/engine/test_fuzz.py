@@ -1,4 +1,4 @@
-"""Whatever is typed, the answer is a result or a message. FUZZ_ROUNDS makes a longer run."""
+"""Whatever is typed, the answer is a result or a message. FUZZ_ROUNDS sets the long run."""
 
 import os
 
@@ -11,8 +11,9 @@ from referee import games
 from referee.cli.tables import libraries
 from referee.judge.scenario import run_scenarios
 from referee.kernel.errors import Refusal
+from tests.sampling import slow
 
-ROUNDS = settings(max_examples=int(os.environ.get("FUZZ_ROUNDS", "150")))
+ROUNDS = [20, slow(int(os.environ.get("FUZZ_ROUNDS", "150")))]
 LIBRARY = libraries(None)
 POSITIONS = {
     "aether": "game aether Ann Bo timed=on\ngiven Ann flux fire air\ngiven Ann Wolf 3/2\n"
@@ -43,32 +44,40 @@ def lines(game):
 
 
 @pytest.mark.parametrize("game", POSITIONS)
-@ROUNDS
-@given(data=st.data())
-def test_table_lines(game, data):
-    (report,) = run_scenarios(POSITIONS[game], LIBRARY)
-    table = report.table
-    assert not report.problems
-    for line in data.draw(st.lists(lines(game), min_size=5, max_size=15)):
-        before = table.save.head().id
-        table.complete(line)
-        try:
-            table.run(line).lines(table.rulebook)
-        except (BadInput, Refusal) as error:
-            assert str(error)
-            assert table.save.head().id == before
-        table.view()
+@pytest.mark.parametrize("rounds", ROUNDS)
+def test_table_lines(game, rounds):
+    @settings(max_examples=rounds)
+    @given(st.data())
+    def fuzz(data):
+        (report,) = run_scenarios(POSITIONS[game], LIBRARY)
+        table = report.table
+        assert not report.problems
+        for line in data.draw(st.lists(lines(game), min_size=5, max_size=15)):
+            before = table.save.head().id
+            table.complete(line)
+            try:
+                table.run(line).lines(table.rulebook)
+            except (BadInput, Refusal) as error:
+                assert str(error)
+                assert table.save.head().id == before
+            table.view()
+
+    fuzz()
 
 
 @pytest.mark.parametrize("game", POSITIONS)
-@ROUNDS
-@given(data=st.data())
-def test_scenarios(game, data):
-    opening = st.sampled_from(
-        ["expect", "expect", "expect refused", "game", f"game {game}", "deck", "card"]
-    )
-    rest = st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join)
-    line = st.one_of(st.builds("{} {}".format, opening, rest), lines(game), st.text(max_size=9))
-    text = "\n".join([POSITIONS[game], *data.draw(st.lists(line, max_size=6))])
-    for report in run_scenarios(text, LIBRARY):
-        assert all(problem.said for problem in report.problems)
+@pytest.mark.parametrize("rounds", ROUNDS)
+def test_scenarios(game, rounds):
+    @settings(max_examples=rounds)
+    @given(st.data())
+    def fuzz(data):
+        opening = st.sampled_from(
+            ["expect", "expect", "expect refused", "game", f"game {game}", "deck", "card"]
+        )
+        rest = st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join)
+        line = st.one_of(st.builds("{} {}".format, opening, rest), lines(game), st.text(max_size=9))
+        text = "\n".join([POSITIONS[game], *data.draw(st.lists(line, max_size=6))])
+        for report in run_scenarios(text, LIBRARY):
+            assert all(problem.said for problem in report.problems)
+
+    fuzz()

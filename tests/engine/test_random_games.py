@@ -6,12 +6,13 @@ from referee.games.aether import tome
 from referee.games.keyforge import amber
 from scripts.random_games.harness import Broken, RandomGame
 from scripts.random_games.twins import Twins
+from tests.sampling import sampled, slow
 
 GAMES = ("aether", "aurora", "keyforge")
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sampled(range(12), quick=(0, 1)))
 def test_a_game_through_a_save_with_every_offer_tried(game, seed):
     played = RandomGame(game, seed, thorough=True)
     played.play()
@@ -19,18 +20,20 @@ def test_a_game_through_a_save_with_every_offer_tried(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_many_more_games(game):
-    tallies = [RandomGame(game, seed, thorough=False).play() for seed in range(100, 160)]
+@pytest.mark.parametrize("count", [6, slow(60)])
+def test_many_more_games(game, count):
+    tallies = [RandomGame(game, 100 + n, thorough=False).play() for n in range(count)]
     lines, refused = sum(t.lines for t in tallies), sum(t.refused for t in tallies)
     assert 0 < refused < lines / 2
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_seat_can_tell_two_games_apart_that_differ_in_anothers_secrets(game):
-    pairs = [Twins(game, seed) for seed in range(8)]
+@pytest.mark.parametrize("count", [2, slow(8)])
+def test_no_seat_can_tell_two_games_apart_that_differ_in_anothers_secrets(game, count):
+    pairs = [Twins(game, seed) for seed in range(count)]
     for twins in pairs:
         twins.play(40)
-    assert sum(twins.compared for twins in pairs) > 400
+    assert sum(twins.compared for twins in pairs) > 50 * count
 
 
 def play_some(game):

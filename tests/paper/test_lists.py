@@ -10,6 +10,7 @@ import pytest
 from referee.cli.printing.job import print_table
 from referee.cli.printing.options import Output
 from tests.paper.measure import Pdf, Spot
+from tests.sampling import slow
 
 
 def write_deck(lines):
@@ -62,8 +63,8 @@ def test_keyforge_has_a_column_for_each_house(printed, referee):
         ("aether", 1, "a4"),
         ("aurora", 41, "a5"),
         ("keyforge", 75, "a4"),
-        ("aether", 120, "letter"),
-        ("aurora", 120, "a5"),
+        slow("aether", 120, "letter"),
+        slow("aurora", 120, "a5"),
     ],
 )
 def test_each_name_appears_once_and_none_overprints(printed, game, count, paper):
