@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -13,9 +13,10 @@ from basics.errors import BadInput
 from basics.files import append_text
 from basics.text import plain
 from cardsets import limits
+from cardsets.schema import TITLES, game_named
 from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
-from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
-from referee.cli.tables import libraries
+from referee.cli.parameters import CardFiles, JsonFlag, commands
+from referee.cli.tables import libraries, open_table, save_names
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer
 from referee.terminal.ask import prompted, wrapped
@@ -26,7 +27,14 @@ app = commands()
 # `-3` and `-1/-1` are words of the question.
 @app.command(context_settings={"ignore_unknown_options": True})
 def ask(
-    game: GameName,
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GAME",
+            help="aether, aurora or keyforge. It can be left out with --save.",
+            autocompletion=lambda: list(TITLES),
+        ),
+    ] = None,
     words: Annotated[
         list[str] | None,
         typer.Argument(metavar="WORDS", help="With none, ask one question after another."),
@@ -35,6 +43,12 @@ def ask(
         Path | None,
         typer.Option(
             "--scenario", metavar="FILE", help="Add the understood position to a file for `judge`."
+        ),
+    ] = None,
+    save: Annotated[
+        str | None,
+        typer.Option(
+            "--save", metavar="SAVE", help="Ask about a saved game.", autocompletion=save_names
         ),
     ] = None,
     house_rules: Annotated[
@@ -47,29 +61,82 @@ def ask(
 
     Example: referee ask aurora my 3 atk hits his 4 def does it die
     """
-    if option := next((word for word in words or () if word[:2] == "--" and word[2:3]), None):
+    typed = [*([] if game is None else [game]), *(words or ())]
+    if option := next((word for word in typed if word[:2] == "--" and word[2:3]), None):
         raise BadInput(f"There is no option {option}. See: referee ask --help")
-    known = libraries(cards)(game)
-    if cards:
-        len(known)  # A bad file is reported now, and not at the first question that names a card.
-    judge = Judge(game, known, house_rules or ())
-    unread = False
-    for question in [" ".join(words)] if words else _questions(game):
+    if save is None:
+        judge, words = _judge(game, cards, house_rules or ()), typed[1:]
+    elif house_rules or cards:
+        raise BadInput(
+            "A saved game has its own house rules and cards. Leave out --rule and --cards."
+        )
+    else:
+        judge = _judge_of(save)
+        words = _without_game(typed, judge.game)
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
+    unread, answer = False, None
+    for question in [" ".join(words)] if words else _questions(judge.game):
+        is_a_fix = at_a_terminal and not words and question.lower() == "fix"
         try:
-            answer = judge.ask(question)
+            answer = answer if is_a_fix else judge.ask(question)
         except BadInput as error:
             complain(str(error))
             unread = True
             continue
-        if as_json and words:
-            say_json(answer.as_json())
-        elif as_json:
-            say(json.dumps(answer.as_json()))  # A line for each question.
-        else:
-            say(wrapped(answer.lines()) + "\n" * (not words))
+        if answer is None or (is_a_fix and not answer.form):
+            complain("There is no position to correct.")
+            continue
+        if not is_a_fix:
+            _show(answer, as_json=as_json, is_one_of_many=not words)
+        if at_a_terminal and (is_a_fix or not answer.is_decided):
+            answer = _corrected(answer, judge)
         if scenario:
             _keep(scenario, question, answer)
     raise typer.Exit(NOT_UNDERSTOOD if unread else 0)
+
+
+def _judge(game: str | None, cards: list[Path] | None, house_rules: Sequence[str]) -> Judge:
+    if game is None:
+        raise BadInput("Name the game, or give --save. See: referee ask --help")
+    known = libraries(cards)(game := game_named(game))
+    if cards:
+        len(known)  # A bad file is reported now, and not at the first question that names a card.
+    return Judge(game, known, house_rules)
+
+
+def _judge_of(save: str) -> Judge:
+    from referee.judge.questions.live import LiveJudge
+
+    return LiveJudge(open_table(save))
+
+
+def _without_game(typed: list[str], game: str) -> list[str]:
+    """With a save, the question may or may not follow the name of its game."""
+    if not typed or typed[0].lower() not in TITLES:
+        return typed
+    if typed[0].lower() != game:
+        raise BadInput(f"That save is a game of {TITLES[game]}, not of {TITLES[typed[0].lower()]}.")
+    return typed[1:]
+
+
+def _show(answer: Answer, *, as_json: bool, is_one_of_many: bool) -> None:
+    if not as_json:
+        say(wrapped([*answer.lines(), ""] if is_one_of_many else answer.lines()))
+    elif is_one_of_many:
+        say(json.dumps(answer.as_json()))
+    else:
+        say_json(answer.as_json())
+
+
+def _corrected(answer: Answer, judge: Judge) -> Answer:
+    """Let the judge correct the answer's form, if it has one, and show what comes of that."""
+    if not answer.form:
+        return answer
+    from referee.terminal.form_editor import FormEditor
+
+    if corrected := FormEditor(answer.form, judge.restate).run():
+        say(wrapped(["", *corrected.lines()]))
+    return corrected or answer
 
 
 def _questions(game: str) -> Iterator[str]:

@@ -20,10 +20,11 @@ from referee.table.reply import Reply
 from referee.table.table import Table
 
 _FIGHT = "fight_reader.FightReader"
+_DECK = "deck.DeckReader"
 _READERS = {
-    "aether": (_FIGHT, "deck.DeckReader"),
-    "aurora": (_FIGHT, "draw.TurnDrawReader", "deck.DeckReader"),
-    "keyforge": (_FIGHT, "draw.RefillReader", "amber_reader.AmberReader", "deck.DeckReader"),
+    "aether": (_FIGHT, "pay.AetherReader", "cast.CastReader", _DECK),
+    "aurora": (_FIGHT, "pay.EssenceReader", "draw.TurnDrawReader", "play.DeployReader", _DECK),
+    "keyforge": (_FIGHT, "draw.RefillReader", "amber_reader.AmberReader", "play.TurnReader", _DECK),
 }
 """Each game's readers, in `questions/forms`. They are imported in turn until one reads it all."""
 _MOST_RULES = 5
@@ -96,6 +97,8 @@ class Judge:
         unread = [*question.as_typed(reading.unread), *question.guessed]
         if answer := ruling(reading, engine, self.rulebook, sure=not unread):
             answer.unread = list(dict.fromkeys(unread))
+            if not_run and answer.verdict.startswith("If "):
+                answer.verdict = f"Leaving out the text of {listed(not_run)}, i{answer.verdict[1:]}"
             answer.cards = [card for card in cards if card.runs != "all"]
         return answer
 
@@ -108,7 +111,7 @@ class Judge:
             answer.unread = question.as_typed(at for at, so in enumerate(strange) if so)
         else:
             nearest = [hit.rule.id for hit in hits]
-            deciding = answer.rules[:1] if answer.is_decided else []
+            deciding = answer.rules[:1] if answer.is_decided or question.cards else []
             agreed = [rule for rule in nearest[:QUOTED_RULES] if rule in answer.rules and deciding]
             first = dict.fromkeys([*deciding, *agreed, *nearest[:2], *answer.rules[:2], *nearest])
             ordered = first if deciding else dict.fromkeys([*nearest[:QUOTED_RULES], *first])

@@ -10,7 +10,7 @@ def prompted(game: str) -> Iterator[str]:
     """One question after another, with the earlier ones under the up arrow."""
     from prompt_toolkit import PromptSession
 
-    print("Type a question. `quit` or Ctrl-D leaves.")
+    print("Type a question. `fix` corrects the last position, and `quit` or Ctrl-D leaves.")
     session: PromptSession[str] = PromptSession(f"{game}? ")
     while True:
         try:
@@ -24,11 +24,10 @@ def prompted(game: str) -> Iterator[str]:
 
 
 def wrapped(lines: Iterable[str]) -> str:
-    """Lines broken between words on a terminal, and left whole for a program."""
-    if not sys.stdout.isatty():
-        return "\n".join(lines)
+    """Break lines between words on a terminal, and leave them whole for a program."""
+    return "\n".join(map(fitted, lines) if sys.stdout.isatty() else lines)
+
+
+def fitted(line: str) -> str:
     width = max(40, shutil.get_terminal_size().columns - 1)
-    return "\n".join(
-        textwrap.fill(line, width, subsequent_indent="    ", break_on_hyphens=False)
-        for line in lines
-    )
+    return textwrap.fill(line, width, subsequent_indent="    ", break_on_hyphens=False)

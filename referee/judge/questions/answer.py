@@ -125,7 +125,7 @@ def face(card: Card) -> str:
     fields = vars(card)
     facts = [str(fields[key]) for key in ("house", "faction", "type") if fields.get(key)]
     facts += [f"cost {fields['cost']}"] if fields.get("cost") else []
-    facts += [f"{fields[a]}/{fields[b]}" for a, b in _STATS if fields.get(a) is not None]
+    facts += [f"{fields[a]}/{fields[b]}" for a, b in _STATS if fields.get(a) or fields.get(b)]
     text = " ".join(card.rules_text()) or "It has no text."
     return f"{card.name} ({', '.join(facts)}): {text}" if facts else f"{card.name}: {text}"
 

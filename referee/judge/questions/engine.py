@@ -186,6 +186,11 @@ class Live(Engine):
         self.game = self.position["game"]
         self.known = table.context.catalog.known
 
+    def refresh(self) -> None:
+        """Catch up with a game that goes on elsewhere."""
+        self._table.refresh()
+        self.position = position_json(self._table.view())
+
     def cards(self) -> dict[str, Card]:
         """Return the definitions of the face-up cards that have one, by handle."""
         seats = [player["name"] for player in self.position["players"]]

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -37,6 +37,9 @@ class Wording:
     mentions: Sequence[str] = ()
     unless: Sequence[str] = ()
     harmless: str = ""
+
+
+_WORDING_KEYS = [each.name for each in fields(Wording)]
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,8 @@ def kinds(game: str) -> list[Kind]:
     cards = {card["name"]: card for card in made_up["card"]}
     found = []
     for kind in listed["kind"]:
-        kind["asked"] = [Wording(**wording) for wording in kind["asked"]]
+        first = {key: kind.pop(key) for key in _WORDING_KEYS if key in kind}
+        kind["asked"] = [Wording(**wording) for wording in (first, *kind.pop("or", ()))]
         kind["cards"] = [cards[name] for name in kind.get("cards", ())]
         found.append(Kind(**kind))
     return found

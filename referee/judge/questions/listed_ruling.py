@@ -35,12 +35,13 @@ def run_kind(fit: Fit, shape: Shape, engine: MadeUp, rulebook: Rulebook) -> Answ
     own = [
         s for s in departures if any(f"{s.partition('=')[0]}=" in rulebook[r].option for r in rules)
     ]
-    answer = Answer(rulebook, "rule" if kind.quote else "ruling", "", rules)
+    answer = Answer(rulebook, "rule" if not kind.says else "ruling", "", rules)
     if unused := [setting for setting in departures if setting not in own]:
         answer.assumed.append(f"the usual rules, without {' '.join(unused)}")
-    if kind.quote:
+    if not kind.says:
         bare = kind.figure if shape.wants_number else "yes" if fit.yes_if else "no"
-        answer.decide(bare, f'{rules[0]} says: "{kind.quote}"')
+        words = f'{rules[0]} says: "{kind.quote}"' if kind.quote else f"See the words of {rules[0]}"
+        answer.decide(bare, words)
         return None if own else answer
     try:
         case = kind.case(fit.slots, shape.players)

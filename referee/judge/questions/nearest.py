@@ -51,7 +51,7 @@ def _is_off_topic(index: Index, question: Question, best: Hit) -> bool:
     terms = weights.count("term")
     if "off_topic" in question.words:
         return terms < 3
-    return weights.count("strange") >= max(terms, 1) and terms < 2 and best.share < _LEAST_SHARE
+    return weights.count("strange") > terms and terms < 2 and best.share < _LEAST_SHARE
 
 
 def _is_left_open(hits: list[Hit]) -> bool:

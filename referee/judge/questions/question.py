@@ -80,6 +80,8 @@ def _put_card(question: Question, words: list[str], mention: Mention) -> None:
     same = (word for word, other in question.cards.items() if other.name == card.name)
     word = next(same, f"card{len(question.cards)}")
     question.cards.pop(word, None)
+    if not card.name[-1].isalnum() and words[where.stop : where.stop + 1] == [PAUSE]:
+        where = slice(where.start, where.stop + 1)  # The mark at the end of `Eureka!`.
     words[where], question.typed[where], question.cards[word] = [word], [typed], card
     question.guessed += [] if mention.sure else [typed]
 

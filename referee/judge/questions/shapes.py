@@ -98,13 +98,19 @@ def _shape(words: list[str], players: int, *, mirrored: bool = False) -> Shape |
         stops = (at for at in range(start + 2, len(words)) if words[at] in _CONDITIONS)
         clause = range(start, next(stops, len(words)))
         asked = words[start : clause.stop]
-        wants_number = asked[0] == "how_many" or (asked[0] == "what" and bool(_MEASURES & {*asked}))
+        wants_number = asked[0] == "how_many" or _asks_which_number(asked)
         denied = asked[1:2] == ["not"] and not {*asked[2:3]} & {*_ADJECTIVES}
         if denied or not (wants_number or asked[0] in _HELPERS):
             return None
         clause = everything if {*asked} <= _ABOUT_THE_REST else clause
     seats, accounted = _seats(words)
     return Shape(words, clause, wants_number, seats or players or 2, accounted, mirrored)
+
+
+def _asks_which_number(asked: list[str]) -> bool:
+    if asked[0] == "what" and not _MEASURES.isdisjoint(asked):
+        return True
+    return " ".join(asked).startswith(("which turn", "what turn", "when is next", "what is it on"))
 
 
 def _seats(words: list[str]) -> tuple[int, tuple[int, ...]]:

@@ -1,13 +1,12 @@
 """The Æmber form: the players' pools and key costs, what they do, and who forges."""
 
 import re
-from dataclasses import replace
 from itertools import product
 
 from basics.errors import BadInput
 from basics.wording import listed
 from referee.judge.questions.engine import NAMES, OPPONENT, YOU, Case, Trial
-from referee.judge.questions.forms.form import PLAYERS, UNTOLD, Form, joined, other
+from referee.judge.questions.forms.form import ALL_KNOWN, PLAYERS, UNTOLD, Form, joined, other
 from referee.judge.questions.readings import find
 
 NOBODY = "nobody"
@@ -23,6 +22,8 @@ MOVES = {
 }
 
 _MOVE = re.compile(rf'({"|".join(PLAYERS)}) ({"|".join(MOVES)})(?: (\d{{1,3}}|"[^"]+"))?')
+_BYSTANDERS = [f"given {player} Bystander{n} 3/0" for player in PLAYERS for n in (1, 2)]
+"""Tried beside a named card, to see whether its effect depends on what else is in play."""
 _POOLS = (3, 6, 20)
 """What a pool that was not told is taken to hold, beyond what is taken from it."""
 
@@ -40,7 +41,7 @@ class Amber(Form):
             Bo_key_cost="+0",
             forge_step_of=(NOBODY, *PLAYERS),
             players="2",
-            Bo_sits=SITS,
+            seat_of_Bo=SITS,
         )
         self.hints = {"moves": "Ann steals 2, Bo captures 1, Ann reaps, Bo gains 1, Bo loses 1"}
         self.hints |= {f"{player}_key_cost": "+2, -1 or 8" for player in PLAYERS}
@@ -71,7 +72,7 @@ class Amber(Form):
         others = list(NAMES[2:count])
         return (
             [YOU, OPPONENT, *others]
-            if self.values["Bo_sits"] == SITS[0]
+            if self.values["seat_of_Bo"] == SITS[0]
             else [YOU, *others, OPPONENT]
         )
 
@@ -90,16 +91,26 @@ class Amber(Form):
             run += ["end"] * (
                 (players.index(forger) - players.index(active) - 1) % len(players) + 1
             )
-        case = Case(given, run, players, active)
+        settings = ALL_KNOWN if self._names_cards() else ()
+        boards: list[list[str]] = [[], _BYSTANDERS] if settings else [[]]
         return [
-            replace(case, given=[*given, f"{YOU} amber ={mine}", f"{OPPONENT} amber ={theirs}"])
-            for mine, theirs in product(*map(self._pools, PLAYERS))
+            Case(
+                [*given, *board, f"{YOU} amber ={mine}", f"{OPPONENT} amber ={theirs}"],
+                run,
+                players,
+                active,
+                settings,
+            )
+            for board, mine, theirs in product(boards, self._pools(YOU), self._pools(OPPONENT))
         ]
+
+    def _names_cards(self) -> bool:
+        return '"' in self.values["moves"]
 
     def position(self) -> str:
         facts = [f"{player} has {self._pools(player)[0]} Æmber" for player in PLAYERS]
         if (count := len(self._players())) > 2:
-            facts.insert(0, f"{count} play, {OPPONENT} sits just {self.values['Bo_sits']}")
+            facts.insert(0, f"{count} play, {OPPONENT} sits just {self.values['seat_of_Bo']}")
         costs = ((player, self.values[f"{player}_key_cost"]) for player in PLAYERS)
         facts += [
             f"{player}'s key costs {cost}" for player, cost in costs if cost not in ("+0", "")

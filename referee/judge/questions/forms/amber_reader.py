@@ -23,12 +23,15 @@ class AmberReader(Reader):
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self.form = Amber(self.game)
+        self.slots["owner"] = self.slots["whose"]
 
-    @tells("{who} [only] (have | [is] on) {n} [amber] [in [my/his] pool]", "{who} have not amber")
+    @tells("{who} [only] (have | [is] on) {n} [amber] [in [{whose}] pool]", "{who} have not amber")
     @tells("[have/on/with] {n} amber [in [{whose}] pool]", "{n} in [{whose}] pool", "have {n}")
     @tells("{who} have nothing", "{whose} pool is (empty | {n})")
     def has(self, n: int = 0, who: str = "", whose: str = "") -> None:
-        player = self.player(who or whose)
+        player = self.player(whose or who)
+        if who not in ("", player):
+            self.doubt("it is not certain whose pool that is")
         if "moves" in self.told and not (who and "only" in self.question.words):
             self.doubt("it is not certain whether that Æmber is from before or after")
         self.fill(f"{player}_amber", n)
@@ -46,7 +49,9 @@ class AmberReader(Reader):
     def forge_step(self, who: str = "", whose: str = "", theirs: str = "") -> None:
         self.fill("forge_step_of", OPPONENT if theirs else who or whose or self.subject or YOU)
 
-    @tells("[{whose}] key (is [on] | on | cost [is]) ({change} | {n} {way:more/less} | {n})")
+    @tells(
+        "[{whose}] key (is [on] | on | cost [is] [down to]) ({change} | {n} {way:more/less} | {n})"
+    )
     def key_cost(
         self, whose: str = "", change: int = 0, n: int | None = None, way: str = ""
     ) -> None:
@@ -69,18 +74,20 @@ class AmberReader(Reader):
 
     @tells(f"{{who}} target {_SEAT}")
     def targets(self, seat: str, who: str = YOU) -> None:
-        self.fill("Bo_sits", SITS[seat == "previous"])
+        self.fill("seat_of_Bo", SITS[seat == "previous"])
         if self.player(who) != YOU:
             self.doubt("it is not certain who sits where")
 
     @tells(
-        "[{who}] {move:steal/capture} {n} [amber] "
+        "[{who} | {owner} creature] {move:steal/capture} {n} [amber] "
         f"[from {{whom}} | from {_SEAT} | of/from {{whose}} {{m}} [amber]]"
     )
     def takes(
         self, move: str, n: int, m: int | None = None, who: str = "", seat: str = "", **whom: str
     ) -> None:
-        actor = self.player(who)
+        actor = self.player(who or whom.pop("owner", ""))
+        if not n:
+            self.doubt("nothing is taken")
         if actor in whom.values():
             self.doubt("it is not certain who takes from whom")
         if seat:
@@ -92,6 +99,10 @@ class AmberReader(Reader):
     @tells("[{who}] {move:gain/lose} {n} [more] [amber]")
     def changes(self, move: str, n: int, who: str = "") -> None:
         self.add("moves", f"{self.player(who)} {move}s {n}")
+
+    @tells("[{who}] play card with {n} amber icon")
+    def icons(self, n: int, who: str = "") -> None:
+        self.changes("gain", n, who)
 
     @tells("[{who}] reap [{n} time | with {n} creature]")
     def reaps(self, n: int = 1, who: str = "") -> None:
@@ -108,11 +119,11 @@ class AmberReader(Reader):
     def _query(self, rules: str, reading: str, says: str) -> list[Query]:
         moves = self.form.moves()
         forging = self.form.values["forge_step_of"] in PLAYERS
-        if self.form.number("players") != 2 and (forging or "Bo_sits" not in self.told):
+        if self.form.number("players") != 2 and (forging or "seat_of_Bo" not in self.told):
             self.doubt("with more than two players, it is not certain who is meant")
         if len({who for who, move, _ in moves if move != "loses"}) > 1:
             self.doubt("both players act, and a turn may end in between")
-        if "Bo_sits" in self.told and "players" not in self.told:
+        if "seat_of_Bo" in self.told and "players" not in self.told:
             self.form.values["players"] = "3"
         if forging and any(who == self.form.values["forge_step_of"] for who, *_ in moves):
             self.doubt("it is not certain whether that is before or after the forge step")
@@ -195,9 +206,9 @@ class AmberReader(Reader):
 
     @asks("do {who} (get | gain) boon", "[is it] boon")
     def boon(self, who: str = YOU) -> list[Query]:
-        self.need("Bo_sits", "moves")
+        self.need("seat_of_Bo", "moves")
         pool = self.form.number("Bo_amber")
-        if self.form.values["Bo_sits"] == SITS[0] and (
+        if self.form.values["seat_of_Bo"] == SITS[0] and (
             pool is None or pool >= 6 or "Bo_key_cost" in self.told
         ):
             self.doubt("taking a player out of check may earn the Boon later")
@@ -207,6 +218,10 @@ class AmberReader(Reader):
         return self._query(rules, f"{who} boon", f"{who} [earns|does not earn] the Boon")
 
     def finish(self) -> bool:
-        return bool(self.told - {"players", "forge_step_of", "Bo_sits"}) and (
+        if not self.told & {"Ann_amber", "Bo_amber"} and not any(
+            w[-1].isdigit() for w in self.question.words
+        ):
+            return False
+        return bool(self.told - {"players", "forge_step_of", "seat_of_Bo"}) and (
             bool(self.topic & {*self.question.words}) or "moves" in self.told
         )

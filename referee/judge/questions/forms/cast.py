@@ -37,7 +37,7 @@ class Cast(Form):
     def __init__(self, game: str) -> None:
         super().__init__(
             game,
-            Ann_play=tuple(_PLAYS),
+            what=tuple(_PLAYS),
             turn_of=PLAYERS,
             phase=tuple(_PHASES),
             priority=PLAYERS,
@@ -47,7 +47,7 @@ class Cast(Form):
 
     def cases(self) -> list[Case]:
         active, phase = self.values["turn_of"], self.values["phase"]
-        given = [f"given {YOU} Source hex"] if self.values["Ann_play"] == "GIFT" else []
+        given = [f"given {YOU} Source hex"] if self.values["what"] == "GIFT" else []
         holder = active
 
         def as_player(player: str, *lines: str) -> None:
@@ -68,7 +68,7 @@ class Cast(Form):
                 as_player(caster, f"{caster} cast Earlier nimble")
             else:
                 as_player(self.values["priority"])
-        return [Case(given, [f"{YOU} {_PLAYS[self.values['Ann_play']][0]}"], first=active)]
+        return [Case(given, [f"{YOU} {_PLAYS[self.values['what']][0]}"], first=active)]
 
     def position(self) -> str:
         told = self.values
@@ -78,7 +78,7 @@ class Cast(Form):
             facts += (
                 [f"{YOU} has played a flux in this turn"] if told["flux_played"] == "yes" else []
             )
-        return f"{joined(facts)}, and {YOU} plays a {told['Ann_play']}"
+        return f"{joined(facts)}, and {YOU} plays a {told['what']}"
 
     def outcome(self, trial: Trial) -> str:
         return "that is allowed"
@@ -153,7 +153,7 @@ class CastReader(Reader):
         if not what and not self._flux_by:
             return []
         play = {"ambush": "creature with ambush", "gift": "GIFT"}.get(what, what or "flux")
-        self.fill("Ann_play", play)
+        self.fill("what", play)
         for key, player in self._players:
             self.fill(key, YOU if player == who else OPPONENT)
         if "respond" in words:
@@ -164,7 +164,7 @@ class CastReader(Reader):
             self.fill("flux_played", "yes")
             if self._flux_by and "turn_of" in self.told:
                 self.doubt("it is not certain in which turn the first flux was played")
-        if who != YOU and "turn_of" not in self.told:
+        if who != YOU and self.form.values["phase"] in ("main", "post"):
             self.need("turn_of")
         if play == "creature with ambush" and self.form.values["phase"] != "clash":
             self.need("phase")
@@ -181,4 +181,4 @@ class CastReader(Reader):
         return joined((_PHASES[phase], _PLAYS[play][1]), " ")
 
     def finish(self) -> bool:
-        return "Ann_play" in self.told and len(self.told) > 1
+        return "what" in self.told and len(self.told) > 1

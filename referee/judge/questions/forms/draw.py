@@ -26,7 +26,7 @@ class Refill(Form):
     def cases(self) -> list[Case]:
         chains, seat = self.number("chains") or 0, self.values["opening_hand"]
         if seat in SEATS:
-            run = [f"{YOU} handicap {chains}"] if chains else []
+            run = [f"{YOU} handicap {chains}"]
             run += [f"{YOU} mulligan"] if self.values["mulligan"] == "yes" else []
             return [Case(run=run, first=YOU if seat == "first" else OPPONENT)]
         boon = ["boon"] if self.values["boon"] == "yes" else []
@@ -66,10 +66,11 @@ class RefillReader(Reader):
         self.only_player(who)
         self.fill("chains", n)
 
-    @tells("[{who}] [have | with] {n} (card | [card] [left] in [my/his] hand | card left)")
+    @tells("[{who}] [have | with] {n} (card | [card] [left] in [{whose}] hand | card left)")
     @tells("[{who}] [is] hand {n} [card]", "[{who}] [have | with] (empty hand | not card in hand)")
-    def hand(self, n: int = 0, who: str = "") -> None:
-        self.only_player(who)
+    def hand(self, n: int = 0, who: str = "", whose: str = "") -> None:
+        self.only_player(who or whose)
+        self.only_player(whose)
         self.fill("hand", n)
 
     @tells("[{who}] (have | with) boon")
@@ -89,9 +90,9 @@ class RefillReader(Reader):
         self.only_player(who)
         self.fill("mulligan", "yes")
 
-    @tells("(on | in) [my/his] (end turn | draw phase | end)", "2 player [game]")
-    def nothing_new(self) -> None:
-        """These say only what the form takes for granted."""
+    @tells("(on | in) [{whose}] (end turn | draw phase | end)", "2 player [game]")
+    def draw_step(self, whose: str = "") -> None:
+        self.only_player(whose)
 
     def _query(self, who: str, rules: str, reading: str, says: str) -> list[Query]:
         self.only_player(who)
@@ -116,7 +117,7 @@ class RefillReader(Reader):
     def draws_any(self, who: str) -> list[Query]:
         return self._query(who, "KF-5.4 KF-5.2", "gains hand > 0", "[draws|draws nothing]")
 
-    @asks("(what | how-many [card]) do {who} draw to")
+    @asks("(what | how-many [card]) do {who} draw to [draw]")
     def draws_to(self, who: str) -> list[Query]:
         if "hand" not in self.told:
             self.fill("hand", 0)
@@ -128,8 +129,9 @@ class RefillReader(Reader):
         self.need("chains")
         return self._query(who, "KF-5.5", "loses chains > 0", "[sheds a|sheds no] chain")
 
-    @asks("how-many chain [do {who} have] [left] after ([my/his] draw [phase] | {whom} draw)")
-    def chains_left(self, who: str = "", whom: str = "") -> list[Query]:
+    @asks("how-many chain [do {who} have] [left] after ([{whose}] draw [phase] | {whom} draw)")
+    def chains_left(self, who: str = "", whom: str = "", whose: str = "") -> list[Query]:
+        self.only_player(whom or whose)
         self.need("chains")
         return self._query(who or whom, "KF-5.5", "chains", "ends with {} chains")
 
@@ -207,14 +209,16 @@ class TurnDrawReader(Reader):
         self.need("own_turn")
         return [Query("TA-4.3 TA-1.4", f"{YOU} {reading}", f"{YOU} {says}")]
 
-    @asks("do {who} (draw [card] | get card)", "do go {nth} draw [card]")
+    @asks("do {who} (draw [card] | get card)", "do [player] go {nth} draw [card]")
     def draws(self, who: str = "", nth: int = 0) -> list[Query]:
         if nth:
             self.goes(nth)
         return self._query(who, "gains hand > 0", "[draws|does not draw] in that turn")
 
-    @asks("how-many [card] do {who} draw")
-    def draws_how_many(self, who: str) -> list[Query]:
+    @asks("how-many [card] do ({who} | [player] go {nth}) draw")
+    def draws_how_many(self, who: str = "", nth: int = 0) -> list[Query]:
+        if nth:
+            self.goes(nth)
         return self._query(who, "gains hand", "draws {}")
 
     @asks(

@@ -8,7 +8,7 @@ from itertools import product
 from basics.errors import BadInput
 from basics.wording import listed
 from referee.judge.questions.engine import Case, Trial
-from referee.judge.questions.forms.form import PLAYERS, UNTOLD, Form, joined, other
+from referee.judge.questions.forms.form import ALL_KNOWN, PLAYERS, UNTOLD, Form, joined, other
 from referee.judge.questions.readings import find
 
 NOBODY = "nobody"
@@ -177,7 +177,8 @@ class Fight(Form):
                 given.append(f"{player} life ={life}")
         if meetings := self._meetings(lines):
             run += attack_lines(self.game, [(a.name, b.name if b else None) for a, b in meetings])
-        case = Case(given, run, first=self._order()[0])
+        names_cards = any(creature.card for creature in _present(lines))
+        case = Case(given, run, first=self._order()[0], settings=ALL_KNOWN if names_cards else ())
         ending = self.values.get("turn_that_ends", NOBODY)
         if ending not in (NOBODY, case.first):
             raise BadInput("Only the attacker's turn can end after the fight.")
@@ -223,6 +224,8 @@ class Fight(Form):
         assumed = (
             ["numbers that you did not give, for which others were tried too"] if made_up else []
         )
+        if any(creature.card for creature in creatures):
+            assumed.append("no other card bears on it")
         if any("elusive" in creature.words for creature in creatures):
             assumed.append("no earlier attack in this turn")
         return assumed

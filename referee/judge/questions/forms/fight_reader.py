@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from referee.judge.questions.engine import YOU
+from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.fight import NOBODY, Creature
 from referee.judge.questions.forms.fight_story import LIFE_GAMES, FightStory
 from referee.judge.questions.forms.fighters import Fighter
-from referee.judge.questions.forms.form import other
+from referee.judge.questions.forms.form import PLAYERS, other
 from referee.judge.questions.forms.mentions import Mention
 from referee.judge.questions.forms.reader import asks
 from referee.judge.questions.readings import Query
@@ -38,15 +38,26 @@ class FightReader(FightStory):
     def _settle(self) -> dict[str, list[Fighter | None]]:
         """Write the creatures into the form, once the story is told."""
         if self._lines is None:
-            if self.turn_player and self.fighters.attackers():
+            if self.turn_player and (self.fighters.attackers() or self.facing):
                 self.fighters.set_side(self.turn_player, True)
+            for pair in self.facing:
+                self._face(pair)
             self.form.values["attacker"], self._lines = self.fighters.lines()
             for player, line in self._lines.items():
                 self.form.values[f"{player}_creatures"] = self.fighters.written(line)
             marked = {word.partition("=")[0] for f in self.fighters.all for word in f.words}
-            if self._doubt_keywords and (marked & _LASTING or self.question.cards):
+            if self.was_hit and (marked & _LASTING or self.question.cards):
                 self.doubt("the attacker is not told")
         return self._lines
+
+    def _face(self, pair: list[Fighter]) -> None:
+        attacker = self.fighters.attacking_player
+        pair.sort(key=lambda fighter: not (fighter.attacks or fighter.owner == attacker))
+        if len(pair) != 2 or not attacker or not (pair[0].attacks or pair[0].owner == attacker):
+            self.doubt("it is not certain who attacks")
+        for at, fighter in enumerate(pair):
+            self.fighters.describe(fighter, Mention(), attacks=at == 0)
+        self.fighters.meet(pair[:1], pair[1:])
 
     def finish(self) -> bool:
         self._settle()
@@ -90,7 +101,9 @@ class FightReader(FightStory):
 
     def _ruled_by(self, fighter: Fighter) -> str:
         """Return the rule that comes before the usual ones for this creature."""
-        if self.game == "aurora" and fighter.attacks and fighter.meets:
+        if self.game == "aurora" and (
+            fighter.meets if fighter.attacks else "rested" in fighter.words
+        ):
             return "TA-5.7"
         if any(fighter in each.meets and len(each.meets) > 1 for each in self.fighters.all):
             return "AS-7.10"
@@ -156,6 +169,15 @@ class FightReader(FightStory):
         taken = self.damage_taken(a) if "keep" in self.question.words else []
         return self._about(a, ask, DAMAGE) + taken
 
+    @asks("how-many [damage] (keep | get/go through)", games="keyforge")
+    def gets_through(self) -> list[Query]:
+        hit = Mention(facts=(("role", "defender"),))
+        return self.damage_taken(hit if self.fighters.attackers() else None)
+
+    @asks("what is left [on {a}]", "what do {a} go [down] to", games="aurora")
+    def def_left(self, a: Mention | None = None) -> list[Query]:
+        return [] if self.told else self.stat("def", a)
+
     @asks("do {a} (take | get) [any] damage")
     def is_damaged(self, a: Mention) -> list[Query]:
         def ask(c: Creature) -> Query:
@@ -188,24 +210,29 @@ class FightReader(FightStory):
         if attackers and not self.fighters.attacking_player:
             self.doubt("it is not certain who attacks")
         if not attackers:
+            if not read.startswith("winner"):
+                return []
             rules = rules.split()[1]
-        elif self.game == "aurora" and any(_could_spill(attacker) for attacker in attackers):
+        elif self.game == "aurora" and any(map(_could_spill, attackers)):
             rules = f"TA-5.7 {rules}"
         return [Query(rules, read, says, yes_if)]
 
     def _target(self, who: str) -> str:
         """Return the player who is asked about: by default the one who is attacked."""
+        told = [player for player in PLAYERS if f"{player}_life" in self.told]
+        alone = told[0] if len(told) == 1 and who in ("", told[0]) else ""
+        if (
+            alone
+            and not self.fighters.attacking_player
+            and not any(f.owner for f in self.fighters.all)
+        ):
+            self.fighters.set_side(alone, False)  # Creatures of no stated side attack that player.
         self._settle()
         attacker = self.form.values["attacker"]
-        if (
-            not self.fighters.attacking_player
-            and len(told := self.told & {"Ann_life", "Bo_life"}) == 1
-        ):
-            self.doubt("it is not certain who attacks") if attacker != NOBODY else None
-            return who or told.pop().partition("_")[0]
-        return who or other(YOU if attacker == NOBODY else attacker)
+        return who or (alone or OPPONENT if attacker == NOBODY else other(attacker))
 
     @asks(f"what/where [life] is {{who}} on {_END}", "what do {who} go [down] to", games=LIFE_GAMES)
+    @asks("what is {who} left with", "where do {who} end", "new total", games=LIFE_GAMES)
     @asks(f"[what is] [{{whose}}] life {_END}", games=LIFE_GAMES)
     @asks(f"how-many life (do {{who}} have | is {{who}} on) {_END}", games=LIFE_GAMES)
     def life_left(self, who: str = "", whose: str = "") -> list[Query]:
@@ -258,4 +285,5 @@ class FightReader(FightStory):
 def _could_spill(attacker: Fighter) -> bool:
     """Say whether an attacker may have more ATK than its defender has DEF."""
     numbers = [(attacker.power, defender.toughness) for defender in attacker.meets]
-    return any(not (atk and left) or int(atk) > int(left) for atk, left in numbers)
+    rested = any("rested" in defender.words for defender in attacker.meets)
+    return rested or any(not (atk and left) or int(atk) > int(left) for atk, left in numbers)

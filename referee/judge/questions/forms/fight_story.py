@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.fight import Fight
 from referee.judge.questions.forms.fighters import Fighter, Fighters
 from referee.judge.questions.forms.form import other
@@ -11,8 +12,8 @@ from referee.judge.questions.question import Question
 
 LIFE_GAMES = "aether aurora"
 _ATTACK = "(attack | is attack) [to/on]"
-_NO_BLOCK = "([is] not block | get/go through)"
-_OPEN = "(not block | face | to face | [to/in/down] [my/his] empty column)"
+_NO_BLOCK = "([is] not block | get/go through | go not block)"
+_OPEN = "(not block | [to/on/with] [my/his] face | [to/in/down] [my/his] empty column)"
 
 
 class FightStory(Reader):
@@ -26,7 +27,11 @@ class FightStory(Reader):
         self.form, self.fighters = Fight(self.game), Fighters(self.game, self.doubt)
         self.last: list[Fighter] = []
         """The creatures that the last phrase was about."""
+        self.facing: list[list[Fighter]] = []
         self.has_fought = False
+        self.turn_player = ""
+        self.was_hit = False
+        """Damage from an attack was entered as an effect's, which differs if there are keywords."""
         mentions = Mentions(question)
         self.slots |= {"a": mentions.one, "b": mentions.one, "facts": mentions.facts}
         self.slots |= {"some": mentions.several, "others": mentions.several}
@@ -44,9 +49,14 @@ class FightStory(Reader):
             self.last = self.fighters.group(mentions or [Mention()], attacks, owner)
         return self.last
 
-    @tells("{some}", "{who} have {some}", "{some} [is] [both/all] {facts}", "{some} have {facts}")
+    @tells(
+        "[from] {some}",
+        "{who} have {some}",
+        "{some} [is] [both/all] {facts}",
+        "{some} have {facts}",
+    )
     @tells("{some} [both/all] (have | with) {facts}", "[both/all] (have | is | with) {facts}")
-    @tells("{a} is {b}")
+    @tells("{a} is {b}", "{who} have {some} both/all {facts}")
     def there_is(
         self,
         some: list[Mention] | None = None,
@@ -121,7 +131,7 @@ class FightStory(Reader):
 
     @tells("[{who}] ([do] not block | take) {some}", "{who} let {some} through", games="aether")
     def lets_through(self, some: list[Mention], who: str = "") -> None:
-        self.fighters.set_side(who, False)
+        self.fighters.set_side(who or self.subject, False)
         for fighter in self.fighters.group(some, True):
             fighter.unopposed = True
 
@@ -151,18 +161,20 @@ class FightStory(Reader):
         blockers = self.subjects(None, False)
         self.fighters.meet(self.fighters.group(some, True, besides=blockers), blockers)
 
-    @tells("[{a}] (take | [is] attacked for) {n} [more] [damage]", "{n} damage to/on {a}")
+    @tells("[{a}] ([have] take | [is] attacked for) {n} [more] [damage]", "{n} damage to/on {a}")
     @tells("{who} deal {n} [damage] to {a}", "{who} attack {a} for {n} [damage]")
     def takes(self, n: int, a: Mention | None = None, who: str = "") -> None:
         if a is None and not self.last:
             return self.player_takes(n)
         if "attacked" in self.question.words or "attack" in self.question.words:
-            self._doubt_keywords = True
+            self.was_hit = True
         self._affect(a, [f"takes={n}"])
         return None
 
-    _doubt_keywords = False
-    """Damage from an attack was entered as an effect's, which is the same only without keywords."""
+    @tells("[{a}] [is] opposite {b}", "{a} is in same column as {b}", games="aurora")
+    def faces(self, b: Mention, a: Mention | None = None) -> None:
+        pair = self.subjects([a] if a else None, None)
+        self.facing.append([*pair, *self.fighters.resolve(b, besides=pair)])
 
     @tells("[{a}] get {facts}", "{who} give/buff {a} {facts}")
     def gets(self, facts: Mention, a: Mention | None = None, who: str = "") -> None:
@@ -197,9 +209,7 @@ class FightStory(Reader):
         "[in/on] (my {mine:turn/clash} | his {theirs:clash} | {theirs:his-turn})", games=LIFE_GAMES
     )
     def turn_of(self, mine: str = "", theirs: str = "") -> None:
-        self.turn_player = "Ann" if mine else "Bo"
-
-    turn_player = ""
+        self.turn_player = YOU if mine else OPPONENT
 
     @tells("(after | on | in) [end of] ({whose} [turn] end [phase] | {whose} turn)", games="aether")
     @tells("(after | on) [end of] {theirs:his-turn} [end]", games="aether")
@@ -207,7 +217,7 @@ class FightStory(Reader):
         if "end" not in self.question.words and "after" not in self.question.words:
             self.turn_of("" if theirs else whose, theirs)
         else:
-            self.fill("turn_that_ends", whose or "Bo")
+            self.fill("turn_that_ends", whose or OPPONENT)
 
     @tells("both [is] (new | not damage | ready)", "not keyword/ability", "in same column")
     @tells("[it is] 1st attack [of/it turn]", "for 1st time it turn", "2 player", games="keyforge")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from referee.judge.questions.engine import YOU
+from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.fight import GAP, NOBODY
 from referee.judge.questions.forms.form import UNTOLD, joined, other
 from referee.judge.questions.forms.mentions import Mention
@@ -142,6 +142,10 @@ class Fighters:
 
     def lines(self) -> tuple[str, dict[str, list[Fighter | None]]]:
         """Return who attacks, and each player's creatures in the order that the form pairs them."""
+        if len(self.all) > 1 and not self.attackers():
+            self.all[0].attacks = True
+            self.set_side(self.all[0].owner or other(self.all[1].owner or OPPONENT), True)
+            self._doubt("it is not certain who attacks")
         if not (attackers := self.attackers()):
             if any(fighter.attacks is False for fighter in self.all):
                 self._doubt("no attacker is told")

@@ -9,6 +9,8 @@ from referee.judge.questions.engine import OPPONENT, YOU, Case, Engine, Trial
 
 UNTOLD = "?"
 PLAYERS = (YOU, OPPONENT)
+ALL_KNOWN = ("zones=known",)
+"""For a position with named cards, whose text must find nothing that was not entered."""
 NO_YES = ("no", "yes")
 
 _LARGEST = 999

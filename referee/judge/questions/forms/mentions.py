@@ -12,7 +12,9 @@ _OWNERS = {"my": YOU, "his": OPPONENT}
 _LINKS = ("with", "have", "and", "is", "it have", "who have", "which have", "it is", "and have")
 _VERBS = ("attack", "block", "to", "on", "against", "kill", "gang")
 _MOST_COPIES = 8
-_PLAIN = "not damage [on it] | new | full [life] | on full [life] | not keyword/ability | ready"
+_PLAIN = (
+    "not damage [on it] | new | clean | full [life] | on full [life] | not keyword/ability | ready"
+)
 # Each phrase gives one fact, and what follows it is that fact's value or its word in the form.
 _FACTS = {
     "all": (
@@ -20,7 +22,7 @@ _FACTS = {
         ("creature | token", "noun", "creature"),
         ("{role:attacker/defender/blocker}", "role", "{role}"),
         (_PLAIN, "plain", ""),
-        ("{n} damage [on it/he | mark [on it]]", "damage", "damage={n}"),
+        ("{n} damage [mark] [on it/he] [from (last turn | before)]", "damage", "damage={n}"),
     ),
     "aether": (
         ("{stats}", "stats", "{stats}"),
@@ -38,7 +40,7 @@ _FACTS = {
         ("{n} def | def {n}", "toughness", "{n}"),
         ("exhausted", "exhausted", "rested"),
         ("[in] front", "front", ""),
-        ("not block | [in] empty column | nothing opposite/in-front [it]", "open", ""),
+        ("not block | [in/with] empty column | nothing opposite/in-front [it]", "open", ""),
         (
             "({change} | {n}) power surge | power surge [of] ({change} | {n})",
             "both",
@@ -50,12 +52,13 @@ _FACTS = {
     "keyforge": (
         ("{n} power | power {n}", "power", "{n}"),
         ("{n} armor | armor {n}", "toughness", "{n}"),
-        ("not armor", "toughness", "0"),
+        ("[do] not [have] armor", "toughness", "0"),
         ("{word:elusive/skirmish/poison/ward/stun/taunt/invulnerable}", "{word}", "{word}"),
-        ("not {word:elusive/skirmish/poison/ward}", "{word}", ""),
+        ("[do] not [have] {word:elusive/skirmish/poison/ward}", "{word}", ""),
         ("{word:assault/hazardous} {n}", "{word}", "{word}={n}"),
         ("{n} [+1] power counter | {n} +1 counter", "counters", "gets=+{n}/+0"),
         ("{change} [power]", "gets", "gets=+{n}/+0"),
+        ("exhausted", "exhausted", "exhausted"),
         ("on flank", "place", "flank"),
         ("in center [of line [of 3]]", "place", "middle"),
     ),
@@ -105,7 +108,8 @@ class Mentions:
                 yield start, opening
             for end, mention in self._more(words, start, opening, is_object):
                 # In `4 1 power` or `2 armor`, no number is a count of creatures.
-                if opening.copies == 1 or mention.get("stats") or mention.get("noun"):
+                countable = opening.copies == 1 or mention.get("stats") or mention.get("noun")
+                if countable and {fact for fact, _ in mention.facts} - {"open", "plain", "front"}:
                     yield end, mention
 
     def several(self, words: Sequence[str], at: int) -> Iterator[tuple[int, list[Mention]]]:

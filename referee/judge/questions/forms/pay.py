@@ -107,12 +107,13 @@ class AetherReader(Reader):
 
     @tells(f"[i] [only] [have | get | with] [only] [{{n}}] {_DOMAIN} [aether/flux]")
     def has(self, domain: str, n: int | None = None) -> None:
-        if n is None and {"only", "all"} & {*self.question.words}:
+        words = {*self.question.words}
+        if n is None and ("have" not in words or {"only", "all", "flux"} & words):
             self.doubt("the number of charges is not told")
         self._charges += _DOMAINS[domain] * min(1 if n is None else n, _MOST_CHARGES + 1)
         self.told.add("charges")
 
-    @tells("[i] [only] (have | with) [only] {n} aether/flux")
+    @tells("[i] [only] [have | with] [only] {n} aether/flux")
     def has_any(self, n: int) -> None:
         self._of_any_domain += min(n, _MOST_CHARGES + 1)
         self.told.add("charges")
@@ -169,7 +170,7 @@ class AetherReader(Reader):
     def blood(self, cost: str = "") -> list[Query]:
         return self._query(f"{YOU} loses life", "That costs {} life", cost)
 
-    @asks("how-many [aether] [do i have | is] left")
+    @asks("how-many [aether] [do i have | is] left", "what is left")
     def left(self) -> list[Query]:
         self.need("charges")
         return self._query(f"{YOU} aether", f"{YOU} has {{}} aether left")
@@ -258,7 +259,7 @@ class EssenceReader(Reader):
             self.doubt("it is not certain whether that essence is from before or after")
 
     @tells(
-        f"[{{who}}] {{verb:play}} [{{m}}] {_UNIT} [front | facedown]",
+        f"[{{who}}] {{verb:play/put}} [{{m}}] {_UNIT} [front | facedown]",
         "[{who}] {verb:pay} {n} [essence]",
     )
     @tells(f"[another] [{{m}}] {_UNIT} [front | facedown]", "[{who}] {verb:play} {card}")
@@ -292,9 +293,17 @@ class EssenceReader(Reader):
         self.need("costs")
         return self._query(who, "TA-4.5 TA-4.2", ALLOWED, "she [can|cannot] pay")
 
-    @asks("how-many [essence] [do {who} have | is] {left:left/unspent}", "essence {left:left}")
+    @asks(
+        "how-many [essence] [do {who} have | is] {left:left/unspent}",
+        "(essence | what is) {left:left}",
+    )
     @asks("how-many essence [do {who} (have | get)]", "[{whose}] essence")
-    def left(self, who: str = "", whose: str = "", left: str = "") -> list[Query]:
+    @asks("how-many do {who} get", "essence on {whose} {nth} turn")
+    def left(self, who: str = "", whose: str = "", left: str = "", nth: int = 0) -> list[Query]:
+        if nth:
+            self.turn(nth, whose)
+        if "essence" not in self.question.words and not self._spent:
+            return []
         if "costs" in self.told and not (self._spent and left):
             self.doubt("it is not certain whether those units are paid for")
         if self._spent and not left:

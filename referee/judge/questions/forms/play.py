@@ -94,10 +94,12 @@ class TurnReader(Reader):
     def players(self, n: int = 4) -> None:
         self.fill("players", n)
 
-    @tells("[on/in] [{whose}] 1st turn")
+    @tells("[on/in] [{whose}] 1st turn [of game]")
     def first_turn(self, whose: str = "") -> None:
         self.only_player(whose)
         self.fill("first_turn", "yes")
+        if "of game" in " ".join(self.question.words):
+            self.fill("seat", 1)
 
     @tells(
         f"[{{who}}] [have] {{verb:play/discard}} [{{n}}] {_KIND} [{_NOUN}] [it turn]",
@@ -139,7 +141,7 @@ class TurnReader(Reader):
             self.doubt("the order of the moves is not certain")
         if words.count(verb) > 1 and words.index(verb) > asked_at and "after" not in words:
             self.doubt("the order of the moves is not certain")
-        if verb not in ("play", "discard") and earlier and "omega" not in earlier:
+        if verb not in ("play", "discard") and earlier and not re.search("alpha|omega", earlier):
             self.doubt("it is not certain which card is used")
         if self.form.values["first_turn"] == "yes":
             self.need("seat")
@@ -169,7 +171,7 @@ class Deploy(Form):
     name = "play"
 
     def __init__(self, game: str) -> None:
-        phases = ("deployment", "gather", "draw", "awakening", "clash", "end")
+        phases = ("deployment", "clash", "end")
         super().__init__(
             game,
             line=("frontline", "backline"),
@@ -204,7 +206,7 @@ class DeployReader(Reader):
         super().__init__(question)
         self.form = Deploy(self.game)
 
-    @tells("(in | on) [my] {phase:gather/draw/awakening/clash/end/deployment} [phase]")
+    @tells("(in | on) [my] {phase:clash/end/deployment} [phase]")
     def phase(self, phase: str) -> None:
         self.fill("phase", phase)
 

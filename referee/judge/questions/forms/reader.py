@@ -18,7 +18,7 @@ from referee.table.lookup.lexicon import PAUSE
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 _JOINTS = (PAUSE, "and", "but", "if", "when")
-_OPENERS = ("do", "is", "can", "how_many", "what", "which", "where", "who", "when")
+_OPENERS = ("do", "is", "can", "how_many", "what", "which", "where", "who", "when", "hand")
 _PRONOUNS = {"i": YOU, "he": OPPONENT, "my": YOU, "his": OPPONENT}
 _MOST_WORDS = 120
 
@@ -117,7 +117,7 @@ class Reader:
 
     def only_player(self, who: str | None) -> None:
         """Note a player in a form that has room for one."""
-        if self.subject not in ("", who or self.subject):
+        if who and self.subject not in ("", who):
             self.doubt("it speaks of both players")
         self.player(who)
 

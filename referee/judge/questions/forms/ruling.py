@@ -59,6 +59,7 @@ def ruling(reading: Reading, engine: Engine, rulebook: Rulebook, *, sure: bool) 
     if not reading.queries:
         return answer
     query, shown = reading.queries[0], cases[0][0]
+    answer.rules = list(dict.fromkeys([*query.rules.split(), *answer.rules]))
     answer.scenario += expectations(shown, query.read) if answer.scenario else []
     found = [
         [[each.bare(read(trial, each.read)) for trial in trials] for trials in cases]
@@ -70,8 +71,9 @@ def ruling(reading: Reading, engine: Engine, rulebook: Rulebook, *, sure: bool) 
     if len(values) > 1 and sure and not answer.doubts:
         answer.doubts.append(_disagreement(found))
     if sure and not answer.doubts and values != {None}:
-        own = [*(shown.refusal.rules if shown.refusal else ()), *query.rules.split()]
-        answer.rules = list(dict.fromkeys([*own, *answer.rules]))
+        broken = shown.refusal.rules if shown.refusal else ()
+        ours = [rule for rule in answer.rules[:1] if rulebook[rule].origin != "published"]
+        answer.rules = list(dict.fromkeys([*ours, *broken, *answer.rules]))
         reason = f". {shown.refusal.facts}" if shown.refusal else ""
         answer.decide(values.pop(), query.sentence(read(shown, query.read)) + reason)
     return answer

@@ -24,9 +24,11 @@ class LiveJudge(Judge):
         self.table = Live(table)
         agreed = [f"{key}={value}" for key, value in self.table.position["house_rules"].items()]
         super().__init__(self.table.game, self.table.known, agreed)
-        self.engine.house_rules = self.engine.departures()
+        departures = self.engine.departures()
+        self.engine.house_rules = [rule for rule in departures if not rule.startswith("zones=")]
 
     def ask(self, typed: str, players: int = 0) -> Answer:
+        self.table.refresh()
         position, definitions = self.table.position, self.table.cards()
         names = Names(position, self.index.lexicon)
         question = read_question(
