@@ -112,9 +112,10 @@ class Judge:
         else:
             nearest = [hit.rule.id for hit in hits]
             deciding = answer.rules[:1] if answer.is_decided or question.cards else []
+            asked = answer.rules[:1] if answer.form else []
             agreed = [rule for rule in nearest[:QUOTED_RULES] if rule in answer.rules and deciding]
             first = dict.fromkeys([*deciding, *agreed, *nearest[:2], *answer.rules[:2], *nearest])
-            ordered = first if deciding else dict.fromkeys([*nearest[:QUOTED_RULES], *first])
+            ordered = first if deciding else dict.fromkeys([*nearest[:2], *asked, *nearest, *first])
             answer.rules = list(dict.fromkeys([*list(ordered)[:_MOST_RULES], *answer.rules]))
         named = (*question.cards.values(), *question.candidates, *answer.cards)
         answer.cards = list({card.name: card for card in named}.values())

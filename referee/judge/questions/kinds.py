@@ -24,6 +24,7 @@ _SMALL = _BETWEEN | frozenset(f"{PAUSE} i my and if when with get we now creatur
 """Words that need no accounting for."""
 _REPEATED = re.compile(r"(\d+) times \(([^)]*)\)")
 _MOST_REPEATS = 40
+_MOST_HARMLESS = 3
 
 
 @dataclass(frozen=True)
@@ -168,11 +169,14 @@ class _Finder:
         harmless = phrase(f"({'|'.join(wording.harmless.split())})", self._lexicon)
 
         def is_harmless(at: int) -> bool:
-            if words[at] == "not" or (words[at] == "he" and at == subject):
+            if words[at] == "not" or (words[at] in ("he", "his") and at == subject):
                 return False
             found = harmless.matches(words, at)
             return words[at] in _SMALL or words[at] in repeated or any(m.places for m in found)
 
-        return [
-            word for at, word in enumerate(words) if not (at in match.places or is_harmless(at))
-        ]
+        unmatched = [at for at in range(len(words)) if at not in match.places]
+        extra = [words[at] for at in unmatched if words[at] not in (*_SMALL, "can", "ok")]
+        # Words that are harmless one by one can together make another question.
+        if len(extra) > (0 if self._shape.guessed else _MOST_HARMLESS):
+            return extra
+        return [words[at] for at in unmatched if not is_harmless(at)]

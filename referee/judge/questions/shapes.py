@@ -4,7 +4,7 @@ A question has no shape, and so gets no answer from a listed kind, if a yes coul
 way ("can't I...?", "..., right?", "A or B?"), or if it asks two things.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.table.lookup.lexicon import PAUSE
 
@@ -33,6 +33,8 @@ class Shape:
     accounted: tuple[int, ...] = ()
     """The places of the words that say how many are playing."""
     mirrored: bool = False
+    guessed: bool = False
+    """Its opening word was not typed, but supplied."""
 
 
 def shapes(words: list[str], players: int = 0) -> list[Shape]:
@@ -45,9 +47,13 @@ def shapes(words: list[str], players: int = 0) -> list[Shape]:
     found = []
     for whole in _wholes(words):
         if shape := _shape(whole, players):
-            found.append(shape)
+            found.append(replace(shape, guessed=whole != words))
             subject = whole[shape.clause.start + 1 :][:1]
-            if subject == ["he"] and (mirror := _shape(_mirrored(whole), players, mirrored=True)):
+            if (
+                subject == ["he"]
+                and whole == words
+                and (mirror := _shape(_mirrored(whole), players, mirrored=True))
+            ):
                 found.append(mirror)
     return found
 
@@ -61,7 +67,10 @@ def _wholes(words: list[str]) -> list[list[str]]:
         return []
     if not _MEASURES.isdisjoint(last) and not any(word.isdecimal() for word in last):
         return [[*scene, "how_many", *last]]
-    return [[*scene, *opening, *last] for opening in _OPENINGS] if len(words) > 2 else []
+    is_an_amount = "each" in last and not any(word.isdecimal() for word in last)
+    return (
+        [] if is_an_amount or len(words) < 3 else [[*scene, *start, *last] for start in _OPENINGS]
+    )
 
 
 def _openers(words: list[str]) -> list[int]:

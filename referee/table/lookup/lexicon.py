@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, Literal, NamedTuple
@@ -40,9 +40,14 @@ def wordlist(name: str) -> dict[str, Any]:
 def stem(word: str) -> str:
     if len(word) <= 3 or not word.isalpha():
         return word
-    word = re.sub(r"(?<=..)ie[sd]$", "y", word)
-    word = re.sub(r"(?<=[^su])s$", "", word)
-    word = re.sub(r"(?<=...)(?:ing|ed|e)$", "", word)
+    if word.endswith(("ies", "ied")) and len(word) > 4:
+        word = word[:-3] + "y"
+    if word[-1] == "s" and word[-2] not in "su":
+        word = word[:-1]
+    for ending in ("ing", "ed", "e"):
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            word = word.removesuffix(ending)
+            break
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
@@ -73,8 +78,13 @@ class Lexicon:
                     self._idioms.setdefault(form[0], []).insert(0, (form, meant.split()))
             prose += words.get("ordinary", "")
         self._spellings = {word for phrase in self._exact for word in phrase.split()}
-        self._openers = {stem(phrase.split()[0]) for phrase in self._exact if " " in phrase}
-        self._known = {*map(stem, self._spellings), *map(stem, re.findall("[a-z]+", prose.lower()))}
+        phrases = (phrase.split() for phrase in self._exact if " " in phrase)
+        self._openings = {(stem(first), stem(second)) for first, second, *_ in phrases}
+        self._prose = prose
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return {*map(stem, self._spellings), *map(stem, re.findall("[a-z]+", self._prose.lower()))}
 
     def _learn(self, entries: Mapping[str, str]) -> None:
         for concepts, forms in entries.items():
@@ -91,7 +101,7 @@ class Lexicon:
         return self._weights.get(concept, "strange" if concept.isalpha() else "logic")
 
     def knows(self, word: str) -> bool:
-        return not word.isalpha() or stem(word) in self._known
+        return not word.isalpha() or word in self._spellings or stem(word) in self._known
 
     def meanings(self, word: str) -> list[str]:
         """The concepts that one well-spelled word stands for. An article stands for none."""
@@ -109,7 +119,7 @@ class Lexicon:
         while at < len(found):
             for form, meant in self._idioms.get(found[at].concept, ()):
                 run = found[at : at + len(form)]
-                if [word.concept for word in run] == form:
+                if run[-1].concept == form[-1] and [word.concept for word in run] == form:
                     source = range(run[0].source.start, run[-1].source.stop)
                     found[at : at + len(form)] = [Word(concept, source) for concept in meant]
                     at += len(meant) - 1
@@ -119,21 +129,23 @@ class Lexicon:
 
     def _word_by_word(self, words: list[str]) -> list[Word]:
         """The longest phrase wins, and a word that is in no list stands for its stem."""
-        stems, at = [stem(word) for word in words], 0
+        stems, at = [*map(stem, words), ""], 0
         found: list[Word] = []
         while at < len(words):
-            longest = min(_LONGEST_PHRASE, len(words) - at) if stems[at] in self._openers else 1
-            for end in range(at + longest, at, -1):
+            is_phrase = (stems[at], stems[at + 1]) in self._openings
+            for end in range(
+                min(at + _LONGEST_PHRASE, len(words)) if is_phrase else at + 1, at, -1
+            ):
                 meant = self._exact.get(" ".join(words[at:end]))
                 meant = self._stemmed.get(" ".join(stems[at:end])) if meant is None else meant
                 if meant is not None:
                     break
-            after_tens = found and words[at].isalpha() and words[at - 1].endswith("ty")
+            after_tens = words[at - 1][-2:] == "ty" and found and words[at].isalpha()
             if after_tens and meant and (tens := _TENS.fullmatch(f"{found[-1][0]} {meant[0]}")):
                 found[-1] = Word(tens[1] + tens[2], range(at - 1, end))
             else:
-                concepts = [stems[at]] if meant is None else meant
-                found += [Word(concept, range(at, end)) for concept in concepts]
+                for concept in (stems[at],) if meant is None else meant:
+                    found.append(Word(concept, range(at, end)))
             at = end
         return found
 

@@ -207,6 +207,8 @@ class AmberReader(Reader):
     @asks("do {who} (get | gain) boon", "[is it] boon")
     def boon(self, who: str = YOU) -> list[Query]:
         self.need("seat_of_Bo", "moves")
+        if who != YOU:
+            self.doubt("it is not certain who is asked about")
         pool = self.form.number("Bo_amber")
         if self.form.values["seat_of_Bo"] == SITS[0] and (
             pool is None or pool >= 6 or "Bo_key_cost" in self.told

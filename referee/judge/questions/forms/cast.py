@@ -88,7 +88,7 @@ class CastReader(Reader):
     """`Ann` is whoever is asked about, so what is told of the players waits until that is known."""
 
     topic = frozenset(f"{_TYPES}/gift".split("/"))
-    filler = frozenset({"still"})
+    filler = frozenset({"already", "still"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)

@@ -132,7 +132,7 @@ class DeckReader(Reader):
     topic = frozenset(
         ["deck", "copy", "faction", "recall_area", "main", "same", "ok", "run", "enough", "illegal"]
     )
-    filler = frozenset({"still"})
+    filler = frozenset({"already", "still"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -209,6 +209,8 @@ class DeckReader(Reader):
             and int(self.form.values["cards"]) < _FARTHEST
         ):
             self.doubt("it is not certain that a deck is meant")
+        if self.told >= {"cards", "fluxes"} and "deck" not in words:
+            self.doubt("it is not certain whether the fluxes are among those cards")
         if word == "enough" and self.game != "aurora":
             return []
         return [

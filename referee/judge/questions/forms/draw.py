@@ -117,7 +117,7 @@ class RefillReader(Reader):
     def draws_any(self, who: str) -> list[Query]:
         return self._query(who, "KF-5.4 KF-5.2", "gains hand > 0", "[draws|draws nothing]")
 
-    @asks("(what | how-many [card]) do {who} draw to [draw]")
+    @asks("(what | how-many [card]) do {who} draw to")
     def draws_to(self, who: str) -> list[Query]:
         if "hand" not in self.told:
             self.fill("hand", 0)

@@ -71,7 +71,7 @@ class FightReader(FightStory):
     ) -> list[Query]:
         """Ask about each creature that a mention could be of."""
         mention = mention or Mention()
-        if mention.words and not self.fighters.candidates(Mention(facts=mention.facts[:0])):
+        if mention.words and not self.fighters.all:
             self.fighters.resolve(mention)
         elif mention.words:
             self.doubt("it is not certain which creature is meant")
@@ -129,6 +129,10 @@ class FightReader(FightStory):
             roles = {"defender" if fighter.attacks else "attacker" for fighter in killers}
             b = Mention(facts=(("role", roles.pop()),)) if len(roles) == 1 else b
         return self.dies("die", b)
+
+    @asks("(who | what | which) die/survive/win", "what happen")
+    def everything(self) -> list[Query]:
+        return []
 
     @asks("do {who} kill {b}")
     def player_kills(self, who: str, b: Mention) -> list[Query]:
@@ -273,6 +277,8 @@ class FightReader(FightStory):
     def lethal(self, who: str = "", whom: str = "", fate: str = "lose") -> list[Query]:
         loser = self._target(whom or (who and other(who)))
         self.need(f"{loser}_life")
+        if loser == self.fighters.attacking_player:
+            self.doubt("it is not certain who attacks")
         says = f"{loser} [loses the game|does not lose]"
         queries = self._life(f"winner is {other(loser)}", says, fate != "survive")
         if self.told >= {"Ann_life", "Bo_life"} and not self.fighters.attackers():

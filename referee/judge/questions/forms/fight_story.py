@@ -20,7 +20,7 @@ class FightStory(Reader):
     """What tells a fight. `{a}` and `{b}` are creatures; `{some}` and `{others}` are lists."""
 
     form: Fight
-    filler = frozenset({"still", "now"})
+    filler = frozenset({"already", "still", "now"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -67,11 +67,15 @@ class FightStory(Reader):
     ) -> None:
         if some is None and a is None and not self.last:
             self.doubt("it is not certain which creature is meant")
+        if facts and not some and not all(fighter.could_be(facts) for fighter in self.last):
+            some, facts = [facts], None  # Other numbers belong to another creature.
+            self.doubt("it is not certain which creature is meant")
         for fighter in self.subjects([a] if a else some, None, who):
             self.fighters.describe(fighter, facts or b or Mention())
 
     @tells(f"[{{some}}] {_ATTACK} {{b}}", f"{{who}} {_ATTACK} {{b}} with {{some}}")
-    @tells("{who} attack [with] {some} (to | against) {b}", f"{{who}} {_ATTACK} {{b}}")
+    @tells("{who} attack [with] {some} (to | against) {b}")
+    @tells(f"{{who}} {_ATTACK} {{b}}", games="aurora keyforge")
     @tells("{some} against/on {b}", "{who} use {some} to attack {b}")
     def attacks(self, b: Mention, some: list[Mention] | None = None, who: str = "") -> None:
         if who and some is None and b.owner != other(who) and b.facts:
@@ -89,6 +93,7 @@ class FightStory(Reader):
         self.has_fought = True
 
     @tells("[{who}] attack with {some}", "{some} [both/all] attack", "{who} attack")
+    @tells("{who} attack {some}", games="aether")
     def sends(self, some: list[Mention] | None = None, who: str = "") -> None:
         if some is None:
             self.fighters.set_side(self.player(who), True)

@@ -123,7 +123,8 @@ class Mentions:
                 is_joined = {*joints} <= {",", "and"} and (joints or first.get("stats"))
                 for stop, rest in self.several(words, start) if is_joined else ():
                     same_side = rest[0].owner in ("", first.owner)
-                    if same_side and (rest[0].numbers[0] or rest[0].get("card")):
+                    goes_on = "and" in joints and len(rest) > 1 and "," in words[start:stop]
+                    if same_side and not goes_on and (rest[0].numbers[0] or rest[0].get("card")):
                         yield stop, [first, *rest]
 
     def facts(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Mention]]:

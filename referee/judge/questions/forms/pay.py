@@ -87,7 +87,7 @@ class Aether(Form):
 
 class AetherReader(Reader):
     topic = frozenset({"{cost}", "{card}"})
-    filler = frozenset({"still", "ready", "available"})
+    filler = frozenset({"already", "still", "ready", "available"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -235,7 +235,7 @@ class Essence(Form):
 
 class EssenceReader(Reader):
     topic = frozenset({"essence", "turn", "cost"})
-    filler = frozenset({"still"})
+    filler = frozenset({"already", "still"})
     _UNIT = "({n} (play | cost [creature/card]) | creature/card [it] cost {n})"
 
     def __init__(self, question: Question) -> None:

@@ -79,7 +79,7 @@ class Turn(Form):
 
 class TurnReader(Reader):
     topic = frozenset({"can"})
-    filler = frozenset({"still"})
+    filler = frozenset({"already", "still"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -200,7 +200,7 @@ class Deploy(Form):
 
 class DeployReader(Reader):
     topic = frozenset({"can"})
-    filler = frozenset({"still"})
+    filler = frozenset({"already", "still"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)

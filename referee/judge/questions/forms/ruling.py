@@ -30,9 +30,8 @@ def _stated(form: Form, trials: list[Trial], rulebook: Rulebook) -> Answer:
     if shown.scenario and shown.scenario[0].startswith("game "):
         answer.scenario = list(shown.scenario)
         answer.understood = retold(shown.scenario, f"Understood (you are {YOU})")
-    else:
-        answer.understood = retold(shown.scenario, "Supposed") or f"Understood: {position}"
-        answer.understood = answer.understood.removesuffix("Understood: ")
+    elif position:
+        answer.understood = f"Understood: {position}"
     return answer
 
 

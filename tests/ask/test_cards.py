@@ -1,0 +1,66 @@
+"""Questions that name cards."""
+
+import json
+
+import pytest
+
+CARDS = [
+    {"name": "Moss Ape", "house": "untamed", "power": 3, "text": "Moss Ape sings to the moon."},
+    {"name": "Tin Warden", "house": "sanctum", "power": 4, "armor": 2},
+    {"name": "Quillbeast", "house": "dis", "power": 5, "keywords": ["elusive"]},
+    {"name": "Grim Ogre", "house": "brobnar", "power": 7},
+]
+
+
+@pytest.fixture
+def cards(tmp_path):
+    rows = (
+        "[[card]]\ntype = 'creature'\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in c.items())
+        for c in CARDS
+    )
+    (tmp_path / "set.toml").write_text("\n".join(rows), encoding="utf-8")
+    return ("--cards", "set.toml")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "named"),
+    [
+        ("What is Grim Ogre's power?", 7, ["Grim Ogre"]),
+        ("how much armor does tin wardne have", 2, ["Tin Warden"]),
+        ("Is Quillbeast (CotA 38) elusive?", "yes", ["Quillbeast"]),
+        ("Does Grim Ogre have any armor?", "no", ["Grim Ogre"]),
+        ("What house is Tin Warden in?", None, ["Tin Warden"]),
+        ("Grim Ogre attacks Tin Warden. Does the Warden die?", "yes", ["Grim Ogre", "Tin Warden"]),
+        ("Moss Ape attacks Tin Warden. Does Tin Warden die?", None, ["Moss Ape", "Tin Warden"]),
+        ("can the ogre be sacrificed twice", None, ["Grim Ogre"]),
+    ],
+)
+def test_a_named_card_is_shown_and_looked_up(referee, cards, question, answer, named):
+    found = referee("ask", "keyforge", question, *cards, "--json").json
+    assert (found["answer"], [card["name"] for card in found["cards"]]) == (answer, named)
+
+
+def test_text_that_is_not_run_withholds_the_verdict_and_says_so(referee, cards):
+    question = "Moss Ape attacks Quillbeast. Does Quillbeast die?"
+    found = referee("ask", "keyforge", question, *cards, "--json").json
+    assert (found["answer"], found["unread"]) == (None, [])
+    assert found["verdict"].startswith("Leaving out the text of Moss Ape, if ")
+    assert found["cards"][0] == {"name": "Moss Ape", "text": CARDS[0]["text"], "runs": "none"}
+
+
+def test_at_a_table_so_does_any_card_in_play(referee, cards):
+    referee("new", "keyforge", "Ann", "Bo", "--first", "Ann", "--name", "final", *cards)
+    referee("do", "given turn 3", "given Ann Grim Ogre", "given Bo Tin Warden")
+    question = ("ask", "--save", "final", "does ogre kill tin", "--json")
+    assert referee(*question).json["answer"] == "yes"
+    referee("do", "given Bo Moss Ape")
+    assert referee(*question).json["answer"] is None
+    assert referee("ask", "keyforge", *question[1:]).json["cards"][-1]["name"] == "Moss Ape"
+    assert "not of" in referee("ask", "aurora", *question[1:]).err
+
+
+def test_a_scenario_is_not_added_to_another_sort_of_file(referee, tmp_path):
+    (tmp_path / "deck.txt").write_text("4 Grim Ogre\n", encoding="utf-8")
+    run = referee("ask", "aurora", "my 3 atk hits his 4 def does it die", "--scenario", "deck.txt")
+    assert run.status == 2
+    assert (tmp_path / "deck.txt").read_text(encoding="utf-8") == "4 Grim Ogre\n"
