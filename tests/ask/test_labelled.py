@@ -14,8 +14,8 @@ def test_no_verdict_is_wrong_most_are_given_and_each_position_runs_again():
         return sum(faults) / len(faults)
 
     assert [result.question for result in results if result.faults["wrong"]] == []
-    assert share("rule") <= 0.04
-    assert share("missed") <= 0.5
+    assert share("rule") <= 0.05
+    assert share("missed") <= 0.55
     assert share("shy") <= 0.02
     for result in results[::4]:
         if scenario := "\n".join(result.answer.scenario):

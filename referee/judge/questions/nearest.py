@@ -5,8 +5,8 @@ from referee.judge.questions.question import Question
 from referee.table.lookup.ranking import Hit, Index
 
 _MOST_RULES = 5
-_SAME_FORMAT = 1.25
-_FINE_POINT = 1.1
+_SAME_FORMAT = 1.7
+_IN_A_SUM = 0.83
 _CLEAR_LEAD = 1.3
 _CLEAR_SHARE = 0.6
 _LEAST_SHARE = 0.5
@@ -23,9 +23,8 @@ def ranked(index: Index, question: Question) -> list[Hit]:
         score = hit.score
         if hit.rule.id.startswith("KM"):
             score *= _SAME_FORMAT if many else 1 / _SAME_FORMAT
-        if hit.rule.origin != "published":
-            # A sum is seldom what the published rules leave open; a fine point often is.
-            score *= 1 / _FINE_POINT**2 if is_a_sum and not many else _FINE_POINT
+        if hit.rule.origin != "published" and is_a_sum and not many:
+            score *= _IN_A_SUM  # A sum is seldom what the published rules leave open.
         return score
 
     texts = [text for card in question.cards.values() for text in card.rules_text()]
