@@ -28,7 +28,7 @@ class FightStory(Reader):
         self.last: list[Fighter] = []
         """The creatures that the last phrase was about."""
         self.facing: list[list[Fighter]] = []
-        self.has_fought = False
+        self.has_fought = self.attack_is_told = False
         self.turn_player = ""
         self.was_hit = False
         """Damage from an attack was entered as an effect's, which differs if there are keywords."""
@@ -105,6 +105,7 @@ class FightStory(Reader):
                     fighter.attacks = False
         else:
             self.subjects(some, True, who)
+            self.attack_is_told = True
 
     @tells(
         f"[{{some}}] [both/all] attack {_OPEN}",
@@ -137,8 +138,16 @@ class FightStory(Reader):
     @tells("[{who}] ([do] not block | take) {some}", "{who} let {some} through", games="aether")
     def lets_through(self, some: list[Mention], who: str = "") -> None:
         self.fighters.set_side(who or self.subject, False)
-        for fighter in self.fighters.group(some, True):
+        for fighter in self.told_attackers(some):
             fighter.unopposed = True
+
+    def told_attackers(self, mentions: list[Mention]) -> list[Fighter]:
+        """Resolve what is blocked or let through. Once an attack is told, it must be part of it."""
+        before = self.fighters.attackers()
+        found = self.fighters.group(mentions, True)
+        if self.attack_is_told and any(fighter not in before for fighter in found):
+            self.doubt("a creature is blocked that was not said to attack")
+        return found
 
     @tells("[{who}] [only] block/gang [only] [{some}] with {others}", games=LIFE_GAMES)
     @tells("[{who}] [only] block [only] {some}", "{others} block [{some}]", games=LIFE_GAMES)
@@ -149,7 +158,7 @@ class FightStory(Reader):
         self.fighters.set_side(who or (others[0].owner if others else ""), False)
         if some and not others and not who and self.last and not self.last[0].attacks:
             return self._blocks_with_last(some)
-        attackers = self.fighters.group(some, True) if some else self.fighters.attackers()
+        attackers = self.told_attackers(some) if some else self.fighters.attackers()
         attackers = attackers or self.subjects(None if self.last else [Mention()], True)
         if len(attackers) > 1 and (others or not some):
             self.doubt("it is not certain which creature meets which")
