@@ -42,6 +42,7 @@ def test_undo_does_not_take_a_step_back_again_in_a_copy(brawl, copy):
     assert "Bo takes" in brawl("undo").out
 
 
+@pytest.mark.slow
 def test_more_brawls_than_files_may_be_open(brawl, copy, process):
     resource = pytest.importorskip("resource")
     brawl.ready("Ann", "Bo", name="fri")

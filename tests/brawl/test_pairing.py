@@ -60,6 +60,7 @@ def test_AS_12_9_any_gauntlet_is_finished_with_no_needless_rematch(count):
         check_ending(evening(people(count), dice, draws=draws, haste=haste), count)
 
 
+@pytest.mark.slow
 def test_AS_12_9_hundreds_of_players_are_paired():
     check_ending(evening(people(201), Random(1), draws=0.1, haste=0.002), 201)
 

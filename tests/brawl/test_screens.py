@@ -77,6 +77,7 @@ def test_a_killed_draft_resumes_at_the_same_pick_with_its_mark_and_its_time(braw
     again.press(ENTER).see(*tome, f"Marked: {tome[4]}")
 
 
+@pytest.mark.slow
 def test_AS_12_9_the_screen_ends_with_8_bags_of_60_when_every_timer_expires(brawl, terminal):
     brawl("new", "Ann", "--seed", 1)
     marked = brawl.json("pick", "--mark", 9)["marked"]
@@ -97,6 +98,7 @@ def test_AS_12_3_the_rooms_clock_rings_goes_on_and_waits_for_the_next_tome(termi
     assert "clock --tome 2 --pick 1" in screen.text
 
 
+@pytest.mark.slow
 def test_a_killed_clock_resumes_and_needs_no_unicode(brawl, terminal):
     brawl("new", "Ann")
     screen = terminal("clock").see("OPEN TOME 1").press(" nn").see("PICK 3 OF 20")

@@ -80,6 +80,7 @@ def test_an_installed_set_can_be_dealt_alone_and_outlives_its_file(brawl, refere
     assert "thing" in brawl.json("pick", 1)["picked"]
 
 
+@pytest.mark.slow
 def test_AS_12_5_simulate_gives_8_legal_codexes_in_at_most_three_domains(starter):
     """A sample. scripts/measure_bots.py checks all of the 200 seeds."""
     cards = lists.with_fluxes(starter)

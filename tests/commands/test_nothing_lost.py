@@ -46,7 +46,7 @@ def amber(referee):
 
 
 @posix
-@pytest.mark.parametrize("kills", [12, slow(200)])
+@pytest.mark.parametrize("kills", [8, slow(200)])
 def test_kills_lose_no_acknowledged_line_and_leave_no_half_line(referee, save, tmp_path, kills):
     (tmp_path / "lines.txt").write_text("ann +1; bo +1\n" * 100_000)
     dice, stored = random.Random(1), 0

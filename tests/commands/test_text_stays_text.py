@@ -36,6 +36,7 @@ def test_no_escape_reaches_the_terminal(referee):
     assert not any(control in run.out + run.err for run in runs for control in "\x1b\x07\x9b")
 
 
+@pytest.mark.slow
 def test_an_ascii_locale_gets_ascii_and_loses_no_name(process, referee):
     assert process("new", "keyforge", "Żółć", "Bo", "--first", "Żółć", env=ASCII).status == 0
     assert "AEmber 0 -> 3" in process("do", "żółć +3", env=ASCII).out

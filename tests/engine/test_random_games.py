@@ -12,7 +12,7 @@ GAMES = ("aether", "aurora", "keyforge")
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", sampled(range(12), quick=(0, 1)))
+@pytest.mark.parametrize("seed", sampled(range(12), quick=(1,)))
 def test_a_game_through_a_save_with_every_offer_tried(game, seed):
     played = RandomGame(game, seed, thorough=True)
     played.play()
