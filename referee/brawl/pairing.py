@@ -92,6 +92,7 @@ def _merit(pair: Pair) -> int:
         2 * MATCHES - _played(pair),
         int(one.record == other.record),
         -((one.record.lead - other.record.lead) ** 2),
+        one.record.lead + other.record.lead,  # So a leader is not the one to go a match short.
     )
     return sum(concern * 1000**power for power, concern in enumerate(reversed(concerns)))
 
