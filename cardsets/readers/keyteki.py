@@ -16,9 +16,8 @@ from cardsets.readers.houses import house
 from cardsets.readers.json_values import get, items
 from cardsets.readers.listing import Listing
 from cardsets.readers.validation import Record
-from cardsets.schema.keyforge import ICONS, KeyForgeCard
+from cardsets.schema.keyforge import EVIL_TWIN, ICONS, KeyForgeCard
 
-EVIL_TWIN = " (Evil Twin)"
 _SAME_KEYS = ("id", "name", "type", "house", "traits", "keywords", "power", "armor", "text")
 _OUTSIDE_THE_DECK = ("token creature", "archon power", "prophecy", "the tide")
 _SMALL_WORDS = ("a", "and", "for", "from", "in", "of", "on", "the", "to", "with")

@@ -1,14 +1,16 @@
-"""KeyForge's cards. Stats, keywords and icons are data; the text is for the players."""
+"""KeyForge's cards. Stats, keywords and icons are data, and the text is read into abilities."""
 
 import re
 from typing import Literal, get_args
 
+from cardsets.abilities.node import decode
+from cardsets.abilities.tree import Ability, Unread
 from cardsets.schema.base import Card
 from cardsets.schema.fields import Count
 
 Icon = Literal["amber", "capture", "damage", "draw", "discard", "power"]
-Moment = Literal["play", "reap", "before fight", "fight", "action", "omni", "destroyed", "scrap"]
 
+EVIL_TWIN = " (Evil Twin)"
 ICONS: tuple[Icon, ...] = get_args(Icon)
 HOUSES = (
     *("Brobnar", "Dis", "Ekwidon", "Geistoid", "Logos", "Mars", "Ouboros", "Redemption"),
@@ -41,17 +43,50 @@ class KeyForgeCard(Card):
     splash: Count = 0
     icons: tuple[Icon, ...] = ()
     """Bonus icons, from the top down."""
+    compiled: str = ""
+    """The abilities that were read from its text, as `encode` writes them. Empty if none were."""
+
+    @property
+    def kind(self) -> str:
+        """Its type, with a token creature counted as a creature."""
+        return "creature" if self.type == "token creature" else self.type or ""
+
+    @property
+    def is_creature(self) -> bool:
+        return self.type in ("creature", "token creature")
+
+    @property
+    def houses(self) -> tuple[str, ...]:
+        return (self.house,) if self.house else ()
+
+    @property
+    def title(self) -> str:
+        """The name that is printed on it, which an evil twin shares with its original."""
+        return self.name.removesuffix(EVIL_TWIN)
+
+    @property
+    def abilities(self) -> list[Ability]:
+        return decode(self.compiled) if self.compiled else []
+
+    @property
+    def beyond_keywords(self) -> list[str]:
+        """The paragraphs that say more than its keywords."""
+        return [line for line in self.paragraphs if not _ONLY_KEYWORDS.fullmatch(line)]
 
     @property
     def unread(self) -> list[str]:
-        return [line for line in self.paragraphs if not _ONLY_KEYWORDS.fullmatch(line)]
+        if not self.compiled:
+            return self.beyond_keywords
+        return [ability.text for ability in self.abilities if isinstance(ability, Unread)]
 
-    def text_at(self, moment: Moment) -> list[str]:
-        """The paragraphs of the text that apply at a moment, such as `Play/Reap: ...`."""
-        return [line for line in self.rules_text() if moment in _moments(line)]
+    @property
+    def has_read_text(self) -> bool:
+        return not all(isinstance(ability, Unread) for ability in self.abilities)
 
-
-def _moments(paragraph: str) -> list[str]:
-    label, colon, _ = paragraph.partition(":")
-    labels = label.rpartition(". ")[2].lower().split("/") if colon else []
-    return [label.strip().removeprefix("after ") for label in labels]
+    def labels_of(self, paragraph: str, *, granted: bool = False) -> list[str]:
+        """Return the labels that a paragraph opens with, or those of an ability that it grants."""
+        label, colon, _ = paragraph.partition(":")
+        if granted:
+            label = re.split('["“”]', label)[-1]
+        labels = label.rpartition(". ")[2].lower().split("/") if colon else []
+        return [label.strip().removeprefix("after ") for label in labels]

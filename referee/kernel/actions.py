@@ -15,7 +15,7 @@ class Action(ABC):
 
     @abstractmethod
     def apply(self, ref: "Referee[Any]") -> bool:
-        """Make the change and say so, without asking. Return whether anything happened.
+        """Make the change and say so. Return whether anything happened.
 
         An action that does less than it was meant to records in itself how much it did.
         """
@@ -31,6 +31,9 @@ class Listener:
     def replacement(self, ref: "Referee[Any]", action: Action) -> Sequence[Action] | None:
         """Return what happens instead of an action, which may be nothing; or None to allow it."""
         return None
+
+    def prepare(self, ref: "Referee[Any]", actions: Sequence[Action]) -> None:
+        """Take note of the position, just before actions happen together."""
 
     def cites(self, state: Any, action: Action) -> str:
         """Return the ids of its own rules that an action follows."""

@@ -135,6 +135,8 @@ class Referee(Generic[S]):
         listeners = self.game.listeners(self.state)
         for listener in listeners:
             actions = tuple(each for one in actions for each in self._replaced(listener, one))
+        for listener in listeners:
+            listener.prepare(self, actions)
         done = [action for action in actions if self._apply(action, listeners)]
         for listener in listeners if done else ():
             listener.react(self, done)
@@ -226,6 +228,15 @@ class Referee(Generic[S]):
         for step in steps:
             step.depth = self._depth
         self._planned += steps
+
+    def has_planned(self, step: Step) -> bool:
+        pending = (*self._planned, *self.state.agenda)
+        return any((other.name, other.args) == (step.name, step.args) for other in pending)
+
+    def drop_plans(self, keeping: Sequence[str]) -> None:
+        """Forget all unfinished work but the steps with these names."""
+        self._schedule()
+        self.state.agenda = [step for step in self.state.agenda if step.name in keeping]
 
     def hold(self, rules: str, text: str) -> None:
         """Show a card's text, and wait while the players carry it out."""

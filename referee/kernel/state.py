@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from cardsets.schema.base import Card
 from referee.kernel.choices import Choice
+from referee.kernel.resolution import Resolution
 
 HOLD = "hold"
 """The name of the step that waits while a card's text is carried out on the table."""
@@ -137,6 +138,8 @@ class State:
     paused: bool = False
     agenda: list[Step] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
+    resolutions: dict[int, Resolution] = field(default_factory=dict)
+    """The abilities that steps on the agenda are resolving."""
     last_id: int = 0
 
     @property
@@ -156,4 +159,4 @@ class State:
     def set_turn(self, turn: int, seat: int, phase: str) -> None:
         """Jump to a moment of the game, leaving unfinished work behind."""
         self.turn, self.active, self.phase = turn, seat, phase
-        self.agenda, self.choices = [], []
+        self.agenda, self.choices, self.resolutions = [], [], {}

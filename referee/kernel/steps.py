@@ -15,8 +15,10 @@ class Steps:
     its first line once it has the answer.
     """
 
-    def __init__(self) -> None:
-        self.functions: dict[str, Callable[..., None]] = {}
+    def __init__(self, *shared: "Steps") -> None:
+        self.functions: dict[str, Callable[..., None]] = {
+            name: function for steps in shared for name, function in steps.functions.items()
+        }
         self.drivers: set[str] = set()
 
     def __call__(self, function: Callable[Concatenate[Any, P], None]) -> Callable[P, Step]:

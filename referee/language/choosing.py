@@ -28,12 +28,16 @@ def _read_picks(reader: Reader) -> list[Option]:
         return []
     while len(picks) < choice.most:
         reader.accept(",")
+        if reader.peek() in NONE.names:
+            break
         left = [option for option in choice.options if option not in picks]
         if not (
             pick := arguments.optional(partial(_read_pick, choice=choice, options=left))(reader)
         ):
             break
         picks.append(pick)
+    if not choice.least:
+        reader.accept(*NONE.names)  # "And none of the others."
     if len(picks) < choice.least:
         raise Malformed(f"That is {counted(len(picks), 'option')}, and it takes {choice.least}.")
     return picks

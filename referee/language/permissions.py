@@ -18,6 +18,7 @@ _FOR_THE_TABLE = {
     "wait": "let time pass",
     "time": "call time",
     "ruling": "record a judge's ruling",
+    "waive": "leave out an ability",
     "knockout": "declare a knockout",
 }
 _PERSONAL_EFFECTS = ("gem", "houses")

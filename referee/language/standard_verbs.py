@@ -1,7 +1,6 @@
 """The verbs that every game has, and that each carries out by its own rules."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from referee.kernel.engine import Referee
@@ -74,12 +73,6 @@ def effect_verbs(
     return [Verb(*form, timing=Timing.EFFECT) for form in forms]
 
 
-@dataclass(frozen=True)
-class _Moment:
-    turn: int
-    phase: str
-
-
 def position_verbs(
     *,
     new_card: Callable[[Reader, Player], Any],
@@ -87,23 +80,31 @@ def position_verbs(
     put: Rule,
     set_turn: Rule,
     usual_phase: str,
+    facts: Mapping[str, tuple[Argument[Any], Rule]] | None = None,
+    given_card: Callable[[Reader, Player], Any] | None = None,
 ) -> list[Verb]:
     """`given`, `turn` and `put`.
 
-    `set_turn` takes a turn, a seat, a phase, and whether the turn's number was given.
+    `set_turn` takes a turn, a seat, a phase, and whether the turn's number was given. `facts`
+    are the game's own forms, `given WORD VALUE`, each with its reader and its rule. `given_card`
+    reads the card of a `given`, if that can be more than a `put` takes.
     """
 
-    def read_given(reader: Reader) -> _Moment | tuple[Player, Any]:
+    def read_given(reader: Reader) -> Callable[[Referee[Any]], object]:
+        a_player = (found := names.match_player(reader)) and found.exact
+        if facts and not a_player and (word := reader.accept(*facts)):
+            value = facts[word][0](reader)
+            return lambda ref: facts[word][1](ref, value)
         if not reader.accept("turn"):
             player = arg.player(reader)
-            if reader.done:
-                new_card(reader, player)
+            missing, card = reader.done, (given_card or new_card)(reader, player)
+            if missing:
                 reader.fail("a card")
-            return player, new_card(reader, player)
+            return lambda ref: give(ref, player, card)
         if (turn := arg.number(reader)) < 1:
             raise Malformed("The first turn is turn 1.")
         phase = arg.optional(arg.one_of("a phase", reader.game.phases))(reader)
-        return _Moment(turn, phase or usual_phase)
+        return lambda ref: go_to(ref, turn, phase or usual_phase)
 
     def read_put(reader: Reader) -> tuple[Player, Any]:
         found = names.match_player(reader, leave=1)
@@ -114,12 +115,12 @@ def position_verbs(
             reader.fail("a card")
         return player, new_card(reader, player)
 
-    def given(ref: Referee[Any], _: Player, what: _Moment | tuple[Player, Any]) -> None:
-        if isinstance(what, _Moment):
-            set_turn(ref, what.turn, ref.state.seat_on_turn(what.turn), what.phase, True)
-            _announce(ref)
-        else:
-            give(ref, *what)
+    def go_to(ref: Referee[Any], turn: int, phase: str) -> None:
+        set_turn(ref, turn, ref.state.seat_on_turn(turn), phase, True)
+        _announce(ref)
+
+    def given(ref: Referee[Any], _: Player, set_up: Callable[[Referee[Any]], object]) -> None:
+        set_up(ref)
 
     def turn(ref: Referee[Any], _: Player, player: Player) -> None:
         set_turn(ref, ref.state.turn, player.seat, usual_phase, False)

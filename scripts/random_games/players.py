@@ -205,6 +205,8 @@ class KeyForgePlayer(Player):
                 "house dis", "discard", "tide", "chains +5", "hand =3", "cost -1"
             ): 1.5,
             lambda: self.pick(f"skip {victim}", f"unforge {victim}", "forge cost=2", "boon"): 0.7,
+            lambda: f"given p{seat + 1} {SECRET} in={self.pick('hand', 'deck', 'archives')}": 0.7,
+            lambda: self.pick("archives", f"tax {victim} 1 while {self.card()}"): 0.5,
             lambda: self.pick("time", f"knockout {self.player()}", f"{self.player()} keys -1"): 0.1,
         }
 

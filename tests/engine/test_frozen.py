@@ -8,6 +8,7 @@ import pytest
 
 FROZEN = Path(__file__).parent.parent / "frozen" / "v1"
 SAVES = json.loads((FROZEN / "saves.json").read_text(encoding="utf-8"))
+PLAYED_ON = json.loads((FROZEN / "played-on" / "games.json").read_text(encoding="utf-8"))
 
 
 def holds(whole, part):
@@ -31,3 +32,29 @@ def test_a_save_opens_undoes_and_goes_on(referee, home, name):
     assert referee("do", f"redo {depth}").status == 0
     assert holds(referee("do", *frozen["next"], "--json").json, frozen["after"])
     assert referee("judge", "-", stdin=referee("export").out).status == 0
+
+
+@pytest.mark.parametrize("name", PLAYED_ON)
+def test_a_save_that_waits_on_a_choice_plays_on_to_the_first_releases_end(referee, tmp_path, name):
+    """Random games that the first release saved at each kind of choice, and then finished."""
+    game, save = PLAYED_ON[name], tmp_path / "old.referee"
+    shutil.copyfile(FROZEN / "played-on" / f"{name}.referee", save)
+    assert referee("show", save, "--json").json["choices"]
+    assert len(referee("log", save, "--json").json) == game["played"] + 1
+    assert save.read_bytes() == (FROZEN / "played-on" / f"{name}.referee").read_bytes()
+    assert holds(referee("do", "--save", save, "--json", "--", *game["next"]).json, game["end"])
+    lines = game["played"] + len(game["next"])
+    assert referee("do", "--save", save, f"undo {lines}", "--json").json["turn"] == 1
+
+
+@pytest.mark.parametrize("name", PLAYED_ON)
+def test_an_export_replays_to_the_first_releases_end(referee, name):
+    (scenario,) = referee("judge", FROZEN / "played-on" / f"{name}.txt", "--json").json["scenarios"]
+    assert scenario["ok"] and holds(scenario["position"], PLAYED_ON[name]["end"])
+
+
+def test_a_line_that_fails_leaves_an_old_save_unmigrated(referee, tmp_path):
+    save = tmp_path / "old.referee"
+    shutil.copyfile(FROZEN / "keyforge.referee", save)
+    assert referee("do", "--save", save, "+1; nonsense").status == 2
+    assert save.read_bytes() == (FROZEN / "keyforge.referee").read_bytes()

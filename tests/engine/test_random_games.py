@@ -42,8 +42,13 @@ def play_some(game):
 
 
 def test_the_harness_sees_amber_that_comes_from_nowhere(monkeypatch):
-    place = amber._place
-    monkeypatch.setattr(amber, "_place", lambda *args: place(*args[:-1], args[-1] + 1))
+    apply = amber.Place.apply
+
+    def one_more(action, ref):
+        action.amount += 1
+        return apply(action, ref)
+
+    monkeypatch.setattr(amber.Place, "apply", one_more)
     with pytest.raises(Broken, match="Æmber"):
         play_some("keyforge")
 

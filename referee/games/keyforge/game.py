@@ -1,23 +1,33 @@
 """KeyForge as the kernel sees it: how it starts, and what may be shown."""
 
+from typing import Any
+
 from basics.text import fold
+from cardsets.abilities.node import decode
 from cardsets.deck import MAIN, Deck
 from cardsets.schema.base import Card
 from cardsets.schema.keyforge import ICONS, KeyForgeCard
-from referee.games.keyforge import keys, round_clock, turn
+from referee.games.keyforge import card_rules, damage, piles, round_clock, triggers, turn, upgrade
+from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.counters import COUNTERS
+from referee.games.keyforge.current import Current
+from referee.games.keyforge.leaves import KeyForgeLeaves
 from referee.games.keyforge.offers import offers
 from referee.games.keyforge.state import (
     CONDITIONS,
     NUMBERED_KEYWORDS,
     PHASES,
+    PILES,
     Archon,
     InPlay,
     KeyForge,
+    Pile,
     Ref,
     step,
 )
 from referee.games.keyforge.view import CardDetails, KeyForgeCardView, KeyForgeView
+from referee.kernel.actions import Listener
+from referee.kernel.engine import Referee
 from referee.kernel.game import Game, Setup
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
@@ -30,7 +40,7 @@ _FIGURES = (
 )
 
 
-class KeyForgeGame(Game[KeyForge]):
+class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
     name = "keyforge"
     state_type = KeyForge
     steps = step
@@ -41,6 +51,7 @@ class KeyForgeGame(Game[KeyForge]):
         HouseRule("check_boon", "KM-24", "forge_step", ("forge_step", "at_once")),
         *_FIGURES,
         HouseRule("zones", "KF-1.11", "partly", ("partly", "board", "known"), formerly="board"),
+        HouseRule("text", "KF-1.12", "run", ("run", "manual"), formerly="manual"),
     )
     seats = range(2, 9)
     seating_rule = "KF-1.1, KM-27 house ruling"
@@ -52,27 +63,21 @@ class KeyForgeGame(Game[KeyForge]):
         rules = dict(setup.house_rules)
         state = KeyForge(players=players, house_rules=rules, first=setup.first, active=setup.first)
         for player in players:
-            player.opening_hand = turn.opening_hand(state, player)
-            player.forged = keys.unforged(state, player) if state.keys_are_lives else []
+            player.opening_hand = format_of(state).opening_hand(player)
+            if not state.zones_are_known:
+                player.piles = dict.fromkeys(("hand", "deck"), Pile(unknown=None))
             if deck := setup.decks.get(player.seat):
                 player.deck = {fold(name): copies for name, copies in deck.copies().items()}
                 listed = (entry.section for entry in deck.entries if entry.section != MAIN)
                 player.houses = list(deck.houses or dict.fromkeys(listed))
+                for card in (entry.card for entry in deck.extras):
+                    if isinstance(card, KeyForgeCard) and card.type == "token creature":
+                        player.token = piles.new_copy(state, card, player)
         return state
 
     def begin(self, ref: Ref, setup: Setup) -> None:
         state = ref.state
-        count = state.figure("keys")
-        ref.say(state.rules("KF-1.2", "KM-20"), who_goes_first(setup))
-        if not state.boon_format:
-            ref.say("KF-1.2", f"{state.turn_player} draws 7 cards, and the opponent 6")
-            ref.say("KF-1.1", f"The first to forge {count} keys wins")
-        elif state.keys_are_lives:
-            ref.say("KM-19 KM-20", f"Everyone draws 7 cards, and starts with {count} keys forged")
-            ref.say("KM-21", "Victory by knockout: forging unforges an opponent's key")
-        else:
-            ref.say("KM-20", "Everyone draws 7 cards")
-            ref.say("KM-21", f"Victory by race: the first to forge {count} keys wins")
+        format_of(state).begin(ref, who_goes_first(setup))
         for option in (*_FIGURES, self.house_rules[1]):
             if (value := state.house_rules[option.name]) != option.default:
                 ref.say(option.rule, f"This table plays with {option.name}={value}")
@@ -91,48 +96,92 @@ class KeyForgeGame(Game[KeyForge]):
             cards.append(card.model_copy(update={"house": house, "icons": card.icons + added}))
         return cards
 
+    def listeners(self, state: KeyForge) -> list[Listener]:
+        return [card_rules.CardRules(), damage.Protection(), format_of(state)]
+
     def settle(self, ref: Ref) -> None:
-        turn.settle(ref)
+        damage.settle(ref)
+        card_rules.settle(ref)
+        format_of(ref.state).settle(ref)
+        turn.leave_an_empty_seat(ref)
+
+    def acted(self, state: KeyForge, seat: int) -> None:
+        state.setting_up = False
+
+    def forget_secrets(self, state: KeyForge) -> None:
+        for player in state.players:
+            for zone in piles.HIDDEN_PILES:
+                piles.forget(player, zone)
+        for card in state.cards:
+            card.face = None
+
+    def unrun_text(self, state: KeyForge) -> list[str]:
+        """What a card does as it is played is over by now."""
+        return [
+            f"{card}: {text}"
+            for card in state.cards
+            for text in triggers.unrun(state, card)
+            if {*card.card.labels_of(text)} - {"play", "scrap"} or not card.card.labels_of(text)
+        ]
+
+    def upgrade_first_format(self, state: dict[str, Any]) -> None:
+        super().upgrade_first_format(state)
+        upgrade.upgrade_first_format(state)
 
     def elapse(self, ref: Ref, seconds: float) -> None:
         round_clock.elapse(ref, seconds)
 
     def offers(self, state: KeyForge) -> list[Offer]:
-        return offers(state)
+        return offers(Referee(self, state))
 
     def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> KeyForgeCardView:
         fields: dict[str, Value] = {"amber": card.total_amber}
-        marks = state.conditions(card)
+        now = Current(state)
+        marks = now.conditions(card)
         if card.is_creature:
             fields |= {
-                "power": state.power(card),
-                "armor": state.armor(card),
+                "power": now.power(card),
+                "armor": now.armor(card),
                 "damage": card.damage,
             }
-            marks += [f"{k}={x}" for k in NUMBERED_KEYWORDS if (x := state.value(card, k))]
+            marks += [f"{k}={x}" for k in NUMBERED_KEYWORDS if (x := now.value(card, k))]
         details: CardDetails = {
             "type": card.card.type,
-            "houses": card.houses,
+            "houses": now.houses(card),
+            "counters": {kind: n for kind, n in card.counters.items() if n},
             "amber_of": {state.players[seat].name: n for seat, n in sorted(card.amber.items())},
-            "armor_left": state.armor_left(card),
+            "armor_left": now.armor_left(card),
             "on": None if card.host is None else f"@{card.host}",
         }
         player = state.players[card.controller].name
         return CardView(card.handle, card.name, player, "play", fields, marks, details)
 
     def describe(self, state: KeyForge, view: KeyForgeView, viewer: int | None) -> None:
+        now = Current(state)
         for player, shown in zip(state.players, view.players, strict=True):
             shown.details = {
                 "forged": player.forged,
-                "unforged": keys.unforged(state, player),
-                "tax": player.tax,
-                "skip": player.skip,
+                "unforged": state.unforged(player),
+                "tax": now.tax(player),
+                "skip": now.skips_forging(player),
                 "houses": player.houses,
+                "zones": {
+                    zone: {
+                        "cards": piles.visible(player, zone, viewer),
+                        "count": piles.seen(state, player, zone).count,
+                    }
+                    for zone in PILES
+                },
             }
         view.details = {
-            "victory": "knockout" if state.keys_are_lives else "race",
+            "victory": format_of(state).victory,
             "house": state.house,
             "tide": None if state.tide is None else state.players[state.tide].name,
             "time_called": state.time_called_on is not None,
+            "lasting": [
+                {"source": effect.source, "text": decode(effect.ability).text}
+                for effect in state.lasting
+                if effect.source and decode(effect.ability).text
+            ],
         }
         view.clocks = [Clock("round", round_clock.ROUND_SECONDS - state.seconds, running=True)]

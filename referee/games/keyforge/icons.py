@@ -1,62 +1,59 @@
 """Bonus icons. The card is not their source, so they are no Targeted Ability."""
 
-from referee.games.keyforge import amber, board
-from referee.games.keyforge.state import Archon, InPlay, Ref, step
-from referee.kernel.choices import NOT_ENTERED, Option
-from referee.kernel.events import delta
+from referee.games.keyforge import picking
+from referee.games.keyforge.actions import announce
+from referee.games.keyforge.amber import Capture, Gain
+from referee.games.keyforge.damage import Damage, Strengthen
+from referee.games.keyforge.movement import Draw, Move
+from referee.games.keyforge.state import Archon, Cause, InPlay, Ref, step
 from referee.kernel.state import Boost
 
 
 @step
 def resolve_icon(ref: Ref, icon: str, place: int) -> None:
     player = ref.state.turn_player
+    cause = Cause(player.seat)
     if icon == "amber":
-        ref.add("KF-4.7 KF-4.8", player, "amber", 1, "Æmber icon")
-    elif icon in ("draw", "discard"):
-        _draw_or_discard(ref, player, icon)
+        ref.perform(Gain(cause, player, 1, "KF-4.7 KF-4.8", "Æmber icon"))
+    elif icon == "draw":
+        why = f"Draw icon: {player} draws a card"
+        ref.perform(Draw(cause, player, 1, "KF-4.7 KF-4.8 KF-5.6", why))
+    elif icon == "discard":
+        with ref.because("KF-4.7 KF-4.8", f"Discard icon: {player} discards a card"):
+            cards = picking.one_from_hand(ref, player, "KF-4.8", "discard which card?")
+            ref.perform(*(Move(cause, card, "discard") for card in cards))
     elif icon == "capture":
         _capture(ref, player, place)
     elif icon == "damage":
-        if creature := _pick(ref, "KF-4.10", "damage", place, ref.state.creatures()):
-            board.deal(ref, "KF-4.7 KF-4.10", creature, 1, "Damage icon")
-    elif creature := _pick(ref, "KF-4.11", "power", place, ref.state.creatures()):
-        before = ref.state.power(creature)
-        creature.boost(Boost(1, 0))
-        change = delta(creature, "power", before, ref.state.power(creature))
-        ref.say("KF-4.7 KF-4.11", f"Power icon: {change}")
-
-
-def _draw_or_discard(ref: Ref, player: Archon, icon: str) -> None:
-    rules = "KF-4.7 KF-4.8 KF-5.6" if icon == "draw" else "KF-4.7 KF-4.8"
-    if player.hand is None:
-        ref.say(rules, f"{icon.title()} icon: {player} {icon}s a card")
-    else:
-        hand = player.hand + 1 if icon == "draw" else max(0, player.hand - 1)
-        ref.set(rules, player, "hand", hand, f"{icon.title()} icon")
+        if creature := _pick(ref, "KF-4.10", icon, place, ref.state.players):
+            ref.perform(Damage(cause, creature, 1, "KF-4.7 KF-4.10", "Damage icon"))
+    elif creature := _pick(ref, "KF-4.11", icon, place, ref.state.players):
+        ref.perform(Strengthen(cause, creature, Boost(1, 0), "KF-4.7 KF-4.11", "Power icon: "))
+    announce(ref, f"{icon} icon", player)
 
 
 def _capture(ref: Ref, player: Archon, place: int) -> None:
-    state = ref.state
-    if not (holders := [other for other in state.opponents(player) if other.amber]):
+    if not (holders := [other for other in ref.state.opponents(player) if other.amber]):
         ref.say("KF-4.7 KF-4.9", "Capture icon: there is no Æmber to capture")
-    elif creature := _pick(ref, "KF-4.9", "capture", place, state.battleline(player.seat)):
-        victim = ref.choose(player, "KF-4.9 KM-4", "capture from whom?", holders)
+    elif creature := _pick(ref, "KF-4.9", "capture", place, [player]):
+        victim = ref.choose(player, "KF-4.9 KM-4", "capture from whom?", holders, "player")
         with ref.because("KF-4.7 KF-4.9", "Capture icon"):
-            amber.capture(ref, player, amber.Victims([victim], targeted=False), 1, creature)
+            ref.perform(Capture(Cause(player.seat), victim, 1, creature))
 
 
-def _pick(ref: Ref, rule: str, icon: str, place: int, creatures: list[InPlay]) -> InPlay | None:
+def _pick(ref: Ref, rule: str, icon: str, place: int, sides: list[Archon]) -> InPlay | None:
+    state = ref.state
+    creatures = [card for card in state.creatures() if state.players[card.controller] in sides]
     if not creatures:
         ref.say(f"KF-4.7 {rule}", f"{icon.title()} icon: no creature for it is entered", "hint")
         return None
-    prompt = f"which creature for the {icon} icon (icon {place})?"
-    state = ref.state
-    sides = [state.turn_player] if icon == "capture" else state.players
-    options: list[InPlay | Option] = [*creatures]
-    if any(map(state.is_untracked, sides)):
-        options.append(NOT_ENTERED)
-    picked = ref.choose(state.turn_player, f"{rule} KF-4.7", prompt, options)
-    if isinstance(picked, Option):
+    prompt, others = (
+        f"which creature for the {icon} icon (icon {place})?",
+        any(map(state.is_untracked, sides)),
+    )
+    picked, _ = picking.among(
+        ref, state.turn_player, f"{rule} KF-4.7", prompt, creatures, others=others
+    )
+    if not picked:
         ref.say(f"KF-4.7 {rule} KF-1.11", f"{icon.title()} icon: a creature that is not entered")
-        return None
-    return picked
+    return picked[0] if picked else None

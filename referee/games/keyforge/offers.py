@@ -1,20 +1,26 @@
 """What can be typed now."""
 
-from referee.games.keyforge import actions, fight, using
-from referee.games.keyforge.state import NO_HOUSE, KeyForge
+from referee.games.keyforge import houses, using
+from referee.games.keyforge.boon import format_of
+from referee.games.keyforge.state import NO_HOUSE, Cause, InPlay, Ref
 from referee.kernel.view import Offer
 
 
-def offers(state: KeyForge) -> list[Offer]:
-    player = state.turn_player
+def offers(ref: Ref) -> list[Offer]:
+    state, player = ref.state, ref.state.turn_player
     victim = "PLAYER " if len(state.opponents(player)) > 1 else ""
     found = [Offer("+1", "gain Æmber"), Offer("e", "end the turn")]
-    if not actions.why_not_step_three(state, player):
-        if not actions.why_no_house(state):
+    if not houses.why_not_step_three(state, player):
+        if not houses.why_no_house(state):
             found.append(Offer("house NAME", "name a house"))
-        if not (actions.why_not_from_hand(state) or state.house == NO_HOUSE):
-            found += [Offer("play CARD", "play a card"), Offer("discard", "discard a card")]
-        found += _uses(state)
+        if player.pile("archives").count and not state.acted:
+            found.append(Offer("archives", "take the archives"))
+        if not (format_of(state).why_not_from_hand() or state.house == NO_HOUSE):
+            found.append(Offer("play CARD", "play a card"))
+            found.append(
+                Offer("discard CARD" if state.zones_are_known else "discard", "discard a card")
+            )
+        found += _uses(ref)
     return [
         *found,
         Offer(f"steal {victim}N", "steal Æmber"),
@@ -23,21 +29,24 @@ def offers(state: KeyForge) -> list[Offer]:
     ]
 
 
-def _uses(state: KeyForge) -> list[Offer]:
-    """One example of each way to use a card."""
-    player = state.turn_player
-    own = [card for card in state.cards if card.controller == player.seat]
-    target = next(fight.open_targets(state, player), None)
-    candidates = {
-        "reap": own,
-        "fight": own if target else [],
-        "use": [c for c in own if not c.is_creature],
-    }
+def ways_to_use(ref: Ref, card: InPlay, how: str) -> list[Offer]:
+    """Return the lines with which the turn player could reap with, fight with or use a card."""
+    player = ref.state.turn_player
+    if using.why_not_usable(ref, player, card, how):
+        return []
+    if how == "fight":
+        targets = using.open_targets(ref, card)
+        return [Offer(f"fight {card.handle} {t.handle}", f"fight with {card}") for t in targets]
+    forbidden = ref.objections(using.Use(Cause(player.seat), card, how))
+    return [] if forbidden else [Offer(f"{how} {card.handle}", f"{how} with {card}")]
+
+
+def _uses(ref: Ref) -> list[Offer]:
+    """Return one example of each way to use a card."""
+    own = [card for card in ref.state.cards if card.controller == ref.state.active]
+    candidates = {"reap": own, "fight": own, "use": [c for c in own if not c.is_creature]}
     found = []
     for how, cards in candidates.items():
-        if card := next(
-            (c for c in cards if not using.why_not_usable(state, player, c, how)), None
-        ):
-            aim = f" {target.handle}" if target and how == "fight" else ""
-            found.append(Offer(f"{how} {card.handle}{aim}", f"{how} with {card}"))
+        if offer := next((way for card in cards for way in ways_to_use(ref, card, how)), None):
+            found.append(offer)
     return found or [Offer("reap", "reap for 1 Æmber")]

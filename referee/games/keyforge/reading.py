@@ -1,17 +1,21 @@
 """KeyForge's own arguments: cards as they are typed, houses and opponents."""
 
-from basics.names import did_you_mean
+from basics.names import could_be, did_you_mean, matching
 from basics.text import fold
 from basics.wording import listed
 from cardsets.schema.keyforge import HOUSES, ICONS, KEYWORDS, KeyForgeCard
-from referee.games.keyforge.actions import houses_open_to
-from referee.games.keyforge.amber import Victims
-from referee.games.keyforge.board import Arrival
+from referee.games.keyforge.current import Current
+from referee.games.keyforge.houses import houses_open_to
+from referee.games.keyforge.manual_effects import Victims
+from referee.games.keyforge.movement import Placing
+from referee.games.keyforge.playing import Arrival
 from referee.games.keyforge.state import (
     COLOURS,
     COUNTERS,
+    MANUAL,
     NO_HOUSE,
     NUMBERED_KEYWORDS,
+    PILES,
     Archon,
     InPlay,
     KeyForge,
@@ -20,18 +24,33 @@ from referee.kernel.errors import Ambiguous, Malformed
 from referee.kernel.state import Player
 from referee.language import arguments as arg
 from referee.language import names
-from referee.language.descriptions import Description, Vocabulary, describe
+from referee.language.descriptions import MAX_NAME, Description, Vocabulary, describe
 from referee.language.reader import Reader, Suggestion
 from referee.language.words import quoted
 
 _TYPES = ("creature", "action", "artifact", "upgrade")
-_MARKS = (*COUNTERS, "exhausted", "omni", "spendable", "token", "gigantic")
+_MARKS = (*COUNTERS, "exhausted", "omni", "spendable", "token", "gigantic", MANUAL)
+_MOST_COPIES = 100
+_ZONES = (*PILES, "reference")
 _MOST_ICONS = 20
 VOCABULARY = Vocabulary(
     flags=(*_TYPES, *KEYWORDS, *_MARKS, "left", "right", "free"),
-    keys=(*NUMBERED_KEYWORDS, "splash-attack", "house", "damage", "bonus", "icon", "amber", "at"),
+    keys=(
+        *NUMBERED_KEYWORDS,
+        "splash-attack",
+        "house",
+        "damage",
+        "bonus",
+        "icon",
+        "amber",
+        "at",
+        "counters",
+        "face",
+        "in",
+        "copies",
+    ),
     types=_TYPES,
-    handling=("left", "right", "free", "at", "icon"),
+    handling=("left", "right", "free", "at", "icon", MANUAL, "in", "copies"),
 )
 
 
@@ -43,7 +62,13 @@ def is_ready(state: KeyForge, actor: Archon, card: InPlay) -> bool:
     return card.is_ready
 
 
-def arrival(reader: Reader, player: Player | None = None, usual_type: str | None = None) -> Arrival:
+def arrival(
+    reader: Reader,
+    player: Player | None = None,
+    usual_type: str | None = None,
+    *,
+    given: bool = False,
+) -> Arrival:
     typed = describe(reader, VOCABULARY, player.seat if player else None)
     host = arg.after("on", arg.card(is_creature))(reader)
     card = _card(typed, "upgrade" if host else usual_type)
@@ -51,25 +76,52 @@ def arrival(reader: Reader, player: Player | None = None, usual_type: str | None
         card.type != "upgrade" or (typed.stats and not (typed.known or "upgrade" in typed.flags))
     ):
         raise Malformed("Only an upgrade is played on a card: play Helm 1/1 upgrade on CARD.")
-    houses = [_spelled(name) for name in typed.settings.get("house", [])]
     at = typed.number("at")
     if at == 0:
         raise Malformed("The left flank is at=1.")
+    if not given and (only_given := {"in", "copies"} & {*typed.settings}):
+        raise Malformed(f"{only_given.pop()}= is only for `given`.")
+    marks = [word for word in typed.flags if word in _MARKS]
+    face = _face(reader, typed.setting("face"), player or reader.actor)
+    marks += ["token"] if face or card.type == "token creature" else []
+    copies, zone = typed.number("copies"), typed.setting("in") or ""
+    if zone and zone not in _ZONES:
+        raise Malformed(f"in= is {listed(_ZONES, 'or')}, not '{zone}'.")
+    if copies is not None and not 1 <= copies <= _MOST_COPIES:
+        raise Malformed(f"copies= is from 1 to {_MOST_COPIES}.")
     return Arrival(
         card=card,
-        houses=houses or [card.house] * bool(card.house),
-        marks=[word for word in typed.flags if word in _MARKS],
+        placing=Placing(0 if "left" in typed.flags else at and at - 1, host, marks=marks),
+        houses=tuple(_spelled(name) for name in typed.settings.get("house", [])),
+        redefined=bool(typed.stats or {*typed.flags} & {*_TYPES} or "icon" in typed.settings),
         damage=typed.number("damage") or 0,
         amber=typed.number("amber") or 0,
-        place=0 if "left" in typed.flags else at and at - 1,
-        host=host,
+        counters=typed.number("counters") or 0,
         by_effect="free" in typed.flags,
+        zone=zone,
+        copies=copies or 1,
+        face=face,
     )
+
+
+def _face(reader: Reader, name: str | None, player: Player) -> KeyForgeCard | None:
+    """Return the card that a token is made of."""
+    if name is None:
+        return None
+    known = reader.context.catalog.find(name, player.seat)
+    reader.cards_used += [known] if known else []
+    return known if isinstance(known, KeyForgeCard) else KeyForgeCard(name=name[:MAX_NAME])
 
 
 def lasting(reader: Reader, player: Player) -> Arrival:
     """A card that is given or put into play is a creature, unless it says otherwise."""
     return arrival(reader, player, "creature")
+
+
+def given(reader: Reader, player: Player) -> Arrival:
+    """A card that is given in a pile is of no type, unless it says otherwise."""
+    in_pile = any(word.key.startswith("in=") for word in reader.rest)
+    return arrival(reader, player, None if in_pile else "creature", given=True)
 
 
 def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
@@ -87,6 +139,9 @@ def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
         "bonus",
         "icon",
         "free",
+        "in",
+        "copies",
+        MANUAL,
     }
     guess = usual_type or ("creature" if typed.stats or creaturely else None)
     kind = kinds[0] if kinds else (base and base.type) or guess
@@ -98,7 +153,7 @@ def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
         raise Malformed(f"'{unknown[0]}' is not an icon. They are {listed(ICONS)}.")
     printed = () if not base or "bonus" in typed.settings else base.icons
     changes = {
-        "type": "creature" if kind == "token creature" else kind,
+        "type": kind,
         "keywords": tuple(dict.fromkeys([*(base.keywords if base else ()), *keywords])),
         "house": next(map(_spelled, typed.settings.get("house", [])), None),
         "icons": (*printed, *icons),
@@ -110,13 +165,23 @@ def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
 
 def _spelled(typed: str) -> str:
     """A house as it is printed. An unknown one is no error (KF-10.1), but a near miss is."""
-    key = fold(typed).replace(" ", "")
-    begun = [house for house in HOUSES if fold(house).replace(" ", "").startswith(key)]
+    unspaced = {fold(house).replace(" ", ""): house for house in HOUSES}
+    begun = [unspaced[key] for key in matching(typed.replace(" ", ""), unspaced, later_words=False)]
     if len(begun) > 1:
-        raise Ambiguous(f"'{typed}' could be {listed(begun, 'or')}.")
+        raise Ambiguous(could_be(typed, begun))
     if not begun and (advice := did_you_mean(typed, HOUSES)):
         raise Malformed(f"'{typed}' is not a house.{advice}")
     return begun[0] if begun else typed.title()
+
+
+def any_house(reader: Reader) -> str:
+    typed = (word := reader.take("the house")).text
+    if any(fold(house).startswith(f"{word.key} {reader.peek() or '#'}") for house in HOUSES):
+        typed += f" {reader.take('the house').text}"
+    if not typed[:1].isalpha():
+        raise Malformed(f"'{typed}' is not a house.")
+    exact = [house for house in HOUSES if fold(house) == fold(typed)]
+    return next(iter(exact), typed) if word.quoted else _spelled(typed)
 
 
 def house(reader: Reader) -> str:
@@ -130,15 +195,22 @@ def house(reader: Reader) -> str:
         reader.at += found.length
         name: str = found.found[0]
     else:
-        typed = (word := reader.take("the house")).text
-        if any(fold(house).startswith(f"{word.key} {reader.peek() or '#'}") for house in HOUSES):
-            typed += f" {reader.take('the house').text}"
-        if not typed[:1].isalpha():
-            raise Malformed(f"'{typed}' is not a house.")
-        exact = [house for house in HOUSES if fold(house) == fold(typed)]
-        name = next(iter(exact), typed) if word.quoted else _spelled(typed)
+        name = any_house(reader)
     reader.rewrite(start, quoted(name, always=True))
     return name
+
+
+def identity(reader: Reader) -> list[str]:
+    """Read the houses of an identity card."""
+    named = [any_house(reader)]
+    while not reader.done:
+        reader.accept(",")
+        named.append(any_house(reader))
+    return named
+
+
+def tide(reader: Reader) -> Player | None:
+    return None if reader.accept("none") else arg.player(reader)
 
 
 def victims(reader: Reader) -> Victims:
@@ -182,7 +254,11 @@ def key_cost(reader: Reader) -> int | None:
     """`cost=4`, or `cost=+2` on top of the current cost."""
     if (typed := arg.setting("cost")(reader)) is None:
         return None
-    base = reader.state.key_cost(reader.actor) if typed[:1] in "+-" else 0
+    base = (
+        Current(reader.state).key_cost(reader.state.players[reader.actor.seat])
+        if typed[:1] in "+-"
+        else 0
+    )
     return max(0, base + arg.whole_number(typed))
 
 

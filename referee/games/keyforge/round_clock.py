@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from referee.games.keyforge import keys
-from referee.games.keyforge.state import Archon, KeyForge, Ref, step
+from referee.games.keyforge.actions import announce
+from referee.games.keyforge.state import Archon, Cause, KeyForge, Ref, step
 
 ROUND_SECONDS = 45 * 60
 TIEBREAK_COST = 6
@@ -21,11 +22,10 @@ def call_time(ref: Ref, _: Archon) -> None:
     ref.require(state.time_called_on is None, "KF-10.7", "Time has been called already.")
     state.time_called_on = state.active
     player = state.turn_player
-    others = "everyone else takes" if state.boon_format else f"{state.opponents(player)[0]} takes"
-    ref.say(
-        f"KF-10.7 {state.rules('', 'KM-30')}",
-        f"Time: {player} finishes this turn, {others} one, and then {player} has step 1 only",
-    )
+    opponents = state.opponents(player)
+    others = "everyone else takes" if len(opponents) > 1 else f"{opponents[0]} takes"
+    text = f"Time: {player} finishes this turn, {others} one, and then {player} has step 1 only"
+    announce(ref, "time", player, "KF-10.7", text)
 
 
 def comes_round(state: KeyForge, seat: int) -> bool:
@@ -39,11 +39,11 @@ def comes_round(state: KeyForge, seat: int) -> bool:
 @step
 def tiebreak(ref: Ref) -> None:
     state = ref.state
-    rules = f"KF-10.7 KF-10.8 {state.rules('', 'KM-30')}"
-    for player in () if state.keys_are_lives else state.standing:
-        if player.amber >= TIEBREAK_COST:
-            ref.add("KF-10.8", player, "amber", -TIEBREAK_COST, f"{player} forges for the tiebreak")
-            keys.gain_key(ref, "KF-10.8", player)
+    rules = "KF-10.7 KF-10.8"
+    announce(ref, "tiebreak", state.turn_player, rules, "The tiebreak decides", "detail")
+    for player in (player for player in state.standing if player.amber >= TIEBREAK_COST):
+        if ref.carry_out(keys.TurnKey(Cause(player.seat), player, rules="KF-10.8")):
+            ref.add("KF-10.8", player, "amber", -TIEBREAK_COST, "For the tiebreak's key")
     measures: dict[str, Callable[[Archon], int]] = {
         "the most keys": lambda player: player.keys,
         "the most Æmber": lambda player: player.amber,

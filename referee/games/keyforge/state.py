@@ -1,23 +1,118 @@
-"""A KeyForge position, and what follows from it."""
+"""A KeyForge position. What continuous effects make of it is in `current.py`."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from cardsets.schema.keyforge import KEYWORDS, KeyForgeCard
+from referee.abilities import resolver
 from referee.kernel.engine import Referee
-from referee.kernel.state import Piece, Player, State
+from referee.kernel.state import UNNAMED, Piece, Player, State
 from referee.kernel.steps import Steps
 
 PHASES = ("forge", "house", "play", "ready", "draw")
 COLOURS = ("red", "blue", "yellow")
+COLOURLESS = "colourless"
 NUMBERED_KEYWORDS = ("assault", "hazardous", "splash")
 COUNTERS = ("stun", "ward", "enrage")
-CONDITIONS = (*COUNTERS, "exhausted", "omni", "spendable", *KEYWORDS)
+MANUAL = "manual"
+"""The mark of a card whose text is only shown."""
+CONDITIONS = (*COUNTERS, "exhausted", "omni", "spendable", MANUAL, *KEYWORDS)
 NO_HOUSE = "none"
-_OF_PLAYING = ("alpha", "omega", "deploy", "treachery")
-"""On an upgrade these keywords are its own, and not a gift to its creature."""
+PILES = ("hand", "deck", "discard", "archives", "purged")
 
-step = Steps()
+step = Steps(resolver.step)
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One physical card that is not in play."""
+
+    serial: int
+    """It follows the card from zone to zone."""
+    card: KeyForgeCard
+    owner: int
+    houses: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return "a card" if self.card.name == UNNAMED else self.card.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Departed(Copy):
+    """A card as it was at some moment, such as when it left play."""
+
+    controller: int
+    power: int | None = None
+    amber: int = 0
+    neighbours: tuple[int, ...] = ()
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pile:
+    """A zone outside play: some known cards, on top of a number of unknown ones (KF-1.11)."""
+
+    cards: tuple[Copy, ...] = ()
+    """The top one is last."""
+    unknown: int | None = 0
+    """None if even their number is unknown."""
+    shuffled: int = 0
+    """How many of the known cards, from the bottom, are in no known order."""
+
+    @property
+    def count(self) -> int | None:
+        return None if self.unknown is None else len(self.cards) + self.unknown
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Who, and what, is behind an action."""
+
+    seat: int
+    source: int | None = None
+    """The serial of the card whose ability or power it is."""
+    targeted: bool = False
+    """The player picked that opponent or that card (KM-22)."""
+    fight: bool = False
+
+
+@dataclass(frozen=True)
+class Lasting:
+    """An ability that is in force for a while, apart from any card's text."""
+
+    id: int
+    ability: str
+    """As `encode` writes it."""
+    seat: int
+    """Its controller."""
+    source: str = ""
+    """The name of the card that made it; empty if it was entered by hand."""
+    ends: Literal["start", "forge", "end", "never"] = "end"
+    """At which moment of a turn it ends."""
+    turn_of: int | None = None
+    """Whose next turn that is; None for the turn in which it began."""
+    only_then: bool = False
+    """It waits for that turn."""
+    began: int = 0
+    card: int | None = None
+    """The serial of the card that made it."""
+    tied_to: tuple[int, ...] = ()
+    """It goes when the last of these cards has left play."""
+    while_in_play: int | None = None
+    """It goes when this card leaves play."""
+    opponent: int | None = None
+    house: str = ""
+    once: bool = False
+
+
+@dataclass(frozen=True)
+class Happening:
+    """An event of this round, for the cards that count such things."""
+
+    event: str
+    turn: int
+    seat: int
+    card: Departed | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -27,18 +122,21 @@ class Archon(Player):
     """The colours of the forged keys."""
     chains: int = 0
     cost_change: int = 0
-    tax: int = 0
-    skip: bool = False
+    """What the table has corrected the key cost by."""
     stopped_by: int | None = None
     """The last seat whose Targeted Ability took this player out of check (KM-24)."""
-    hand: int | None = None
     boon: bool = False
     out: bool = False
     opening_hand: int = 0
     mulliganed: bool = False
+    last_turn: int = 0
+    """The number of the last turn that this player finished."""
     deck: dict[str, int] | None = None
-    """Copies by folded name."""
+    """The deck list, as copies by folded name."""
     houses: list[str] = field(default_factory=list)
+    token: Copy | None = None
+    """The reference card of the deck's token creature."""
+    piles: dict[str, Pile] = field(default_factory=dict)
     tracked: bool = False
     """A card has been entered on this player's side, so the referee takes it to know them all."""
 
@@ -46,32 +144,45 @@ class Archon(Player):
     def keys(self) -> int:
         return len(self.forged)
 
+    @property
+    def hand(self) -> int | None:
+        return self.pile("hand").count
 
-@dataclass
-class Gain:
-    """An instance of a numbered keyword that a creature has been given."""
+    def pile(self, zone: str) -> Pile:
+        return self.piles.get(zone, _EMPTY)
 
-    keyword: str
-    x: int
-    eot: bool = False
+
+_EMPTY = Pile()
 
 
 @dataclass(kw_only=True, eq=False)
 class InPlay(Piece):
+    """Its lasting boost in power is its +1 power counters."""
+
     card: KeyForgeCard
+    serial: int
     houses: list[str] = field(default_factory=list)
     amber: dict[int, int] = field(default_factory=dict)
     """By the seat that it is marked as (KM-8)."""
-    gains: list[Gain] = field(default_factory=list)
+    counters: dict[str, int] = field(default_factory=dict)
     armor_used: int = 0
+    armor_seen: int = 0
+    """Its armor when `armor_used` was last brought up to date."""
     attacked: bool = False
     """It has been picked as a fight's target this turn."""
     host: int | None = None
-    """The creature that an upgrade is on."""
+    """The id of the creature that an upgrade is on."""
+    face: Copy | None = None
+    """The card that a token is made of, if that is known."""
+    under: tuple[Copy, ...] = ()
+    doom: Cause | None = None
+    """It is marked for destruction, and stays while Destroyed abilities resolve (KF-6.12)."""
+    lent_by: int | None = None
+    """The seat that it goes back to when no ability controls it any more."""
 
     @property
     def is_creature(self) -> bool:
-        return self.card.type == "creature"
+        return self.card.is_creature
 
     @property
     def is_ready(self) -> bool:
@@ -81,10 +192,12 @@ class InPlay(Piece):
     def total_amber(self) -> int:
         return sum(self.amber.values())
 
-    def expire(self) -> list[str]:
-        ended = [f"{gain.keyword} {gain.x}" for gain in self.gains if gain.eot]
-        self.gains = [gain for gain in self.gains if not gain.eot]
-        return super().expire() + ended
+    @property
+    def copy(self) -> Copy:
+        return Copy(self.serial, self.card, self.owner, tuple(self.houses))
+
+
+AnyCard: TypeAlias = InPlay | Copy
 
 
 @dataclass(kw_only=True, eq=False)
@@ -100,25 +213,39 @@ class KeyForge(State):
     """Something has been played, used or discarded this turn."""
     uses: dict[str, int] = field(default_factory=dict)
     """This turn's plays and uses, by folded name."""
+    allowances: dict[str, int] = field(default_factory=dict)
+    """How often each ability that allows something a few times has been drawn on this turn."""
     tide: int | None = None
     seconds: float = 0
     time_called_on: int | None = None
+    last_serial: int = 0
+    lasting: list[Lasting] = field(default_factory=list)
+    resolving: list[Copy] = field(default_factory=list)
+    """The action cards that are being played."""
+    shown_only: list[int] = field(default_factory=list)
+    """The serials of this turn's action cards that were played `manual`."""
+    setting_up: bool = False
+    """Nothing has been done since a `given`, so the position may be incomplete."""
+    fighting: list[int] = field(default_factory=list)
+    """The serials of the attacker and the defender, while there is a fight."""
+    departed: dict[int, Departed] = field(default_factory=dict)
+    history: list[Happening] = field(default_factory=list)
 
     @property
     def turn_player(self) -> Archon:
         return self.players[self.active]
 
     @property
-    def boon_format(self) -> bool:
-        return len(self.players) > 2
-
-    @property
-    def keys_are_lives(self) -> bool:
-        return self.boon_format and self.house_rules["victory"] == "knockout"
-
-    @property
     def standing(self) -> list[Archon]:
         return [player for player in self.players if not player.out]
+
+    @property
+    def zones_are_known(self) -> bool:
+        return self.house_rules["zones"] == "known"
+
+    def new_serial(self) -> int:
+        self.last_serial += 1
+        return self.last_serial
 
     def act(self) -> None:
         """Something is played, used or discarded, which moves the turn on to step 3."""
@@ -127,85 +254,54 @@ class KeyForge(State):
             self.phase = "play"
 
     def figure(self, name: str) -> int:
-        """One of the figures that a table may agree on (KF-2.8)."""
+        """Return one of the figures that a table may agree on (KF-2.8)."""
         return int(self.house_rules[name])
 
-    def rules(self, duel: str, boon_format: str) -> str:
-        """The rules that apply with this many seats."""
-        return boon_format if self.boon_format else duel
-
     def opponents(self, player: Archon) -> list[Archon]:
-        """Those still in the game, clockwise."""
+        """Return the others who are still in the game, clockwise."""
         around = self.players[player.seat + 1 :] + self.players[: player.seat]
         return [other for other in around if not other.out]
 
+    def unforged(self, player: Archon) -> list[str]:
+        """Return the colours still to forge. Keys beyond three have none (KF-2.4)."""
+        left = [colour for colour in COLOURS if colour not in player.forged]
+        missing = max(0, self.figure("keys") - player.keys)
+        return (left + [COLOURLESS] * missing)[:missing]
+
     def is_untracked(self, player: Archon) -> bool:
-        """Whether a player may have cards in play that were never entered (KF-1.11)."""
-        entered = player.tracked or any(card.controller == player.seat for card in self.cards)
-        return not (entered or player.out or self.house_rules["zones"] != "partly")
+        """Say whether a player may have cards in play that were never entered (KF-1.11)."""
+        return self.house_rules["zones"] == "partly" and not (player.tracked or player.out)
+
+    def runs_text(self, card: AnyCard) -> bool:
+        manual = (
+            MANUAL in card.marks if isinstance(card, InPlay) else card.serial in self.shown_only
+        )
+        return self.house_rules["text"] == "run" and not manual
 
     def find(self, card_id: int) -> InPlay | None:
         return next((card for card in self.cards if card.id == card_id), None)
+
+    def in_play(self, serial: int | None) -> InPlay | None:
+        return next((card for card in self.cards if card.serial == serial), None)
 
     def creatures(self) -> list[InPlay]:
         return [card for card in self.cards if card.is_creature]
 
     def battleline(self, seat: int) -> list[InPlay]:
-        return [card for card in self.creatures() if card.controller == seat]
+        return [card for card in self.cards if card.controller == seat and card.is_creature]
 
     def enemies(self, seat: int) -> list[InPlay]:
-        return [card for card in self.creatures() if card.controller != seat]
+        return [card for card in self.cards if card.controller != seat and card.is_creature]
 
     def neighbours(self, creature: InPlay) -> list[InPlay]:
         line = self.battleline(creature.controller)
+        if creature not in line:
+            return []
         place = line.index(creature)
         return line[max(0, place - 1) : place] + line[place + 1 : place + 2]
 
     def upgrades(self, creature: InPlay) -> list[InPlay]:
         return [card for card in self.cards if card.host == creature.id]
-
-    def power(self, creature: InPlay) -> int | None:
-        if creature.card.power is None:
-            return None
-        granted = sum(upgrade.card.power or 0 for upgrade in self.upgrades(creature))
-        return max(0, creature.card.power + creature.attack_boost + granted)
-
-    def armor(self, creature: InPlay) -> int:
-        granted = sum(upgrade.card.armor for upgrade in self.upgrades(creature))
-        return max(0, creature.card.armor + creature.defense_boost + granted)
-
-    def armor_left(self, creature: InPlay) -> int:
-        return max(0, self.armor(creature) - creature.armor_used)
-
-    def conditions(self, card: InPlay) -> list[str]:
-        granted = [k for u in self.upgrades(card) for k in u.card.keywords if k not in _OF_PLAYING]
-        return list(dict.fromkeys([*card.card.keywords, *granted, *card.marks]))
-
-    def has(self, card: InPlay, condition: str) -> bool:
-        return condition in self.conditions(card)
-
-    def value(self, creature: InPlay, keyword: str) -> int:
-        """The X of assault, hazardous or splash-attack, over all its instances (KF-8.8)."""
-        return sum(self.instances(creature, keyword))
-
-    def instances(self, creature: InPlay, keyword: str) -> list[int]:
-        printed = [getattr(card.card, keyword) for card in (creature, *self.upgrades(creature))]
-        gained = [gain.x for gain in creature.gains if gain.keyword == keyword]
-        return [x for x in printed + gained if x]
-
-    def key_cost(self, player: Archon) -> int:
-        return max(0, self.figure("key_cost") + player.cost_change + player.tax)
-
-    def spendable_cards(self, player: Archon) -> list[InPlay]:
-        mine = [card for card in self.cards if card.controller == player.seat]
-        return [card for card in mine if "spendable" in card.marks and card.amber]
-
-    def can_afford_key(self, player: Archon) -> bool:
-        on_cards = sum(card.total_amber for card in self.spendable_cards(player))
-        return player.amber + on_cards >= self.key_cost(player)
-
-    def in_check(self, player: Archon) -> bool:
-        return self.can_afford_key(player) and not (player.skip or player.out)
 
 
 Ref: TypeAlias = Referee[KeyForge]

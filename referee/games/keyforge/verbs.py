@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from referee.abilities.resolver import waive
 from referee.games.keyforge import (
-    actions,
-    amber,
     boon,
     fight,
+    houses,
     keys,
     manual_effects,
+    playing,
     reading,
     round_clock,
     turn,
@@ -36,46 +37,68 @@ _amount = arg.number_or(1)
 _several = arg.targets(_swept, many=True)
 
 _MOVES = [
-    Verb("house NAME", "name the turn's house", actions.name_house, [reading.house], alias="h"),
-    Verb("play [CARD] [left|on CARD]", "play a card", actions.play, [reading.arrival]),
-    Verb("discard [CARD]", "discard a card", actions.discard, [reading.arrival]),
+    Verb("house NAME", "name the turn's house", houses.name_house, [reading.house], alias="h"),
+    Verb("play [CARD] [left|on CARD]", "play a card", playing.play, [reading.arrival]),
+    Verb("discard [CARD]", "discard a card", playing.discard, [reading.arrival]),
     Verb("reap [CARD] [free]", "reap for 1 Æmber", using.reap, [arg.optional(_usable), _free]),
     Verb("fight ATTACKER DEFENDER [free]", "fight", fight.fight, [_usable, _defender, _free]),
     Verb("use CARD [free]", "use an Action or Omni ability", using.use, [_usable, _free]),
-    Verb("tide [free]", "raise the tide, for 3 chains", actions.raise_tide, [_free]),
+    Verb("tide [free]", "raise the tide, for 3 chains", playing.raise_tide, [_free]),
+    Verb("archives", "take the archives into hand", houses.take_archives),
     Verb("mulligan", "take a new opening hand", turn.mulligan),
     Verb("handicap N", "start with chains", turn.handicap, [arg.number]),
 ]
 
 _EFFECTS = [
-    Verb("steal PLAYER N", "steal Æmber; PLAYER may be `each`", amber.steal, [victims, _amount]),
-    Verb("lose PLAYER N", "make a player lose Æmber", amber.lose, [victims, _amount]),
+    Verb(
+        "steal PLAYER N",
+        "steal Æmber; PLAYER may be `each`",
+        manual_effects.steal,
+        [victims, _amount],
+    ),
+    Verb("lose PLAYER N", "make a player lose Æmber", manual_effects.lose, [victims, _amount]),
     Verb(
         "capture PLAYER N on CARD",
         "capture Æmber",
         manual_effects.capture,
         [victims, _amount, reading.captor],
     ),
-    Verb("tax PLAYER N", "raise their next forge step's cost", amber.tax, [victims, _amount]),
-    Verb("skip PLAYER", "make them skip their next forge step", amber.skip, [victims]),
+    Verb(
+        "tax PLAYER N [while CARD]",
+        "raise their next forge step's cost",
+        manual_effects.tax,
+        [victims, _amount, arg.after("while", arg.card())],
+    ),
+    Verb("skip PLAYER", "make them skip their next forge step", manual_effects.skip, [victims]),
     Verb("exalt CARD [N]", "put Æmber on it", manual_effects.exalt, [arg.targets(_swept), _amount]),
-    Verb("purge CARD...", "purge cards in play", manual_effects.removal("is purged"), [_several]),
+    Verb("purge CARD...", "purge cards in play", manual_effects.send_to("purged"), [_several]),
     Verb(
         "archive CARD...",
         "archive cards in play",
-        manual_effects.removal("is archived"),
+        manual_effects.send_to("archives"),
         [_several],
     ),
     Verb(
         "forge [COLOUR] [cost=N] [from CARD]",
         "forge by a card's effect",
-        keys.forge,
+        keys.forge_by_hand,
         [reading.colour, reading.key_cost, arg.after("from", arg.card(arg.mine))],
     ),
-    Verb("unforge PLAYER [COLOUR]", "unforge a key", keys.unforge, [victims, reading.colour]),
+    Verb(
+        "unforge PLAYER [COLOUR]",
+        "unforge a key",
+        manual_effects.unforge,
+        [victims, reading.colour],
+    ),
     Verb("colours COLOUR...", "say which keys are forged", keys.recolour, [reading.colours]),
     Verb("boon [PLAYER]", "give the Boon", boon.grant, [arg.player_or_actor]),
-    Verb("knockout PLAYER", "declare a knockout", keys.declare_knockout, [arg.player]),
+    Verb("knockout PLAYER", "declare a knockout", boon.declare_knockout, [arg.player]),
+    Verb(
+        "houses NAME...",
+        "name the houses of your identity card",
+        houses.set_identity,
+        [reading.identity],
+    ),
     Verb("time", "start the end-of-round procedure", round_clock.call_time),
 ]
 
@@ -90,13 +113,16 @@ INTERPRETER = Interpreter(
             concede=keys.concede,
         ),
         *_MOVES,
+        Verb(
+            "waive", "leave out the rest of the ability that is asking", waive, timing=Timing.ANSWER
+        ),
         *(replace(verb, timing=Timing.EFFECT) for verb in _EFFECTS),
         *effect_verbs(
             is_creature=_swept,
             damage=manual_effects.damage,
             heal=manual_effects.heal,
-            destroy=manual_effects.removal("is destroyed"),
-            bounce=manual_effects.removal("returns to its owner's hand"),
+            destroy=manual_effects.destroy,
+            bounce=manual_effects.send_to("hand"),
             buff=manual_effects.buff,
             mark=manual_effects.mark,
             unmark=manual_effects.unmark,
@@ -109,6 +135,11 @@ INTERPRETER = Interpreter(
             put=manual_effects.put,
             set_turn=turn.jump,
             usual_phase="play",
+            facts={
+                "house": (reading.house, manual_effects.give_house),
+                "tide": (reading.tide, manual_effects.give_tide),
+            },
+            given_card=reading.given,
         ),
         *pausing("KF-10.6"),
     ],

@@ -13,12 +13,25 @@ from referee.kernel.legality import Verdict
 from referee.kernel.view import CardView, PlayerView, View
 
 
+class Effect(TypedDict):
+    source: str
+    text: str
+
+
 class TableDetails(TypedDict):
     victory: str
     house: str | None
     tide: str | None
     """The player for whom the tide is high."""
     time_called: bool
+    lasting: list[Effect]
+    """The effects of cards that are in force for a while."""
+
+
+class Zone(TypedDict):
+    cards: list[str]
+    """The names that the viewer may know."""
+    count: int | None
 
 
 class PlayerDetails(TypedDict):
@@ -29,6 +42,7 @@ class PlayerDetails(TypedDict):
     skip: bool
     """The player skips their next forge step."""
     houses: list[str]
+    zones: dict[str, Zone]
 
 
 class CardDetails(TypedDict):
@@ -37,6 +51,8 @@ class CardDetails(TypedDict):
     amber_of: dict[str, int]
     """The Æmber on it, by the player whose it was."""
     armor_left: int | None
+    counters: dict[str, int]
+    """Those with names of their own."""
     on: str | None
     """For an upgrade, the handle of its creature."""
 

@@ -1,0 +1,1 @@
+"""KeyForge's abilities: its nodes of the tree, the grammar that reads them, and their wording."""

@@ -1,0 +1,1 @@
+"""The interpreter of the ability tree that the games share. Each game supplies its own leaves."""

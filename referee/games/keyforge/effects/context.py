@@ -1,0 +1,120 @@
+"""What every effect works with: its players, its cards, and its memory of what it did."""
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+from typing import TypeVar
+
+from cardsets.abilities import tree
+from cardsets.abilities.keyforge.wording import words
+from cardsets.abilities.tree import Amount, Effect, Selector, Who
+from referee.abilities import resolver
+from referee.games.keyforge.actions import Deed
+from referee.games.keyforge.movement import Untold
+from referee.games.keyforge.picking import AskingScope, Picked, Picker
+from referee.games.keyforge.state import AnyCard, Archon, Cause, InPlay
+
+D = TypeVar("D", bound=Deed)
+
+
+class Context:
+    """One effect of an ability, as it resolves."""
+
+    def __init__(self, scope: AskingScope, effect: Effect) -> None:
+        self.scope, self.effect = scope, effect
+        self.ref, self.state, self.mind = scope.ref, scope.state, scope.resolution
+        self.actor: Archon = self.state.players[scope.actor]
+        self.partly_unknown = False
+        """The effect also reaches cards that were never entered."""
+
+    def amount(self, amount: Amount, card: AnyCard | None = None) -> int:
+        scope = self.scope.about(card) if card else self.scope
+        return resolver.amount(self.ref, scope, amount)
+
+    def players(self, who: Who) -> list[Archon]:
+        return self.scope.chosen_players(who)
+
+    def cause(self, card: AnyCard | None = None, *, targeted: bool = False) -> Cause:
+        """An action is targeted if the ability picked its card, or its victim (KM-22)."""
+        picked = card is not None and card.serial in self.mind.cards.get("targets", ())
+        return Cause(self.mind.seat, self.mind.source, targeted or picked)
+
+    def against(self, victim: Archon) -> Cause:
+        opponents = self.state.opponents(self.state.players[self.mind.seat])
+        return self.cause(targeted=victim.seat == self.mind.opponent or len(opponents) == 1)
+
+    def pick(self, selector: Selector, *, public: bool = True) -> list[AnyCard]:
+        """Find the cards to act on, and make them `it`."""
+        picked = Picker(self.scope, words(self.effect), public=public).pick(selector)
+        self._note(picked)
+        names = ("it",) if selector in (tree.SELF, tree.Mentioned("host")) else ("it", "that")
+        for name in names:
+            self.remember(name, picked.cards, replace=True)
+        return picked.cards
+
+    def in_play(self, selector: Selector) -> list[InPlay]:
+        found = self.pick(selector)
+        cards = [card for card in found if isinstance(card, InPlay)]
+        self.did(len(cards) == len(found))
+        return cards
+
+    def amounts(self, amount: Amount, selector: Selector) -> list[tuple[InPlay, int]]:
+        """Pair cards with an amount. After "each", an `it` in the amount is each of them."""
+        if vars(selector).get("count", 0) is None and tree.IT in _parts(amount):
+            return [(card, self.amount(amount, card)) for card in self.in_play(selector)]
+        number = self.amount(amount)
+        self.did(number > 0)
+        return [(card, number) for card in self.in_play(selector)] if number > 0 else []
+
+    def perform(self, actions: Sequence[D]) -> list[D]:
+        """Perform simultaneous actions, and return those that happened as they were meant."""
+        done = self.ref.perform(*actions)
+        happened = [action for action in actions if action in done]
+        self.did(len(happened) == len(actions))
+        return happened
+
+    def did(self, whole: bool | None) -> None:
+        """Note whether a part of the sentence was carried out in full, for "if you do"."""
+        if self.mind.did is not False and whole is not True:
+            self.mind.did = whole
+
+    def remember(self, name: str, cards: Iterable[AnyCard], *, replace: bool = False) -> None:
+        """Keep cards for a later sentence, such as "each card discarded this way"."""
+        mind, cards = self.mind, list(cards)
+        known = [card.serial for card in cards if not isinstance(card, Untold)]
+        mind.cards[name] = list(
+            dict.fromkeys([*([] if replace else mind.cards.get(name, ())), *known])
+        )
+        if replace:
+            mind.unknown = [other for other in mind.unknown if other != name]
+        if self.partly_unknown or len(known) < len(cards):
+            mind.unknown.append(name)
+        if not replace:
+            self.tally(f"{name} cards", len(cards))
+
+    def tally(self, name: str, amount: int) -> None:
+        """Add to a number for a later sentence, such as "the damage healed this way"."""
+        self.mind.numbers[name] = self.mind.numbers.get(name, 0) + amount
+        if self.partly_unknown:
+            self.mind.unknown.append(name)
+
+    def leave_to_table(self) -> None:
+        self.partly_unknown = True
+        text = f"{self.actor}, for cards that are not entered: {words(self.effect)}"
+        self.ref.say("KF-1.11", text, "text")
+
+    def _note(self, picked: Picked) -> None:
+        self.did(picked.whole)
+        if picked.more:
+            self.leave_to_table()
+        elif not picked.cards:
+            self.ref.explain("KF-1.7", "There is no card for that")
+
+
+def _parts(amount: Amount) -> list[object]:
+    return [] if isinstance(amount, int) else [*amount.walk()]
+
+
+@singledispatch
+def carry_out(effect: Effect, context: Context) -> None:
+    """Carry out an effect. Each kind registers its function."""
+    raise AssertionError(effect)

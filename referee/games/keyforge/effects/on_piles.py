@@ -1,0 +1,214 @@
+"""Effects that move cards between zones, or look at them."""
+
+from basics.wording import listed
+from cardsets.abilities.keyforge import nodes
+from cardsets.abilities.tree import Selector
+from cardsets.schema.keyforge import HOUSES
+from referee.games.keyforge import movement, picking, piles, playing
+from referee.games.keyforge.current import Current
+from referee.games.keyforge.effects.context import Context, carry_out
+from referee.games.keyforge.movement import Move, Placing, Untold
+from referee.games.keyforge.state import AnyCard, Archon, Cause, Copy, Departed, InPlay, Ref, step
+
+_PARTICIPLES = {
+    "hand": "returned",
+    "deck": "shuffled",
+    "discard": "discarded",
+    "archives": "archived",
+    "purged": "purged",
+    "under": "placed",
+}
+_LARGEST_NUMBER = 20
+
+
+def _where_it_is(context: Context, card: AnyCard) -> AnyCard | None:
+    """Follow a card that has left play. A destroyed one is in reach only in the discard pile."""
+    if not isinstance(card, Departed):
+        return card
+    found = piles.where(context.state, card.serial)
+    return found[2] if found and (found[1] == "discard" or "destroyed" not in card.words) else None
+
+
+def _reach(context: Context, selector: Selector, *, public: bool = True) -> list[AnyCard]:
+    found = [_where_it_is(context, card) for card in context.pick(selector, public=public)]
+    context.did(None not in found)
+    return [card for card in found if card]
+
+
+@carry_out.register
+def send(effect: nodes.Send, context: Context) -> None:
+    state, zone = context.state, effect.zone
+    cards = _reach(context, effect.cards, public=zone in ("discard", "purged"))
+    holder = context.players(effect.whose)[0] if effect.whose else None
+    moves = [
+        Move(context.cause(card), card, zone, holder, effect.place == "bottom") for card in cards
+    ]
+    done = context.perform(moves)
+    context.remember(_PARTICIPLES[zone], [move.card for move in done])
+    if context.partly_unknown:
+        _lose_count(context, effect)
+    if effect.place == "shuffled":
+        for seat in sorted({move.card.owner for move in done} or {context.actor.seat}):
+            piles.shuffle(holder or state.players[seat])
+
+
+def _lose_count(context: Context, effect: nodes.Send) -> None:
+    """The players have moved cards that the referee does not know, and cannot count."""
+    cards, players = effect.cards, context.state.players
+    from_piles = isinstance(cards, nodes.Cards) and "play" not in cards.zones and not cards.among
+    if isinstance(cards, nodes.Cards) and from_piles:
+        players = context.scope.players(cards.whose)
+        whole_pile = not (cards.tests or cards.count or cards.up_to)
+        for player, zone in ((p, z) for p in players for z in cards.zones if z in piles.NAMES):
+            piles.set_count(player, zone, 0 if whole_pile and zone != "deck" else None)
+    for player in players if effect.zone in piles.NAMES else ():
+        if from_piles or context.state.is_untracked(player) or not isinstance(cards, nodes.Cards):
+            piles.set_count(player, effect.zone, None)
+
+
+@carry_out.register
+def draw(effect: nodes.DrawCards, context: Context) -> None:
+    action = movement.Draw(context.cause(), context.actor, context.amount(effect.amount))
+    if action.amount > 0:
+        context.perform([action])
+    context.tally("drawn cards", action.amount)
+
+
+@carry_out.register
+def shuffle(effect: nodes.ShuffleDeck, context: Context) -> None:
+    piles.shuffle(context.actor)
+    context.ref.say("KF-1.8", f"{context.actor} shuffles their deck")
+
+
+@carry_out.register
+def discard_until(effect: nodes.DiscardUntil, context: Context) -> None:
+    ref, player, discarded = context.ref, context.actor, []
+    while card := movement.top_card(ref, player):
+        if isinstance(card, Untold):
+            context.leave_to_table()
+            piles.set_count(player, "discard", None)
+            prompt = f"{context.mind.name}: which card was found?"
+            card = picking.ask_name(ref, player, "deck", prompt)
+        if card and ref.perform(Move(context.cause(), card, "discard")):
+            discarded.append(card)
+        if not card or context.partly_unknown or context.scope.passes(card, effect.tests):
+            break
+    context.remember("discarded", discarded)
+    context.partly_unknown = context.partly_unknown and not card
+    for name in ("it", "that"):
+        context.remember(name, [card] if card else [], replace=True)
+    context.did(None if context.partly_unknown else card is not None)
+
+
+@carry_out.register
+def single_out(effect: nodes.Pick, context: Context) -> None:
+    cards = context.pick(effect.cards, public=effect.verb == "revealed")
+    context.remember(effect.verb, cards)
+    names = listed(str(card) for card in cards if not isinstance(card, Untold))
+    if names and effect.verb == "revealed":
+        context.ref.say("KF-1.8", f"Revealed: {names}")
+    elif names and effect.verb == "seen":
+        context.ref.say("KF-1.8", f"You see {names}", to=context.actor)
+
+
+@carry_out.register
+def pick_house(effect: nodes.PickHouse, context: Context) -> None:
+    state = context.state
+    own = context.players(effect.identity)[0].houses if effect.identity else []
+    at_table = [house for player in state.players for house in player.houses]
+    houses = own or [*dict.fromkeys([*at_table, *HOUSES])]
+    prompt = f"{context.mind.name}: which house?"
+    context.mind.house = context.ref.choose(state.turn_player, "KF-1.6", prompt, houses, "house")
+    context.ref.say("KF-1.6", f"{state.turn_player} chooses {context.mind.house}")
+
+
+@carry_out.register
+def pick_number(effect: nodes.PickNumber, context: Context) -> None:
+    state, prompt = context.state, f"{context.mind.name}: which number?"
+    powers = [context.scope.stat("power", card) for card in state.creatures()]
+    numbers = range(max([_LARGEST_NUMBER, *powers]) + 1)
+    number = context.ref.choose_number(state.turn_player, "KF-1.6", prompt, numbers)
+    context.mind.numbers["chosen"] = number
+    context.ref.say("KF-1.6", f"{state.turn_player} chooses {number}")
+
+
+@carry_out.register
+def play(effect: nodes.PlayCards, context: Context) -> None:
+    for card in _reach(context, effect.cards):
+        if isinstance(card, Untold):
+            context.leave_to_table()
+        elif isinstance(card, Copy):
+            action = playing.Play(context.cause(), context.actor, card, Placing())
+            playable = not _why_unplayable(context.ref, action)
+            context.did(playable)
+            context.remember("played", [card] if playable else [])
+            context.ref.then(play_by_effect(context.actor.seat, card.serial))
+
+
+def _why_unplayable(ref: Ref, action: playing.Play) -> str:
+    state, copy = ref.state, action.copy
+    if copy.card.kind == "upgrade" and not state.creatures():
+        return "there is no creature for it"
+    found = (playing.why_too_late(state, copy), playing.why_past_six(state, copy.card))
+    return next((each.facts for each in (*found, *ref.objections(action)) if each), "")
+
+
+@step
+def play_by_effect(ref: Ref, seat: int, serial: int) -> None:
+    state, player = ref.state, ref.state.players[seat]
+    copy = piles.find(state, serial)
+    if not copy:
+        return
+    action = playing.Play(Cause(seat), player, copy, Placing())
+    if why := _why_unplayable(ref, action):
+        ref.say("KF-4.5 KF-1.7", f"{copy} is not played: {why.removesuffix('.')}")
+        return
+    action.placing = _ask_placing(ref, player, copy)
+    state.act()
+    ref.carry_out(action)
+
+
+def _ask_placing(ref: Ref, player: Archon, copy: Copy) -> Placing:
+    state = ref.state
+    if copy.card.kind == "upgrade":
+        hosts, _ = picking.among(
+            ref, state.turn_player, "KF-7.6", f"{copy} goes on which creature?", state.creatures()
+        )
+        return Placing(host=hosts[0])
+    anywhere = Current(state).deploys(copy)
+    return Placing(movement.ask_for_place(ref, copy, player.seat, anywhere=anywhere))
+
+
+@carry_out.register
+def put_into_play(effect: nodes.PutIntoPlay, context: Context) -> None:
+    for card in _reach(context, effect.cards):
+        if isinstance(card, Untold):
+            context.leave_to_table()
+        elif isinstance(card, Copy) and card.card.kind in playing.STAYING:
+            if card.card.kind == "upgrade" and not context.state.creatures():
+                continue
+            player = context.scope.about(card).players(effect.under)[0]
+            placing = _ask_placing(context.ref, player, card)
+            placing.ready = effect.ready
+            context.perform([movement.Enter(context.cause(), player, card, placing)])
+
+
+@carry_out.register
+def make_tokens(effect: nodes.MakeTokens, context: Context) -> None:
+    """KF-9.3, KF-9.4."""
+    ref, player = context.ref, context.actor
+    made: list[InPlay] = []
+    wanted = context.amount(effect.amount)
+    if wanted and not (player.token or context.state.zones_are_known):
+        context.leave_to_table()
+    while player.token and len(made) < wanted and (top := movement.top_card(ref, player)):
+        token = piles.new_copy(context.state, player.token.card, player, player.token.houses)
+        placing = Placing(movement.ask_for_place(ref, token, player.seat), marks=["token"])
+        placing.face = None if isinstance(top, Untold) else top
+        movement.lift(context.state, top)
+        ref.carry_out(action := movement.Enter(context.cause(), player, token, placing))
+        made += [action.card] if action.card else []
+    context.did(None if context.partly_unknown else len(made) == wanted > 0)
+    for name in ("it", "that"):
+        context.remember(name, made, replace=True)
+    context.remember("made", made)

@@ -1,0 +1,269 @@
+"""Which cards an effect acts on: asking the players, and making do where cards are unknown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from cardsets.abilities import tree
+from cardsets.abilities.keyforge.nodes import Cards
+from cardsets.abilities.tree import Selector, Who
+from cardsets.schema.keyforge import KeyForgeCard
+from referee.abilities import resolver
+from referee.games.keyforge import movement, piles
+from referee.games.keyforge.current import Current
+from referee.games.keyforge.movement import Untold
+from referee.games.keyforge.scope import KeyForgeScope
+from referee.games.keyforge.state import AnyCard, Archon, Copy, InPlay, Ref
+from referee.kernel.choices import NOT_ENTERED, Option
+from referee.kernel.resolution import Resolution
+
+C = TypeVar("C", bound=AnyCard)
+
+RULES = "KF-1.6"
+_MOST_UNTOLD = 12
+"""The most cards of an unknown hand that "any number" is taken to mean."""
+
+
+class AskingScope(KeyForgeScope):
+    """The scope of an ability that is resolving, in which "your opponent" is a choice (KM-4)."""
+
+    def __init__(self, ref: Ref, resolution: Resolution, actor: int) -> None:
+        super().__init__(Current(ref.state), resolution, actor)
+        self.ref = ref
+
+    def opponents_of(self, player: Archon) -> list[Archon]:
+        mind, found = self.resolution, super().opponents_of(player)
+        if len(found) > 1:
+            prompt = f"{mind.name}: which opponent?"
+            found = [self.ref.choose(self.state.turn_player, "KM-4", prompt, found, "player")]
+            mind.opponent = found[0].seat
+        return found
+
+    def chosen_players(self, who: Who) -> list[Archon]:
+        found = self.players(who)
+        if who == "any":
+            prompt = f"{self.resolution.name}: which player?"
+            found = [self.ref.choose(self.state.turn_player, RULES, prompt, found, "player")]
+            self.resolution.they = found[0].seat
+        return found
+
+
+@dataclass
+class Picked:
+    cards: list[AnyCard] = field(default_factory=list)
+    whole: bool | None = True
+    """Whether there were as many as the text asks for. None if only the players know."""
+    more: bool = False
+    """It also means cards that were never entered, which the players have to deal with."""
+
+
+def among(
+    ref: Ref,
+    player: Archon,
+    rules: str,
+    prompt: str,
+    cards: Sequence[C],
+    *,
+    least: int = 1,
+    most: int = 1,
+    others: bool = False,
+    hidden: bool = False,
+) -> tuple[list[C], bool]:
+    """Have a player pick cards. With `others`, also say whether they picked any not entered."""
+    options = [_option(card, place, hidden) for place, card in enumerate(cards, 1)]
+    if others:
+        options, least = [*options, NOT_ENTERED], min(least, 1)
+    picks = ref.choose_several(player, rules, prompt, options, least=least, most=most)
+    return [cards[options.index(o)] for o in picks if o is not NOT_ENTERED], NOT_ENTERED in picks
+
+
+def _option(card: AnyCard, place: int, hidden: bool) -> Option:
+    if isinstance(card, InPlay):
+        return Option(card.handle, str(card))
+    key = f"c{card.serial}"
+    return Option(key, f"card {place}", secret=str(card)) if hidden else Option(key, str(card))
+
+
+def one_from_hand(ref: Ref, player: Archon, rules: str, prompt: str) -> list[Copy]:
+    """Have a player pick a card of their hand, which the table is about to see."""
+    hand = player.pile("hand")
+    if hand.unknown == 0:
+        return among(ref, player, rules, prompt, _distinct(hand.cards, 1), hidden=True)[0]
+    # The name matters only to cards' abilities, and is quick to type only from a deck list.
+    worth_asking = player.tracked and player.deck and ref.state.house_rules["text"] == "run"
+    told = ask_name(ref, player, "hand", prompt) if worth_asking else None
+    return [told or movement.untold(ref.state, player, "hand")]
+
+
+def ask_name(ref: Ref, player: Archon, zone: str, prompt: str, *taken: AnyCard) -> Copy | None:
+    """Have a player name one of a pile's unknown cards, which is known from then on."""
+    if not (card := ref.ask_for_card(player, "KF-1.11", prompt)):
+        return None
+    assert isinstance(card, KeyForgeCard)
+    if zone != "deck" and (known := piles.named(player, zone, card.name)) and known not in taken:
+        return known
+    copy = piles.new_copy(ref.state, card, player)
+    piles.learn(player, zone, copy)
+    return copy
+
+
+def _distinct(cards: Sequence[C], most: int) -> list[C]:
+    """Leave out copies in a pile beyond as many as can be picked, since they are all alike."""
+    seen: dict[object, int] = {}
+    kept = []
+    for card in cards:
+        likeness = card.serial if isinstance(card, InPlay) else (card.card.name, card.owner)
+        seen[likeness] = seen.get(likeness, 0) + 1
+        if seen[likeness] <= most:
+            kept.append(card)
+    return kept
+
+
+class Picker:
+    """Picks the cards of one effect. `public` says that the table will get to see them."""
+
+    def __init__(self, scope: AskingScope, purpose: str, *, public: bool = True) -> None:
+        self.scope, self.ref, self.state = scope, scope.ref, scope.state
+        self.prompt = f"{scope.resolution.name}: {purpose}"
+        self.public = public
+
+    def pick(self, selector: Selector, barred: Sequence[AnyCard] = ()) -> Picked:
+        mind = self.scope.resolution
+        if isinstance(selector, tree.Several):
+            picked = Picked()
+            for part in selector.parts:
+                each = self.pick(part, [*barred, *picked.cards])
+                picked.cards += [card for card in each.cards if card not in picked.cards]
+                optional = isinstance(part, Cards) and part.count is None
+                picked.whole = picked.whole and (each.whole or optional)
+                picked.more |= each.more
+                if each.cards:  # "A creature and each of its neighbors."
+                    mind.cards["it"] = mind.cards["that"] = [c.serial for c in each.cards]
+            return picked
+        if not isinstance(selector, Cards):
+            cards = self.scope.cards(selector)
+            more = isinstance(selector, tree.Mentioned) and selector.name in mind.unknown
+            return Picked(cards, None if more else bool(cards), more)
+        if selector.whose == "any" and selector.zones != ("play",):
+            if selector.count == 1 and selector.how == "chosen" and not selector.up_to:
+                selector = selector.but(whose="each")
+            else:
+                self.scope.chosen_players("any")
+                selector = selector.but(whose="they")
+        return self._pick(selector, barred)
+
+    def _pick(self, selector: Cards, barred: Sequence[AnyCard]) -> Picked:
+        scope = self.scope
+        unknown = scope.has_unknown(selector)
+        if selector.count is None and not selector.up_to:
+            cards = scope.select(selector)
+            return Picked(cards, None if unknown else bool(cards), unknown)
+        wanted = (
+            None if selector.count is None else resolver.amount(self.ref, scope, selector.count)
+        )
+        if selector.how in ("top", "bottom"):
+            return self._from_an_end(selector, wanted or 0)
+        cards = [card for card in scope.candidates(selector) if card not in barred]
+        if wanted == 0:
+            return Picked(whole=False)
+        if unknown and not selector.among and {*selector.zones} <= {*piles.HIDDEN_PILES}:
+            return self._untold(selector, wanted)
+        if selector.how.endswith("powerful"):
+            return self._by_power(selector, cards, wanted or 1, unknown)
+        most = wanted or len(cards) + unknown
+        return self._ask(
+            selector, _distinct(cards, most), 0 if selector.up_to else most, most, unknown
+        )
+
+    def _ask(
+        self, selector: Cards, cards: list[AnyCard], least: int, most: int, others: bool
+    ) -> Picked:
+        state, scope = self.state, self.scope
+        hidden = any(piles.is_hidden(state, card) for card in cards)
+        chooser, prompt = state.turn_player, self.prompt
+        if hidden and not selector.among and (owners := scope.players(selector.whose)):
+            # Only its owner sees a hidden pile, unless the ability has shown it.
+            chooser = (
+                owners[0] if selector.how == "random" or owners[0].seat == scope.actor else chooser
+            )
+        if selector.how == "random":
+            prompt += ", taken at random"
+        if others and not cards:
+            return Picked(whole=None, more=True)
+        found, more = among(
+            self.ref,
+            chooser,
+            RULES,
+            f"{prompt}?",
+            cards,
+            least=least,
+            most=most,
+            others=others,
+            hidden=hidden,
+        )
+        if selector.how == "chosen":
+            mind = scope.resolution
+            mind.cards["picked"] = [card.serial for card in found]
+            mind.cards["targets"] = [*mind.cards.get("targets", ()), *mind.cards["picked"]]
+        return Picked(found, None if more else len(found) >= max(1, least), more)
+
+    def _by_power(
+        self, selector: Cards, cards: list[AnyCard], wanted: int, unknown: bool
+    ) -> Picked:
+        """The active player breaks a tie. Against an untracked side, they say which it is."""
+        if unknown:
+            return self._ask(selector, cards, wanted, wanted, others=True)
+        found: list[AnyCard] = []
+        while len(found) < wanted and (left := [card for card in cards if card not in found]):
+            tied = self.scope.extremes(left, selector.how == "most powerful")
+            room = min(wanted - len(found), len(tied))
+            found += self._ask(selector, tied, room, room, others=False).cards
+        return Picked(found, len(found) == wanted)
+
+    def _from_an_end(self, selector: Cards, wanted: int) -> Picked:
+        found: list[AnyCard] = []
+        (zone,), owners = selector.zones, self.scope.players(selector.whose)
+        for player in owners:
+            for depth in range(wanted):
+                card = self._at_depth(player, zone, depth, selector.how == "top")
+                if isinstance(card, Untold) and self.public and selector.how == "top":
+                    card = ask_name(self.ref, player, zone, f"{self.prompt}: which is it?") or card
+                if card is None:
+                    break
+                found.append(card)
+        return Picked(found, len(found) == wanted * len(owners) > 0)
+
+    def _at_depth(self, player: Archon, zone: str, depth: int, from_top: bool) -> Copy | None:
+        if zone == "deck" and from_top:
+            return movement.top_card(self.ref, player, depth=depth)
+        pile = piles.seen(self.state, player, zone)
+        if pile.count is not None and depth >= pile.count:
+            return None
+        if pile.unknown != 0 or len({copy.card.name for copy in pile.cards[: pile.shuffled]}) > 1:
+            return movement.untold(self.state, player, zone)
+        return pile.cards[-1 - depth if from_top else depth]
+
+    def _untold(self, selector: Cards, wanted: int | None) -> Picked:
+        """Pick from a hidden pile that is not known. Only what the table will see is asked for."""
+        ref, zone = self.ref, selector.zones[0]
+        player = self.scope.players(selector.whose)[0]
+        held = piles.seen(self.state, player, zone).count
+        most = min(wanted or _MOST_UNTOLD, _MOST_UNTOLD if held is None else held)
+        if selector.up_to:
+            most = ref.choose_number(
+                player, RULES, f"{self.prompt}: how many?", range(most, -1, -1)
+            )
+        found: list[AnyCard] = []
+        asking = self.public and not (selector.up_to and most > 1)
+        for _ in range(most):
+            told = (
+                ask_name(ref, player, zone, f"{self.prompt}: which is it?", *found)
+                if asking
+                else None
+            )
+            asking = told is not None
+            found.append(told or movement.untold(self.state, player, zone))
+        if selector.up_to or not any(isinstance(card, Untold) for card in found):
+            return Picked(found, bool(found))
+        # The pile may have had no such card.
+        return Picked(found, True if held is not None and not selector.tests else None)

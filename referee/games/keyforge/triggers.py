@@ -1,0 +1,216 @@
+"""Which abilities an event sets off, and which text it shows for the players to carry out."""
+
+from collections.abc import Iterator, Sequence
+
+from cardsets.abilities import tree
+from cardsets.abilities.keyforge.nodes import LABELS
+from cardsets.abilities.node import encode
+from referee.abilities import resolver
+from referee.abilities.scope import Unknown
+from referee.games.keyforge.actions import Occasion
+from referee.games.keyforge.current import Current, InForce
+from referee.games.keyforge.state import AnyCard, Happening, InPlay, KeyForge, Ref, step
+from referee.kernel.choices import Option
+from referee.kernel.resolution import Resolution
+
+RULES = {
+    "play": "KF-4.2",
+    "scrap": "KF-4.3",
+    "action": "KF-4.4",
+    "omni": "KF-4.4",
+    "reap": "KF-6.3",
+    "before fight": "KF-6.5",
+    "fight": "KF-6.5",
+    "destroyed": "KF-6.12",
+    "start of turn": "KF-2.1",
+    "end of turn": "KF-2.1",
+}
+"""The rule that says when the abilities of an event resolve."""
+_FROM_ANYWHERE = ("play", "scrap", "leave")
+"""A card's own ability for these resolves though the card is not in play."""
+_COUNTED = ("play", "use", "reap", "fight", "forge", "discard from hand", "after destroyed", "tide")
+"""The events that cards look back on."""
+_TRIES_A_TURN = 3
+"""How often an ability that watches the position resolves, in case it cannot change that."""
+
+
+def hear(ref: Ref, occasions: Sequence[Occasion]) -> None:
+    """Set off, together, all the abilities that these events trigger."""
+    state = ref.state
+    scraps = [
+        each._replace(event="scrap")
+        for each in occasions
+        if each.event == "discard from hand" and each.seat == state.active
+    ]
+    now, found = Current(state), list[Resolution]()
+    for occasion in (*occasions, *scraps):
+        _remember(state, occasion)
+        if occasion.card and occasion.event in LABELS:
+            _show_text(ref, occasion.card, occasion.event)
+        found += _triggered(now, occasion)
+    resolver.set_off(ref, found)
+
+
+def _remember(state: KeyForge, occasion: Occasion) -> None:
+    if occasion.event in _COUNTED and state.house_rules["text"] == "run":
+        card = occasion.card
+        copy = Current(state).as_it_is(card) if card else None
+        state.history.append(Happening(occasion.event, state.turn, occasion.seat, copy))
+
+
+def _triggered(now: Current, occasion: Occasion) -> Iterator[Resolution]:
+    card, abilities = occasion.card, now.abilities
+    own = occasion.event in _FROM_ANYWHERE
+    if card and own and not now.state.in_play(card.serial):
+        abilities = [*now.printed(card, controller=occasion.seat), *abilities]
+    for each in abilities:
+        if not isinstance(each.ability, tree.Triggered) or now.is_waiting(each):
+            continue
+        in_force = each.lasting or now.state.in_play(each.scope.resolution.source)
+        for trigger in each.ability.triggers:
+            about_itself = trigger.card == tree.SELF
+            if (in_force or about_itself) and _fits(trigger, each, occasion):
+                resolution = _resolution(each, occasion)
+                resolution.needs_source = not (each.lasting or (own and about_itself))
+                if each.lasting and each.lasting.once:
+                    now.state.lasting = [e for e in now.state.lasting if e != each.lasting]
+                yield resolution
+                break
+
+
+def _fits(trigger: tree.Trigger, each: InForce, occasion: Occasion) -> bool:
+    scope, card, other = each.scope, occasion.card, occasion.other
+    return (
+        trigger.event == occasion.event
+        and scope.is_player(trigger.who, occasion.seat)
+        and (not trigger.card or (card is not None and scope.fits(trigger.card, card)))
+        and (not trigger.other or (other is not None and scope.fits(trigger.other, other)))
+        and (
+            not trigger.condition or (scope.about(card) if card else scope).holds(trigger.condition)
+        )
+    )
+
+
+def _resolution(each: InForce, occasion: Occasion) -> Resolution:
+    owner, card, other = each.scope.resolution, occasion.card, occasion.other
+    mind = Resolution(
+        ability=encode(each.ability),
+        name=owner.name,
+        source=owner.source,
+        seat=owner.seat,
+        event=occasion.event,
+        opponent=owner.opponent if occasion.seat == owner.seat else occasion.seat,
+        they=occasion.seat if occasion.seat != owner.seat or not card else None,
+        house=owner.house,
+        cards={**owner.cards, "host": each.scope.mentioned("host")},
+        numbers={"that much": occasion.amount},
+    )
+    itself = mind.cards["host"] + each.scope.mentioned("self")
+    if card and card.serial not in itself:
+        mind.cards |= {"it": [card.serial], "that": [card.serial]}
+    if card and other:
+        mind.cards["foe"] = [(card if other.serial in itself else other).serial]
+        mind.cards.setdefault("that", mind.cards["foe"])
+    return mind
+
+
+def watch_position(ref: Ref) -> None:
+    """Set off the abilities that wait for something to be so: "If there are no creatures..."."""
+    state = ref.state
+    if state.setting_up or any(mind.event == "position" for mind in state.resolutions.values()):
+        return
+    for each in Current(state).abilities:
+        triggers = each.ability.triggers if isinstance(each.ability, tree.Triggered) else ()
+        key = f"position {each.key}"
+        if any(_is_so(trigger, each) for trigger in triggers):
+            state.allowances[key] = state.allowances.get(key, 0) + 1
+            if state.allowances[key] <= _TRIES_A_TURN:
+                mind = _resolution(each, Occasion("position", each.scope.resolution.seat))
+                mind.needs_source = True
+                resolver.set_off(ref, [mind])
+                return
+
+
+def _is_so(trigger: tree.Trigger, each: InForce) -> bool:
+    if trigger.event != "position" or not trigger.condition:
+        return False
+    try:
+        return each.scope.strictly().holds(trigger.condition)
+    except Unknown:
+        return False
+
+
+# Text that is not run
+
+
+def unrun(state: KeyForge, card: AnyCard) -> list[str]:
+    """Return the paragraphs of a card that are only shown."""
+    return card.card.unread if state.runs_text(card) else card.card.beyond_keywords
+
+
+def _shown(state: KeyForge, card: AnyCard, *labels: str) -> list[str]:
+    upgrades = state.upgrades(card) if isinstance(card, InPlay) and "play" not in labels else []
+    return [
+        f"{source.card.name}: {paragraph}"
+        for source in (card, *upgrades)
+        for paragraph in unrun(state, source)
+        if {*labels} & {*source.card.labels_of(paragraph, granted=source is not card)}
+    ]
+
+
+def _show_text(ref: Ref, card: AnyCard, label: str) -> None:
+    """A card's text never holds the game up: the players enter what it does, or type on."""
+    for text in _shown(ref.state, card, label):
+        ref.say(RULES[label], text, "text")
+        ref.explain("KF-1.12", "That text is not run, and is for the players to carry out")
+
+
+# Action and Omni abilities
+
+
+def _usable(state: KeyForge, card: InPlay, *labels: str) -> list[InForce]:
+    return [
+        each
+        for each in Current(state).abilities
+        if isinstance(each.ability, tree.Triggered)
+        and each.scope.resolution.source == card.serial
+        and any(trigger.event in labels for trigger in each.ability.triggers)
+    ]
+
+
+def has_omni(state: KeyForge, card: InPlay) -> bool:
+    return "omni" in card.marks or bool(_shown(state, card, "omni") or _usable(state, card, "omni"))
+
+
+def has_ability_to_use(state: KeyForge, card: InPlay) -> bool:
+    return bool(_usable(state, card, "action", "omni") or _shown(state, card, "action", "omni"))
+
+
+def has_nothing_to_use(state: KeyForge, card: InPlay) -> bool:
+    """Say whether the referee has read a card, and is sure that it has no such ability."""
+    unsure = "omni" in card.marks or any(unrun(state, other) for other in state.cards)
+    read = bool(card.card.compiled) and state.runs_text(card)
+    return read and not (unsure or has_ability_to_use(state, card))
+
+
+@step
+def use_ability(ref: Ref, seat: int, serial: int, only_omni: bool) -> None:
+    """Resolve one Action or Omni ability of a card (KF-4.4)."""
+    state, labels = ref.state, ("omni",) if only_omni else ("action", "omni")
+    if not (card := state.in_play(serial)):
+        return
+    usable, shown = _usable(state, card, *labels), _shown(state, card, *labels)
+    options = [Option(f"a{n}", str(vars(each.ability)["text"])) for n, each in enumerate(usable, 1)]
+    options += [Option("text", " ".join(shown))] if shown else []
+    if not options:
+        return
+    place = options.index(
+        ref.choose(state.turn_player, "KF-4.4", f"which ability of {card}?", options)
+    )
+    if place == len(usable):
+        for text in shown:
+            ref.say("KF-4.4", text, "text")
+        return
+    mind = _resolution(usable[place], Occasion("action", usable[place].scope.resolution.seat, card))
+    mind.seat = seat  # It may be used "as if it were yours".
+    resolver.set_off(ref, [mind])

@@ -1,0 +1,40 @@
+"""Reading a KeyForge position that was saved in format 1."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from cardsets.abilities import tree
+from cardsets.abilities.keyforge import nodes
+from referee.games.keyforge import lasting
+from referee.games.keyforge.state import Ref, step
+
+
+def upgrade_first_format(state: dict[str, Any]) -> None:
+    """Give cards serials and players piles, and turn taxes and gained keywords into effects."""
+    effects, cards = [], state.get("cards", [])
+    for seat, player in enumerate(state["players"]):
+        uncounted = dict.fromkeys(("deck", "discard", "archives", "purged"))
+        counts = {"hand": player.pop("hand", None), **uncounted}
+        player["piles"] = {zone: {"unknown": count} for zone, count in counts.items()}
+        modifiers: list[tree.Modifier] = (
+            [nodes.SkipsForging("you")] if player.pop("skip", 0) else []
+        )
+        modifiers += [nodes.KeyCost("you", tax)] if (tax := player.pop("tax", 0)) else []
+        effects += [lasting.until_forge_step(modifier, seat) for modifier in modifiers]
+    for card in cards:
+        card["serial"] = card["id"]
+        for gain in card.pop("gains", ()):
+            eot = gain.get("eot", False)
+            effects.append(lasting.keyword_on(card["id"], gain["keyword"], gain["x"], eot=eot))
+        if card.get("armor_used"):
+            sources = [card, *(other for other in cards if other.get("host") == card["id"])]
+            printed = sum(source["card"].get("armor", 0) for source in sources)
+            card["armor_seen"] = max(0, printed + sum(b["defense"] for b in card.get("boosts", ())))
+    state["last_serial"] = state.get("last_id", 0)
+    state["lasting"] = [asdict(replace(effect, id=n)) for n, effect in enumerate(effects, 1)]
+
+
+@step
+def remind(ref: Ref, text: str) -> None:
+    """Show a Play ability. Only a format 1 save that waits for a bonus icon has this step."""
+    ref.say("KF-4.2", text, "text")
