@@ -66,7 +66,7 @@ class Judge:
         if by_form and by_form.is_decided:
             return self.completed(by_form, question)
         by_kind = None
-        if not question.cards:
+        if not (question.cards or question.guessed):
             from referee.judge.questions.listed_ruling import by_kind as listed_answer
 
             by_kind = listed_answer(question, self.engine, self.rulebook, players)
@@ -108,7 +108,8 @@ class Judge:
         if answer is None:
             answer = by_rulebook(self.index, question, hits)
             strange = [self.index.lexicon.weight(word) == "strange" for word in question.words]
-            answer.unread = question.as_typed(at for at, so in enumerate(strange) if so)
+            unknown = question.as_typed(at for at, so in enumerate(strange) if so)
+            answer.unread = [*unknown, *question.guessed]
         else:
             nearest = [hit.rule.id for hit in hits]
             deciding = answer.rules[:1] if answer.is_decided or question.cards else []

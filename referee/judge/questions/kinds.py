@@ -24,7 +24,7 @@ _SMALL = _BETWEEN | frozenset(f"{PAUSE} i my and if when with get we now creatur
 """Words that need no accounting for."""
 _REPEATED = re.compile(r"(\d+) times \(([^)]*)\)")
 _MOST_REPEATS = 40
-_MOST_HARMLESS = 3
+_MOST_HARMLESS = 4
 
 
 @dataclass(frozen=True)

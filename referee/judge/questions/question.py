@@ -16,6 +16,10 @@ _THINGS = re.compile(
     "(archive|card|creature|guy|dude|unit|fluxe|land|charge|chain|counter|icon|pip|surge|gem"
     "|portal|token|upgrade|artifact|neighbou?r|blocker|bot)s"
 )
+_PERSON = re.compile(
+    r"\b([A-Z][a-z]+)(?<!ing)(?<!ed)(?<!s)"
+    r"(?:(['\u2019]s)\b| (?:has|had|attack|block|steal|stole|went))"
+)
 _CALLS = ("call", "called", "choose", "chose", "pick", "picked", "name", "named", "declared")
 
 
@@ -28,7 +32,7 @@ class Question:
     cards: dict[str, Card] = field(default_factory=dict)
     """The cards that it names, by the concept that stands for each: `card0`, `card1`..."""
     guessed: list[str] = field(default_factory=list)
-    """The words that were only guessed to be a card's name."""
+    """The words that were only guessed to be the name of a card, or of the opponent."""
     candidates: list[Card] = field(default_factory=list)
     """The cards that a word could mean, where it could mean several."""
 
@@ -60,6 +64,7 @@ def read_question(
     question = Question(game, lexicon, typed, [])
     for mention in reversed(find_cards(lexicon, words, text, known)):
         _put_card(question, words, mention)
+    _put_people(question, words, text)
     if game == "keyforge":
         words = _with_houses(words)
     found = lexicon.words(_with_they([lexicon.respelled(word) for word in words]))
@@ -84,6 +89,15 @@ def _put_card(question: Question, words: list[str], mention: Mention) -> None:
         where = slice(where.start, where.stop + 1)  # The mark at the end of `Eureka!`.
     words[where], question.typed[where], question.cards[word] = [word], [typed], card
     question.guessed += [] if mention.sure else [typed]
+
+
+def _put_people(question: Question, words: list[str], text: str) -> None:
+    """Guess that `Maria has` and `Tom's` are the opponent, so that a story's form is near right."""
+    for name, owns in _PERSON.findall(text):
+        word = name.lower() + ("s" if owns else "")
+        if word in words and not question.lexicon.lists(word):
+            words[:] = [("his" if owns else "he") if each == word else each for each in words]
+            question.guessed.append(name)
 
 
 def _is_cost(lexicon: Lexicon, word: str, text: str) -> bool:

@@ -103,6 +103,10 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         return not word.isalpha() or word in self._spellings or stem(word) in self._known
 
+    def lists(self, word: str) -> bool:
+        """Say whether a word is in a list just as it is spelled."""
+        return word in self._spellings
+
     def meanings(self, word: str) -> list[str]:
         """The concepts that one well-spelled word stands for. An article stands for none."""
         return [word] if word in self._weights else [w.concept for w in self._word_by_word([word])]

@@ -64,7 +64,7 @@ class AmberReader(Reader):
                 )
 
     @tells("{n} player [multiplayer] [game]", "in {n} player [multiplayer] game", "multiplayer")
-    @tells("with {n} player [multiplayer]", "we is {n} player [multiplayer]")
+    @tells("with {n} player [multiplayer]", "[we] is {n} player [multiplayer] [play]")
     def players(self, n: int = 4) -> None:
         self.fill("players", n)
 
@@ -79,7 +79,8 @@ class AmberReader(Reader):
             self.doubt("it is not certain who sits where")
 
     @tells(
-        "[{who} | {owner} creature] {move:steal/capture} {n} [amber] "
+        "[{who} | {owner} creature | {who} play/use "
+        "card/ability/action it/to] {move:steal/capture} {n} [amber] "
         f"[from {{whom}} | from {_SEAT} | of/from {{whose}} {{m}} [amber]]"
     )
     def takes(
@@ -104,7 +105,7 @@ class AmberReader(Reader):
     def icons(self, n: int, who: str = "") -> None:
         self.changes("gain", n, who)
 
-    @tells("[{who}] reap [{n} time | with {n} creature]")
+    @tells("[{who}] reap [{n} time | with {n} creature | with [my] creature]")
     def reaps(self, n: int = 1, who: str = "") -> None:
         for _ in range(min(n, _MOST_REAPS)):
             self.add("moves", f"{self.player(who)} reaps")

@@ -165,6 +165,7 @@ class FightReader(FightStory):
 
     @asks(f"[how-many | what is] [total] damage [is/keep/end] [left] on {{a}} {_END}")
     @asks(f"how-many damage do {{a}} have {_END}")
+    @asks("how-many damage do {a} end with")
     def damage_on(self, a: Mention) -> list[Query]:
         def ask(c: Creature) -> Query:
             return Query("", f"{c.name} damage", f"{c.title} ends with {{}} damage on it")
@@ -236,7 +237,7 @@ class FightReader(FightStory):
         return who or (alone or OPPONENT if attacker == NOBODY else other(attacker))
 
     @asks(f"what/where [life] is {{who}} on {_END}", "what do {who} go [down] to", games=LIFE_GAMES)
-    @asks("what is {who} left with", "where do {who} end", "new total", games=LIFE_GAMES)
+    @asks("what [life] is {who} left with", "where do {who} end", "new total", games=LIFE_GAMES)
     @asks(f"[what is] [{{whose}}] life {_END}", games=LIFE_GAMES)
     @asks(f"how-many life (do {{who}} have | is {{who}} on) {_END}", games=LIFE_GAMES)
     def life_left(self, who: str = "", whose: str = "") -> list[Query]:

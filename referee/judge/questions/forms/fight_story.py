@@ -93,7 +93,8 @@ class FightStory(Reader):
         self.has_fought = True
 
     @tells("[{who}] attack with {some}", "{some} [both/all] attack", "{who} attack")
-    @tells("{who} attack {some}", games="aether")
+    @tells("{who} attack {some}", "{who} choose {some} as attacker", games="aether")
+    @tells("{who} attack with {some} on i/he", games="aether")
     def sends(self, some: list[Mention] | None = None, who: str = "") -> None:
         if some is None:
             self.fighters.set_side(self.player(who), True)
@@ -141,6 +142,12 @@ class FightStory(Reader):
         for fighter in self.told_attackers(some):
             fighter.unopposed = True
 
+    @tells("[{who}] let other [creature] through", "other [creature] (get through | is not block)")
+    def lets_the_rest_through(self, who: str = "") -> None:
+        self.fighters.set_side(who, False)
+        for fighter in self.fighters.attackers():
+            fighter.unopposed |= not fighter.meets
+
     def told_attackers(self, mentions: list[Mention]) -> list[Fighter]:
         """Resolve what is blocked or let through. Once an attack is told, it must be part of it."""
         before = self.fighters.attackers()
@@ -151,6 +158,7 @@ class FightStory(Reader):
 
     @tells("[{who}] [only] block/gang [only] [{some}] with {others}", games=LIFE_GAMES)
     @tells("[{who}] [only] block [only] {some}", "{others} block [{some}]", games=LIFE_GAMES)
+    @tells("{who} put {others} block {some}", "{who} assign {others} as guard", games="aether")
     @tells("[{some}] [is] blocked [by {others}]", games=LIFE_GAMES)
     def blocks(
         self, some: list[Mention] | None = None, others: list[Mention] | None = None, who: str = ""
@@ -214,7 +222,9 @@ class FightStory(Reader):
         self.fighters.all.append(Fighter(power=str(n), attacks=True, unopposed=True))
 
     @tells("{who} ([is] on | have) {n} [life] [left]", "{whose} life is [on] {n}", games=LIFE_GAMES)
-    @tells("{who} is down to {n} [life]", "on {n} life", games=LIFE_GAMES)
+    @tells(
+        "{who} is down to {n} [life]", "on {n} life", "{who} , who have {n} life", games=LIFE_GAMES
+    )
     def life(self, n: int, who: str = "", whose: str = "") -> None:
         self.fill(f"{self.player(who or whose)}_life", n)
         self.last = []

@@ -9,7 +9,18 @@ from referee.judge.questions.phrases import SLOTS, phrase, word_slot
 from referee.judge.questions.question import Question
 
 _OWNERS = {"my": YOU, "his": OPPONENT}
-_LINKS = ("with", "have", "and", "is", "it have", "who have", "which have", "it is", "and have")
+_LINKS: tuple[str, ...] = (
+    "with",
+    "have",
+    "and",
+    "is",
+    "it have",
+    "who have",
+    "which have",
+    "it is",
+    "and have",
+)
+_LINKS += (", which have", ", who have")
 _VERBS = ("attack", "block", "to", "on", "against", "kill", "gang")
 _MOST_COPIES = 8
 _PLAIN = (

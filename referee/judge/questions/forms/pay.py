@@ -170,7 +170,7 @@ class AetherReader(Reader):
     def blood(self, cost: str = "") -> list[Query]:
         return self._query(f"{YOU} loses life", "That costs {} life", cost)
 
-    @asks("how-many [aether] [do i have | is] left", "what is left")
+    @asks("how-many [aether] [do i have | is] left [after]", "what is left")
     def left(self) -> list[Query]:
         self.need("charges")
         return self._query(f"{YOU} aether", f"{YOU} has {{}} aether left")
@@ -236,7 +236,7 @@ class Essence(Form):
 class EssenceReader(Reader):
     topic = frozenset({"essence", "turn", "cost"})
     filler = frozenset({"already", "still"})
-    _UNIT = "({n} (play | cost [creature/card]) | creature/card [it] cost {n})"
+    _UNIT = "({n} (play | cost [creature/card]) | creature/card/another [it] cost {n})"
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -259,7 +259,7 @@ class EssenceReader(Reader):
             self.doubt("it is not certain whether that essence is from before or after")
 
     @tells(
-        f"[{{who}}] {{verb:play/put}} [{{m}}] {_UNIT} [front | facedown]",
+        f"[{{who}}] [have] {{verb:play/put}} [{{m}}] {_UNIT} [front | facedown]",
         "[{who}] {verb:pay} {n} [essence]",
     )
     @tells(f"[another] [{{m}}] {_UNIT} [front | facedown]", "[{who}] {verb:play} {card}")
