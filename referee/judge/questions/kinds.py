@@ -10,7 +10,7 @@ from typing import Any
 
 from basics.errors import BadInput
 from referee.judge.questions.engine import NAMES, YOU, Case
-from referee.judge.questions.phrases import SLOTS, Match, phrase
+from referee.judge.questions.phrases import SLOTS, Match, filled, phrase
 from referee.judge.questions.readings import ALLOWED, Query
 from referee.judge.questions.shapes import Shape
 from referee.table.lookup.lexicon import PAUSE, Lexicon
@@ -61,14 +61,14 @@ class Kind:
     cards: Sequence[Mapping[str, Any]] = ()
 
     def case(self, slots: Mapping[str, Any], players: int) -> Case:
-        given, run = (_written_out(_filled(text, slots)) for text in (self.given, self.run))
+        given, run = (_written_out(filled(text, slots)) for text in (self.given, self.run))
         seats = NAMES[: max(players, self.players, 2)]
         waits = self.read == ALLOWED or self.read.startswith(("choice", "priority", "phase"))
         run_line = ["; ".join(run)] if run else []
         return Case(given, run_line, seats, self.first, self.settings, self.cards, not waits)
 
     def query(self, slots: Mapping[str, Any], yes_if: bool) -> Query:
-        return Query(self.rules, _filled(self.read, slots), _filled(self.says, slots), yes_if)
+        return Query(self.rules, filled(self.read, slots), filled(self.says, slots), yes_if)
 
 
 @dataclass
@@ -79,10 +79,6 @@ class Fit:
     yes_if: bool
     matched: int
     slots: dict[str, Any] = field(default_factory=dict)
-
-
-def _filled(text: str, slots: Mapping[str, Any]) -> str:
-    return re.sub(r"\{(\w+)\}", lambda slot: str(slots[slot[1]]), text)
 
 
 def _written_out(lines: str) -> list[str]:

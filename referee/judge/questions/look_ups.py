@@ -5,6 +5,7 @@ from typing import Any
 from basics.wording import listed
 from cardsets.schema.base import Card
 from referee.judge.questions.answer import face
+from referee.judge.questions.forms.reader import wording
 from referee.judge.questions.phrases import SLOTS, phrase, word_slot
 from referee.judge.questions.question import Question
 
@@ -12,27 +13,7 @@ _NUMBERS = {"power": "power", "armor": "armor", "atk": "atk", "def": "defense", 
 _NUMBERS |= {"strike": "strike", "guard": "guard", "healing": "healing"}
 _NUMBERS |= {keyword: keyword for keyword in ("assault", "hazardous", "splash")}
 _GROUPS = {"house": "house", "faction": "faction", "domain": "domains", "type": "type"}
-_KEYWORDS = (
-    "elusive/taunt/skirmish/poison/deploy/alpha/omega/versatile/treachery/entrench/invulnerable"
-    "/flying/impetuous/ambush/fabled/unique"
-)
 _TYPES = "creature/artifact/action/upgrade/hex/nimble/conjuration"
-_FACT = "{fact:" + "/".join((*_NUMBERS, *_GROUPS)) + "}"
-_HOW_MUCH = (
-    f"[what is] (printed | ) {{card}} {_FACT}",
-    f"[what is] {_FACT} [of/on/for] {{card}}",
-    f"(how-many | what | which) {_FACT} (is | do) {{card}} [have/in/from]",
-    f"(how-many | how-many essence/aether | what) do {{card}} {_FACT} [to play]",
-)
-_HAS = (
-    f"[is/do] {{card}} [have/is] {{fact:{_KEYWORDS}}} [card/creature/keyword]",
-    f"is {{card}} {{fact:{_TYPES}}} [card]",
-    "[do] {card} have [any] {fact:armor/assault/hazardous/splash/healing}",
-)
-_TEXT = (
-    "(what | explain | how | explain how/what) [do/is] {card} [do/work/said/mean/ability]",
-    "[what is] [ability of/on/for] {card} [card] [ability]",
-)
 _SLOTS = {**SLOTS, "card": word_slot("(card0)", str)}
 
 
@@ -41,17 +22,17 @@ def look_up(question: Question) -> tuple[str | int | None, str] | None:
     if list(question.cards) != ["card0"]:
         return None
     card = question.cards["card0"]
-    if (asked := _asked(question, _HAS)) is not None:
+    if (asked := _asked(question, "has")) is not None:
         return _has(card, asked["fact"])
-    if (asked := _asked(question, _HOW_MUCH)) is not None:
+    if (asked := _asked(question, "how_much")) is not None:
         return _how_much(card, asked["fact"])
-    if _asked(question, ("how-many is {card}",)) is not None and "power" in vars(card):
+    if _asked(question, "size") is not None and "power" in vars(card):
         return _how_much(card, "power")
-    return (None, face(card)) if _asked(question, _TEXT) is not None else None
+    return (None, face(card)) if _asked(question, "text") is not None else None
 
 
-def _asked(question: Question, phrases: tuple[str, ...]) -> dict[str, Any] | None:
-    words = question.words
+def _asked(question: Question, what: str) -> dict[str, Any] | None:
+    words, phrases = question.words, wording("look-up")[what]
     found = (
         m for text in phrases for m in phrase(text, question.lexicon).matches(words, 0, _SLOTS)
     )

@@ -165,3 +165,8 @@ def _needed(parts: _Parts) -> list[frozenset[str]]:
 @cache
 def phrase(text: str, lexicon: Lexicon) -> Phrase:
     return Phrase(text, lexicon)
+
+
+def filled(text: str, slots: Mapping[str, Any]) -> str:
+    """Put the values of a match's slots into a text."""
+    return re.sub(r"\{(\w+)\}", lambda slot: str(slots[slot[1]]), text)

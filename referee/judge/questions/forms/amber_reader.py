@@ -4,30 +4,24 @@ from cardsets.schema.base import Card
 from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.amber import SITS, Amber
 from referee.judge.questions.forms.form import PLAYERS, other
-from referee.judge.questions.forms.reader import Reader, asks, tells
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.question import Question
 from referee.judge.questions.readings import Query
 
-_SEAT = "[player/creature] [who] [go/is/play] {seat:previous/following}"
 _RULES = {"steals": "KF-7.2", "captures": "KF-7.3", "reaps": "KF-6.3", "plays": "KF-4.2"}
 _MOST_REAPS = 6
 
 
 class AmberReader(Reader):
     form: Amber
-    topic = frozenset(
-        ["amber", "key", "forge", "steal", "capture", "reap", "check", "pool", "boon", "{card}"]
-    )
-    filler = frozenset({"still"})
+
+    wording = "amber"
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self.form = Amber(self.game)
         self.slots["owner"] = self.slots["whose"]
 
-    @tells("{who} [only] (have | [is] on) {n} [amber] [in [{whose}] pool]", "{who} have not amber")
-    @tells("[have/on/with] {n} amber [in [{whose}] pool]", "{n} in [{whose}] pool", "have {n}")
-    @tells("{who} have nothing", "{whose} pool is (empty | {n})")
     def has(self, n: int = 0, who: str = "", whose: str = "") -> None:
         player = self.player(whose or who)
         if who not in ("", player):
@@ -36,22 +30,13 @@ class AmberReader(Reader):
             self.doubt("it is not certain whether that Æmber is from before or after")
         self.fill(f"{player}_amber", n)
 
-    @tells(
-        "[{who}] start [my] turn (with | on) {n} [amber]",
-        "{who} start his-turn with/on {n} [amber]",
-    )
     def starts_with(self, n: int, who: str = "") -> None:
         self.has(n, who or YOU)
         self.fill("forge_step_of", self.subject)
 
-    @tells("on start of (my turn | turn | {theirs:his-turn})", "on {theirs:his-turn}")
-    @tells("(in | on | after) [{whose}] (forge phase | phase 1)", "after [{who}] forge [key]")
     def forge_step(self, who: str = "", whose: str = "", theirs: str = "") -> None:
         self.fill("forge_step_of", OPPONENT if theirs else who or whose or self.subject or YOU)
 
-    @tells(
-        "[{whose}] key (is [on] | on | cost [is] [down to]) ({change} | {n} {way:more/less} | {n})"
-    )
     def key_cost(
         self, whose: str = "", change: int = 0, n: int | None = None, way: str = ""
     ) -> None:
@@ -63,26 +48,14 @@ class AmberReader(Reader):
                     f"{player}_key_cost", f"{change or (n or 0) * (-1 if way == 'less' else 1):+}"
                 )
 
-    @tells("{n} player [multiplayer] [game]", "in {n} player [multiplayer] game", "multiplayer")
-    @tells("with {n} player [multiplayer]", "[we] is {n} player [multiplayer] [play]")
     def players(self, n: int = 4) -> None:
         self.fill("players", n)
 
-    @tells("[on] [key] cost")
-    def usual_cost(self) -> None:
-        """`At normal cost`, of which the lexicon keeps only this much."""
-
-    @tells(f"{{who}} target {_SEAT}")
     def targets(self, seat: str, who: str = YOU) -> None:
         self.fill("seat_of_Bo", SITS[seat == "previous"])
         if self.player(who) != YOU:
             self.doubt("it is not certain who sits where")
 
-    @tells(
-        "[{who} | {owner} creature | {who} play/use "
-        "card/ability/action it/to] {move:steal/capture} {n} [amber] "
-        f"[from {{whom}} | from {_SEAT} | of/from {{whose}} {{m}} [amber]]"
-    )
     def takes(
         self, move: str, n: int, m: int | None = None, who: str = "", seat: str = "", **whom: str
     ) -> None:
@@ -97,27 +70,23 @@ class AmberReader(Reader):
             self.fill(f"{other(actor)}_amber", m)
         self.add("moves", f"{actor} {move}s {n}")
 
-    @tells("[{who}] {move:gain/lose} {n} [more] [amber]")
     def changes(self, move: str, n: int, who: str = "") -> None:
         self.add("moves", f"{self.player(who)} {move}s {n}")
 
-    @tells("[{who}] play card with {n} amber icon")
     def icons(self, n: int, who: str = "") -> None:
         self.changes("gain", n, who)
 
-    @tells("[{who}] reap [{n} time | with {n} creature | with [my] creature]")
     def reaps(self, n: int = 1, who: str = "") -> None:
         for _ in range(min(n, _MOST_REAPS)):
             self.add("moves", f"{self.player(who)} reaps")
         if n > _MOST_REAPS:
             self.doubt("that is more reaps than the form holds")
 
-    @tells("[{who}] {move:play} [my] {card}", "[{who}] {move:reap} with [my] {card}")
     def uses(self, move: str, card: Card, who: str = "") -> None:
         verb = "plays" if move == "play" else "reaps with"
         self.add("moves", f'{self.player(who)} {verb} "{card.name}"')
 
-    def _query(self, rules: str, reading: str, says: str) -> list[Query]:
+    def query(self, rules: str, reading: str, says: str) -> list[Query]:
         moves = self.form.moves()
         forging = self.form.values["forge_step_of"] in PLAYERS
         if self.form.number("players") != 2 and (forging or "seat_of_Bo" not in self.told):
@@ -142,27 +111,14 @@ class AmberReader(Reader):
             self.doubt("it is not certain who is asked about")
         return who or next(iter(told), YOU)
 
-    @asks("what is {who} (on | left with) [now]", "[what is] {whose} amber/pool [now]")
-    @asks(
-        "how-many [amber] do {who} have [left] [now]",
-        "(what | how-many [amber]) is in {whose} pool",
-    )
-    @asks(
-        "[what is | how-many [amber] [is]] left",
-        "how-many [amber] do {who} keep",
-        "[{whose}] total",
-    )
     def pool(self, who: str = "", whose: str = "") -> list[Query]:
         player = self._only(who or whose)
         if not self.told & {"moves", "forge_step_of"}:
             return []
         if "forge_step_of" in self.told and {"forge", "phase"}.isdisjoint(self.question.words):
             self.doubt("it is not certain whether that is before or after the forge step")
-        return self._query("", f"{player} amber", f"{player} has {{}} Æmber")
+        return self.query("", f"{player} amber", f"{player} has {{}} Æmber")
 
-    @asks(
-        "how-many [amber] do {who} {move:get/gain/steal}", "how-many [amber] do {card} {move:steal}"
-    )
     def gained(self, move: str, who: str = "", card: Card | None = None) -> list[Query]:
         moves = self.form.moves()
         if "forge_step_of" in self.told or not moves:
@@ -171,41 +127,25 @@ class AmberReader(Reader):
         if move == "steal":
             if any(each not in ("steals", "plays") for _, each, _ in moves) or moves[0][0] != who:
                 return []
-            stolen = self._query("", f"{other(who)} loses amber", f"{who} steals {{}}")
-            return stolen + self._query("", f"{who} gains amber", "")
+            stolen = self.query("", f"{other(who)} loses amber", f"{who} steals {{}}")
+            return stolen + self.query("", f"{who} gains amber", "")
         if any(each == "captures" for _, each, _ in moves) or moves[0][0] != who:
             self.doubt("it is not certain what is counted")
-        return self._query("", f"{who} gains amber", f"{who} gains {{}} Æmber")
+        return self.query("", f"{who} gains amber", f"{who} gains {{}} Æmber")
 
-    @asks("do/can {who} [must] (forge [key] | get key)", "is {who} must forge [key]")
-    def forges(self, who: str) -> list[Query]:
-        self.fill("forge_step_of", who)
-        return self._query("", f"{who} gains keys > 0", f"{who} [forges|does not forge] a key")
-
-    @asks("how-many key do/can {who} (forge | get | make)")
-    def keys(self, who: str) -> list[Query]:
-        self.fill("forge_step_of", who)
-        return self._query("KF-2.2", f"{who} gains keys", f"{who} forges {{}} in the forge step")
-
-    @asks("is {who} in check")
     def check(self, who: str) -> list[Query]:
         if "forge_step_of" in self.told:
             return []
-        return self._query("KF-2.7", f"{who} check", f"{who} [is|is not] in check")
+        return self.query("KF-2.7", f"{who} check", f"{who} [is|is not] in check")
 
-    @asks(
-        "(what | how-many [amber]) do ([{whose}] key | 1) cost", "what is [{whose}] key cost [now]"
-    )
-    @asks("(what | how-many [amber]) do {who} (pay for key | must forge)")
     def cost(self, who: str = "", whose: str = "") -> list[Query]:
         player = who or whose or YOU
         if not (who or whose) and len({self.form.values[f"{p}_key_cost"] for p in PLAYERS}) > 1:
             self.doubt("it is not certain who is asked about")
         if "must" in self.question.words and f"{player}_amber" in self.told:
             self.doubt("it is not certain what is counted")
-        return self._query("KF-2.3", f"{player} cost", f"{player}'s key costs {{}}")
+        return self.query("KF-2.3", f"{player} cost", f"{player}'s key costs {{}}")
 
-    @asks("do {who} (get | gain) boon", "[is it] boon")
     def boon(self, who: str = YOU) -> list[Query]:
         self.need("seat_of_Bo", "moves")
         if who != YOU:
@@ -218,13 +158,8 @@ class AmberReader(Reader):
         if any(move[:2] not in ((YOU, "steals"), (YOU, "captures")) for move in self.form.moves()):
             self.doubt("it is not certain whether that is a Targeted Ability")
         rules = "KM-22" if pool == 0 else "KM-13"
-        return self._query(rules, f"{who} boon", f"{who} [earns|does not earn] the Boon")
+        return self.query(rules, f"{who} boon", f"{who} [earns|does not earn] the Boon")
 
     def finish(self) -> bool:
-        if not self.told & {"Ann_amber", "Bo_amber"} and not any(
-            w[-1].isdigit() for w in self.question.words
-        ):
-            return False
-        return bool(self.told - {"players", "forge_step_of", "seat_of_Bo"}) and (
-            bool(self.topic & {*self.question.words}) or "moves" in self.told
-        )
+        has_figures = any(word[-1].isdigit() for word in self.question.words)
+        return has_figures and bool(self.told - {"players", "forge_step_of", "seat_of_Bo"})

@@ -2,7 +2,7 @@
 
 from referee.judge.questions.engine import OPPONENT, YOU, Case, Trial
 from referee.judge.questions.forms.form import NO_YES, PLAYERS, Form, joined, other
-from referee.judge.questions.forms.reader import Reader, asks, tells
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.question import Question
 from referee.judge.questions.readings import ALLOWED, Query
 
@@ -26,9 +26,6 @@ _PHASES = {
     "end": "AS-6.2",
 }
 """Each phase, with the rule that says what can be done in it."""
-_TYPES = "creature/hex/conjuration/nimble/flux"
-_WHAT = f"({{what:{_TYPES}}} | {{what:ambush}} creature | creature with {{what:ambush}})"
-_CARD = f"({_TYPES}/scroll/gift [scroll])"
 
 
 class Cast(Form):
@@ -87,8 +84,7 @@ class Cast(Form):
 class CastReader(Reader):
     """`Ann` is whoever is asked about, so what is told of the players waits until that is known."""
 
-    topic = frozenset(f"{_TYPES}/gift".split("/"))
-    filler = frozenset({"already", "still"})
+    wording = "cast"
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -96,58 +92,25 @@ class CastReader(Reader):
         self._players: list[tuple[str, str]] = []
         self._flux_by = ""
 
-    @tells("[it] [in/on] ({whose} turn | {theirs:his-turn})")
     def turn(self, whose: str = "", theirs: str = "") -> None:
         self._players.append(("turn_of", whose or OPPONENT))
 
-    @tells(
-        "[it] [in/on] [{whose}] ({phase:main/post/clash/recall} "
-        "[phase] | {phase:start/end/attack/block} phase)"
-    )
-    @tells("[{whose}] {phase:main/post} of [my] turn")
     def phase(self, phase: str, whose: str = "") -> None:
         self.fill("phase", {"attack": "strike", "block": "guard"}.get(phase, phase))
         if whose:
             self.turn(whose)
 
-    @tells("[{who}] [is] choose {step:attacker/blocker}")
     def declaring(self, step: str, who: str = "") -> None:
         self.fill("phase", "strike" if step == "attacker" else "guard")
         if who:
             self.turn(who if step == "attacker" else other(who))
 
-    @tells("after block [before damage]")
-    def after_guards(self) -> None:
-        self.fill("phase", "clash")
-
-    @tells("after battle")
-    def after_battle(self) -> None:
-        self.fill("phase", "post")
-
-    @tells("({who} (have | get) | with) priority", "{who} [do] {denied:not} [have] priority")
     def priority(self, who: str = YOU, denied: str = "") -> None:
         self._players.append(("priority", other(who) if denied else who))
 
-    @tells("[with] (empty stack | stack [is] empty | nothing [is] on stack)")
-    def empty_stack(self) -> None:
-        self.fill("stack", "empty")
-
-    @tells(f"[with] (something | [my/his] {_CARD}) [is] on stack", f"respond to [his] {_CARD}")
-    @tells(f"on top of his {_CARD}", "respond")
-    def full_stack(self) -> None:
-        self.fill("stack", "not empty")
-
-    @tells("[{who}] [have] play [my/his] flux it turn")
     def played_flux(self, who: str = YOU) -> None:
         self._flux_by = who
 
-    @asks(f"can {{who}} (play | respond with) {_WHAT}", "can {who} (use | trigger) {what:gift}")
-    @asks(f"can {{who}} respond to [my/his] {_CARD} with ({_WHAT} | {{what:gift}})")
-    @asks(
-        f"can {_WHAT} is play",
-        f"is {_WHAT} ok [play]",
-        "can {who} play ({again:another/2nd/2} {what:flux} | {again:another})",
-    )
     def can_play(self, what: str = "", who: str = YOU, again: str = "") -> list[Query]:
         words = self.question.words
         if not what and not self._flux_by:
@@ -157,7 +120,7 @@ class CastReader(Reader):
         for key, player in self._players:
             self.fill(key, YOU if player == who else OPPONENT)
         if "respond" in words:
-            self.full_stack()
+            self.fill("stack", "not empty")
         if again and not (self._flux_by == who or again == "2"):
             self.doubt("it is not certain in which turn the first flux was played")
         if self._flux_by == who or again:

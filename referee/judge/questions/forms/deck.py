@@ -8,8 +8,7 @@ from cardsets.deck import MAIN, RECALL, Deck, Entry, total
 from cardsets.schema import card_model
 from referee.judge.questions.engine import Engine, Trial, check_deck
 from referee.judge.questions.forms.form import Form, label
-from referee.judge.questions.forms.reader import Reader, asks, tells
-from referee.judge.questions.question import Question
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.readings import Query
 from referee.kernel.events import Event
 
@@ -45,10 +44,6 @@ _FACTS = {
 }
 _FARTHEST = 30
 _FEW = 10
-_CARD = "card/scroll/creature/hex/nimble/conjuration/fabled/common/unique"
-_COPIES = f"(copy [of [1/same] {_CARD} [creature]] | of same {_CARD})"
-_MAIN = "[in] [my] deck/main"
-_ASIDE = "[in] [my] recall/recall-area"
 
 
 class DeckForm(Form):
@@ -129,23 +124,10 @@ def _singles(count: int, section: str) -> Iterator[Entry]:
 
 class DeckReader(Reader):
     form: DeckForm
-    topic = frozenset(
-        ["deck", "copy", "faction", "recall_area", "main", "same", "ok", "run", "enough", "illegal"]
-    )
-    filler = frozenset({"already", "still"})
 
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = DeckForm(self.game)
+    wording = "deck"
+    form_type = DeckForm
 
-    @tells(
-        "[is | i run/have | my deck is/have | deck of/with] {n} card/scroll [deck | " + _MAIN + "]"
-    )
-    @tells("[is | i run/have] {n} " + _MAIN, "my deck is/have {n}")
-    def size(self, n: int) -> None:
-        self.fill("cards", n)
-
-    @tells("[is | i run/have] {n} [card/scroll] " + _ASIDE, games="aether")
     def recall(self, n: int) -> None:
         if "copies" not in self.told:
             self.fill("recall", n)
@@ -156,47 +138,20 @@ class DeckReader(Reader):
             ) + 1:
                 self.doubt("it is not certain what the recall's number counts")
 
-    @tells(f"[is | i run/have] {{n}} {_COPIES} [{_MAIN}]")
-    def copies(self, n: int) -> None:
-        self.fill("copies", n)
-
-    @tells("[is | i run/have] {n} copy " + _ASIDE, games="aether")
     def recalled_copies(self, n: int) -> None:
         self.fill("copies_in_recall", n)
         if "copies" not in self.told:
             self.form.values["copies"] = "0"
 
-    @tells(
-        "[is | i run/have] {n} [fire/water/air/earth/light/void] flux [" + _MAIN + "]",
-        games="aether",
-    )
     def fluxes(self, n: int) -> None:
         self.fill("fluxes", n)
         if n < _FEW and "deck" not in self.question.words and "run" not in self.question.words:
             self.doubt("it is not certain that a deck is meant")
 
-    @tells("[is | i run/have | my deck have/use | with] {n} [different] faction", games="aurora")
-    def factions(self, n: int) -> None:
-        self.fill("factions", n)
-
-    @tells("[is | i run/have | my deck have/use | with] {n} [different] house", games="keyforge")
-    def houses(self, n: int) -> None:
-        self.fill("houses", n)
-
-    @tells("in/for [1/my] deck")
-    def in_a_deck(self) -> None:
-        """This says only what the form is about."""
-
     def _rules(self) -> str:
         rules = (_RULES[self.game].get(key, _COPIES_RULE[self.game]) for key in sorted(self.told))
         return " ".join(rules)
 
-    @asks(
-        "[is] [it] {word:ok/illegal/enough} [in/for [1/my] deck]",
-        "can i run/have/use/mix",
-        "can i play it",
-    )
-    @asks("can i {verb:play}")
     def legal(self, word: str = "ok", verb: str = "") -> list[Query]:
         words = self.question.words
         if verb and self.told != {"factions"} and "deck" not in words:
@@ -222,7 +177,6 @@ class DeckReader(Reader):
             )
         ]
 
-    @asks("how-many [card/scroll/copy] (do i [must] {cut:cut} | more do i need/must)")
     def to_mend(self, cut: str = "") -> list[Query]:
         if len(self.told) != 1:
             return []

@@ -3,12 +3,10 @@
 from basics.wording import counted, listed
 from referee.judge.questions.engine import NAMES, OPPONENT, YOU, Case, Trial
 from referee.judge.questions.forms.form import NO_YES, UNTOLD, Form, ordinal
-from referee.judge.questions.forms.reader import Reader, asks, tells
-from referee.judge.questions.question import Question
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.readings import Query, read
 
 SEATS = ("first", "second")
-GOES = "[{who}] [is] go {nth} | {who} is {nth}"
 _MOST_TURNS = 30
 
 
@@ -54,48 +52,15 @@ class Refill(Form):
 
 
 class RefillReader(Reader):
-    topic = frozenset({"chain", "draw", "hand", "mulligan", "start"})
-    filler = frozenset({"still"})
+    wording = "refill"
+    form_type = Refill
 
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = Refill(self.game)
-
-    @tells("[{who}] [have | is on | on | with | start with] ({n} [start] | not) chain")
-    def chains(self, n: int = 0, who: str = "") -> None:
-        self.only_player(who)
-        self.fill("chains", n)
-
-    @tells("[{who}] [have | with] {n} (card | [card] [left] in [{whose}] hand | card left)")
-    @tells("[{who}] [is] hand {n} [card]", "[{who}] [have | with] (empty hand | not card in hand)")
-    def hand(self, n: int = 0, who: str = "", whose: str = "") -> None:
-        self.only_player(who or whose)
-        self.only_player(whose)
-        self.fill("hand", n)
-
-    @tells("[{who}] (have | with) boon")
-    def boon(self, who: str = "") -> None:
-        self.only_player(who)
-        self.fill("boon", "yes")
-
-    @tells(GOES)
-    def goes(self, nth: int, who: str = "") -> None:
-        self.only_player(who)
+    def goes(self, nth: int) -> None:
         self.fill("opening_hand", SEATS[nth != 1])
         if nth > len(SEATS):
             self.doubt("the form is for two players")
 
-    @tells("[{who}] [take] mulligan", "after mulligan")
-    def mulligan(self, who: str = "") -> None:
-        self.only_player(who)
-        self.fill("mulligan", "yes")
-
-    @tells("(on | in) [{whose}] (end turn | draw phase | end)", "2 player [game]")
-    def draw_step(self, whose: str = "") -> None:
-        self.only_player(whose)
-
-    def _query(self, who: str, rules: str, reading: str, says: str) -> list[Query]:
-        self.only_player(who)
+    def query(self, rules: str, reading: str, says: str) -> list[Query]:
         if "opening_hand" in self.told:
             if self.told & {"hand", "boon"} or {"end", "phase"} & {*self.question.words}:
                 self.doubt("it is not certain whether the opening hand is meant")
@@ -105,43 +70,21 @@ class RefillReader(Reader):
         rules = f"KM-15 {rules}" if "boon" in self.told else rules
         if self.told >= {"boon"} and self.form.values["chains"] != "0":
             rules = f"KM-25 {rules}"
-        return [Query(rules, f"{YOU} {reading}", f"{YOU} {says}")]
+        return [Query(rules, reading, says)]
 
-    @asks("how-many [card] (do/can {who} draw | to draw) [total]", "draw [how-many]")
-    def draws(self, who: str = "") -> list[Query]:
+    def draws(self) -> list[Query]:
         rules = "KF-5.2" if self.form.values["chains"] == "0" else "KF-5.4 KF-5.2"
         self.need("hand") if "opening_hand" not in self.told else None
-        return self._query(who, rules, "gains hand", "draws {}")
+        return self.query(rules, "Ann gains hand", "Ann draws {}")
 
-    @asks("do {who} draw [any] [card]")
-    def draws_any(self, who: str) -> list[Query]:
-        return self._query(who, "KF-5.4 KF-5.2", "gains hand > 0", "[draws|draws nothing]")
-
-    @asks("(what | how-many [card]) do {who} draw to")
-    def draws_to(self, who: str) -> list[Query]:
+    def draws_to(self) -> list[Query]:
         if "hand" not in self.told:
             self.fill("hand", 0)
         self.need("chains")
-        return self._query(who, "KF-5.4 KF-5.2", "hand", "ends with {} cards in hand")
+        return self.query("KF-5.4 KF-5.2", "Ann hand", "Ann ends with {} cards in hand")
 
-    @asks("do {who} (shed | lose) [1] [chain]")
-    def sheds(self, who: str) -> list[Query]:
-        self.need("chains")
-        return self._query(who, "KF-5.5", "loses chains > 0", "[sheds a|sheds no] chain")
-
-    @asks("how-many chain [do {who} have] [left] after ([{whose}] draw [phase] | {whom} draw)")
-    def chains_left(self, who: str = "", whom: str = "", whose: str = "") -> list[Query]:
-        self.only_player(whom or whose)
-        self.need("chains")
-        return self._query(who or whom, "KF-5.5", "chains", "ends with {} chains")
-
-    @asks(
-        "how-many [card] do {who} (start with | get)",
-        "[how-many/what is] [{whose}] start hand [size]",
-    )
-    @asks("how-many card [in {whose} start hand]", "hand size")
-    def opening(self, who: str = "", whose: str = "") -> list[Query]:
-        self._query(who or whose, "", "", "")
+    def opening(self) -> list[Query]:
+        self.query("", "", "")
         self.need("opening_hand")
         rules = "KF-1.4" if "chains" in self.told else "KF-1.3" if "mulligan" in self.told else ""
         return [Query(f"{rules} KF-1.2", f"{YOU} hand", f"{YOU} starts with {{}} cards")]
@@ -180,55 +123,37 @@ class TurnDraw(Form):
 
 
 class TurnDrawReader(Reader):
-    topic = frozenset({"draw", "hand", "card"})
-    filler = frozenset({"still"})
+    wording = "turn-draw"
+    form_type = TurnDraw
 
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = TurnDraw(self.game)
-
-    @tells(GOES)
-    def goes(self, nth: int, who: str = "") -> None:
-        self.only_player(who)
+    def goes(self, nth: int) -> None:
         self.fill("goes", SEATS[nth != 1])
 
-    @tells("[on/in] [{whose}] {nth} turn")
-    def turn(self, nth: int, whose: str = "") -> None:
-        self.only_player(whose)
+    def turn(self, nth: int) -> None:
         self.fill("own_turn", nth)
-        if not 0 < nth <= _MOST_TURNS or (nth > 1 and not whose):
+        if not 0 < nth <= _MOST_TURNS or (
+            nth > 1 and {"my", "his"}.isdisjoint(self.question.words)
+        ):
             self.doubt("it is not certain which turn is meant")
 
-    @tells("[{who}] [have] play (nothing | {n} card/creature)")
-    def played(self, n: int = 0, who: str = "") -> None:
-        self.only_player(who)
-        self.fill("cards_played", n)
-
-    def _query(self, who: str, reading: str, says: str) -> list[Query]:
-        self.only_player(who)
+    def _drawn(self, reading: str, says: str) -> list[Query]:
         self.need("own_turn")
         return [Query("TA-4.3 TA-1.4", f"{YOU} {reading}", f"{YOU} {says}")]
 
-    @asks("do {who} (draw [card] | get card)", "do [player] go {nth} draw [card]")
-    def draws(self, who: str = "", nth: int = 0) -> list[Query]:
+    def draws(self, nth: int = 0) -> list[Query]:
         if nth:
             self.goes(nth)
-        return self._query(who, "gains hand > 0", "[draws|does not draw] in that turn")
+        return self._drawn("gains hand > 0", "[draws|does not draw] in that turn")
 
-    @asks("how-many [card] do ({who} | [player] go {nth}) draw")
-    def draws_how_many(self, who: str = "", nth: int = 0) -> list[Query]:
+    def draws_how_many(self, nth: int = 0) -> list[Query]:
         if nth:
             self.goes(nth)
-        return self._query(who, "gains hand", "draws {}")
+        return self._drawn("gains hand", "draws {}")
 
-    @asks(
-        "(how-many card [do {who} have | is {who} hand] [in hand] | hand size) "
-        "after [{whom} | {whose}] (draw [phase] | {nth} turn draw [phase])"
-    )
-    def holds(self, who: str = "", whom: str = "", whose: str = "", nth: int = 0) -> list[Query]:
+    def holds(self, nth: int = 0) -> list[Query]:
         if nth:
-            self.turn(nth, whose)
-        return self._query(who or whom or whose, "hand", "then holds {} cards")
+            self.turn(nth)
+        return self._drawn("hand", "then holds {} cards")
 
     def finish(self) -> bool:
         return ("own_turn" in self.told and "draw" in self.question.words) or self.told >= {

@@ -4,36 +4,22 @@ from collections.abc import Callable
 
 from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.fight import NOBODY, Creature
-from referee.judge.questions.forms.fight_story import LIFE_GAMES, FightStory
+from referee.judge.questions.forms.fight_story import FightStory
 from referee.judge.questions.forms.fighters import Fighter
 from referee.judge.questions.forms.form import PLAYERS, other
 from referee.judge.questions.forms.mentions import Mention
-from referee.judge.questions.forms.reader import asks
 from referee.judge.questions.readings import Query
 
 DEATH = {"aether": "AS-7.9 AS-7.7", "aurora": "TA-5.3 TA-5.2", "keyforge": "KF-6.10 KF-6.5"}
 DAMAGE = {"aether": "AS-7.7 AS-7.9", "aurora": "TA-5.2 TA-5.3", "keyforge": "KF-6.5 KF-6.8"}
 LIFE = {"aether": "AS-7.8 AS-1.1", "aurora": "TA-5.4 TA-1.1"}
-_END = "[left] [after [it]] [total]"
 _LASTING = {"elusive", "skirmish", "poison", "hazardous", "assault", "stun", "taunt"}
 
 
 class FightReader(FightStory):
-    topic = frozenset(
-        [
-            "{stats}",
-            "{card}",
-            "attack",
-            "attacked",
-            "block",
-            "power",
-            "atk",
-            "def",
-            "damage",
-            "life",
-        ]
-    )
     _lines: dict[str, list[Fighter | None]] | None = None
+
+    wording = "fight"
 
     def _settle(self) -> dict[str, list[Fighter | None]]:
         """Write the creatures into the form, once the story is told."""
@@ -109,7 +95,6 @@ class FightReader(FightStory):
             return "AS-7.10"
         return "AS-6.6" if "turn_that_ends" in self.told else ""
 
-    @asks("[do/is] [{a}] {fate:die/survive}", "is {a} {fate:kill}")
     def dies(self, fate: str, a: Mention | None = None) -> list[Query]:
         def ask(c: Creature) -> Query:
             says = f"{c.title} [is destroyed|survives]"
@@ -117,7 +102,6 @@ class FightReader(FightStory):
 
         return self._about(a, ask, DEATH)
 
-    @asks("do/can {a} kill {b}", "do {b} die to {a}", "is {a} enough to kill {b}")
     def kills(self, a: Mention, b: Mention) -> list[Query]:
         if not self.fighters.attackers():
             self.attacks(b, [a])
@@ -130,25 +114,17 @@ class FightReader(FightStory):
             b = Mention(facts=(("role", roles.pop()),)) if len(roles) == 1 else b
         return self.dies("die", b)
 
-    @asks("(who | what | which) die/survive/win", "what happen")
-    def everything(self) -> list[Query]:
-        return []
-
-    @asks("do {who} kill {b}")
     def player_kills(self, who: str, b: Mention) -> list[Query]:
         if b.owner == who:
             self.doubt("it is not certain which creature is meant")
         return self.dies("die", Mention(other(who), b.facts))
 
-    @asks("do {n} damage kill {a}", "do {a} {fate:die} to/from {n} damage")
-    @asks("do {a} {fate:survive} {n} damage", "is {n} damage enough to kill {a}")
     def damage_kills(self, n: int, a: Mention, fate: str = "die") -> list[Query]:
         if self.fighters.attackers():
             self.doubt("it is not certain what deals the damage")
         self.takes(n, a)
         return self.dies(fate, Mention(a.owner))
 
-    @asks("[do] both [creature] die", "do (we | it | he) (both die | trade)")
     def both_die(self) -> list[Query]:
         queries = self._about(None, lambda c: Query("", f"{c.name} gone", ""), DEATH)
         if len(queries) != 2 or len(self.fighters.all) != 2 or len(self.fighters.attackers()) != 1:
@@ -156,16 +132,12 @@ class FightReader(FightStory):
         read = " and ".join(query.read for query in queries)
         return [Query(DEATH[self.game], read, "[Both creatures|Not both creatures] are destroyed")]
 
-    @asks(f"how-many [damage] do {{a}} take {_END}", "how-many damage do {a} get")
     def damage_taken(self, a: Mention | None = None) -> list[Query]:
         def ask(c: Creature) -> Query:
             return Query("", f"{c.name} gains damage", f"{c.title} takes {{}} damage")
 
         return self._about(a, ask, DAMAGE)
 
-    @asks(f"[how-many | what is] [total] damage [is/keep/end] [left] on {{a}} {_END}")
-    @asks(f"how-many damage do {{a}} have {_END}")
-    @asks("how-many damage do {a} end with")
     def damage_on(self, a: Mention) -> list[Query]:
         def ask(c: Creature) -> Query:
             return Query("", f"{c.name} damage", f"{c.title} ends with {{}} damage on it")
@@ -174,16 +146,13 @@ class FightReader(FightStory):
         taken = self.damage_taken(a) if "keep" in self.question.words else []
         return self._about(a, ask, DAMAGE) + taken
 
-    @asks("how-many [damage] (keep | get/go through)", games="keyforge")
     def gets_through(self) -> list[Query]:
         hit = Mention(facts=(("role", "defender"),))
         return self.damage_taken(hit if self.fighters.attackers() else None)
 
-    @asks("what is left [on {a}]", "what do {a} go [down] to", games="aurora")
     def def_left(self, a: Mention | None = None) -> list[Query]:
         return [] if self.told else self.stat("def", a)
 
-    @asks("do {a} (take | get) [any] damage")
     def is_damaged(self, a: Mention) -> list[Query]:
         def ask(c: Creature) -> Query:
             read = f"{c.name} gone or {c.name} gains damage > 0"
@@ -191,13 +160,6 @@ class FightReader(FightStory):
 
         return self._about(a, ask, DAMAGE)
 
-    @asks(
-        f"[what is] [{{a}}] {{stat:def/atk}} [is] {_END}",
-        "what is {a} {stat:attack}",
-        games="aurora",
-    )
-    @asks(f"how-many {{stat:def/atk}} [do {{a}} have | is] {_END} [on {{a}}]", games="aurora")
-    @asks("[what] {stat:def} [is] left [on {a}]", games="aurora")
     def stat(self, stat: str, a: Mention | None = None) -> list[Query]:
         stat = "def" if stat == "def" else "atk"
 
@@ -236,10 +198,6 @@ class FightReader(FightStory):
         attacker = self.form.values["attacker"]
         return who or (alone or OPPONENT if attacker == NOBODY else other(attacker))
 
-    @asks(f"what/where [life] is {{who}} on {_END}", "what do {who} go [down] to", games=LIFE_GAMES)
-    @asks("what [life] is {who} left with", "where do {who} end", "new total", games=LIFE_GAMES)
-    @asks(f"[what is] [{{whose}}] life {_END}", games=LIFE_GAMES)
-    @asks(f"how-many life (do {{who}} have | is {{who}} on) {_END}", games=LIFE_GAMES)
     def life_left(self, who: str = "", whose: str = "") -> list[Query]:
         player = self._target(who or whose)
         self.need(f"{player}_life")
@@ -247,20 +205,16 @@ class FightReader(FightStory):
             self.doubt("it is not certain who is asked about")
         return self._life(f"{player} life", f"{player} ends on {{}} life")
 
-    @asks(f"how-many [life] do {{who}} lose {_END}", "how-many face damage", games=LIFE_GAMES)
-    @asks("how-many [damage] (go [to] face)", games=LIFE_GAMES)
     def life_lost(self, who: str = "") -> list[Query]:
         player = self._target(who)
         return self._life(f"{player} loses life", f"{player} loses {{}} life")
 
-    @asks("do {who} lose [any] life", games=LIFE_GAMES)
     def loses_life(self, who: str) -> list[Query]:
         return self._life(f"{who} loses life > 0", f"{who} [loses|loses no] life")
 
     def _has_fighter(self, player: str) -> bool:
         return any(f and (f.toughness or f.card) for f in self._settle()[player])
 
-    @asks(f"how-many [damage] do {{who}} take {_END}")
     def player_damage(self, who: str) -> list[Query]:
         """`He` may be the player or his creature, and both are asked about."""
         if self.game == "keyforge":
@@ -269,12 +223,9 @@ class FightReader(FightStory):
             self.damage_taken(Mention(who)) if self._has_fighter(who) else []
         )
 
-    @asks("do {who} take [any] damage", games="keyforge")
     def player_is_damaged(self, who: str) -> list[Query]:
         return self.is_damaged(Mention(who if who == YOU else ""))
 
-    @asks("[is it] lethal", "do {who} (win | have lethal)", games=LIFE_GAMES)
-    @asks("do/is {whom} {fate:lose/die/survive}", games=LIFE_GAMES)
     def lethal(self, who: str = "", whom: str = "", fate: str = "lose") -> list[Query]:
         loser = self._target(whom or (who and other(who)))
         self.need(f"{loser}_life")

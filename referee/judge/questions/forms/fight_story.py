@@ -7,20 +7,14 @@ from referee.judge.questions.forms.fight import Fight
 from referee.judge.questions.forms.fighters import Fighter, Fighters
 from referee.judge.questions.forms.form import other
 from referee.judge.questions.forms.mentions import Mention, Mentions
-from referee.judge.questions.forms.reader import Reader, tells
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.question import Question
-
-LIFE_GAMES = "aether aurora"
-_ATTACK = "(attack | is attack) [to/on]"
-_NO_BLOCK = "([is] not block | get/go through | go not block)"
-_OPEN = "(not block | [to/on/with] [my/his] face | [to/in/down] [my/his] empty column)"
 
 
 class FightStory(Reader):
     """What tells a fight. `{a}` and `{b}` are creatures; `{some}` and `{others}` are lists."""
 
     form: Fight
-    filler = frozenset({"already", "still", "now"})
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
@@ -49,14 +43,6 @@ class FightStory(Reader):
             self.last = self.fighters.group(mentions or [Mention()], attacks, owner)
         return self.last
 
-    @tells(
-        "[from] {some}",
-        "{who} have {some}",
-        "{some} [is] [both/all] {facts}",
-        "{some} have {facts}",
-    )
-    @tells("{some} [both/all] (have | with) {facts}", "[both/all] (have | is | with) {facts}")
-    @tells("{a} is {b}", "{who} have {some} both/all {facts}")
     def there_is(
         self,
         some: list[Mention] | None = None,
@@ -73,10 +59,6 @@ class FightStory(Reader):
         for fighter in self.subjects([a] if a else some, None, who):
             self.fighters.describe(fighter, facts or b or Mention())
 
-    @tells(f"[{{some}}] {_ATTACK} {{b}}", f"{{who}} {_ATTACK} {{b}} with {{some}}")
-    @tells("{who} attack [with] {some} (to | against) {b}")
-    @tells(f"{{who}} {_ATTACK} {{b}}", games="aurora keyforge")
-    @tells("{some} against/on {b}", "{who} use {some} to attack {b}")
     def attacks(self, b: Mention, some: list[Mention] | None = None, who: str = "") -> None:
         if who and some is None and b.owner != other(who) and b.facts:
             self.doubt("it is not certain who attacks")
@@ -86,15 +68,11 @@ class FightStory(Reader):
         self.fighters.meet(attackers, self.fighters.resolve(b, False, besides=attackers))
         self.has_fought = True
 
-    @tells("[{a}] [is] attacked by {others}")
     def is_attacked(self, others: list[Mention], a: Mention | None = None) -> None:
         defenders = self.subjects([a] if a else None, False)
         self.fighters.meet(self.fighters.group(others, True, besides=defenders), defenders)
         self.has_fought = True
 
-    @tells("[{who}] attack with {some}", "{some} [both/all] attack", "{who} attack")
-    @tells("{who} attack {some}", "{who} choose {some} as attacker", games="aether")
-    @tells("{who} attack with {some} on i/he", games="aether")
     def sends(self, some: list[Mention] | None = None, who: str = "") -> None:
         if some is None:
             self.fighters.set_side(self.player(who), True)
@@ -108,16 +86,6 @@ class FightStory(Reader):
             self.subjects(some, True, who)
             self.attack_is_told = True
 
-    @tells(
-        f"[{{some}}] [both/all] attack {_OPEN}",
-        f"{{some}} [both/all] {_NO_BLOCK}",
-        games=LIFE_GAMES,
-    )
-    @tells(f"[{{who}}] attack [{{whom}}] with {{some}} {_OPEN}", games=LIFE_GAMES)
-    @tells(
-        "{some} attack {whom} [not block]", "{who} attack {whom}/face with {some}", games=LIFE_GAMES
-    )
-    @tells("{some} [both/all] go [to] face", games=LIFE_GAMES)
     def attacks_player(
         self, some: list[Mention] | None = None, who: str = "", whom: str = ""
     ) -> None:
@@ -125,9 +93,6 @@ class FightStory(Reader):
         for fighter in self.subjects(some, True, who):
             fighter.unopposed = True
 
-    @tells("[{who}] [do] not block", "nothing block", "not blocker", games="aether")
-    @tells("[both/all] [have/in] empty column", "[my/his] column is empty", games="aurora")
-    @tells("{whose} board is empty", games=LIFE_GAMES)
     def no_blocks(self, who: str = "", whose: str = "") -> None:
         self.fighters.set_side(who or whose, False)
         attackers = self.fighters.attackers() or self.last
@@ -136,13 +101,11 @@ class FightStory(Reader):
         for fighter in attackers:
             self.fighters.describe(fighter, Mention(facts=(("open", ""),)))
 
-    @tells("[{who}] ([do] not block | take) {some}", "{who} let {some} through", games="aether")
     def lets_through(self, some: list[Mention], who: str = "") -> None:
         self.fighters.set_side(who or self.subject, False)
         for fighter in self.told_attackers(some):
             fighter.unopposed = True
 
-    @tells("[{who}] let other [creature] through", "other [creature] (get through | is not block)")
     def lets_the_rest_through(self, who: str = "") -> None:
         self.fighters.set_side(who, False)
         for fighter in self.fighters.attackers():
@@ -156,10 +119,6 @@ class FightStory(Reader):
             self.doubt("a creature is blocked that was not said to attack")
         return found
 
-    @tells("[{who}] [only] block/gang [only] [{some}] with {others}", games=LIFE_GAMES)
-    @tells("[{who}] [only] block [only] {some}", "{others} block [{some}]", games=LIFE_GAMES)
-    @tells("{who} put {others} block {some}", "{who} assign {others} as guard", games="aether")
-    @tells("[{some}] [is] blocked [by {others}]", games=LIFE_GAMES)
     def blocks(
         self, some: list[Mention] | None = None, others: list[Mention] | None = None, who: str = ""
     ) -> None:
@@ -183,8 +142,6 @@ class FightStory(Reader):
         blockers = self.subjects(None, False)
         self.fighters.meet(self.fighters.group(some, True, besides=blockers), blockers)
 
-    @tells("[{a}] ([have] take | [is] attacked for) {n} [more] [damage]", "{n} damage to/on {a}")
-    @tells("{who} deal {n} [damage] to {a}", "{who} attack {a} for {n} [damage]")
     def takes(self, n: int, a: Mention | None = None, who: str = "") -> None:
         if a is None and not self.last:
             return self.player_takes(n)
@@ -193,12 +150,10 @@ class FightStory(Reader):
         self._affect(a, [f"takes={n}"])
         return None
 
-    @tells("[{a}] [is] opposite {b}", "{a} is in same column as {b}", games="aurora")
     def faces(self, b: Mention, a: Mention | None = None) -> None:
         pair = self.subjects([a] if a else None, None)
         self.facing.append([*pair, *self.fighters.resolve(b, besides=pair)])
 
-    @tells("[{a}] get {facts}", "{who} give/buff {a} {facts}")
     def gets(self, facts: Mention, a: Mention | None = None, who: str = "") -> None:
         if any(facts.numbers) or facts.get("damage") or not facts.words:
             self.doubt("it is not certain what the creature gets")
@@ -210,41 +165,21 @@ class FightStory(Reader):
         for fighter in self.subjects([a] if a else None, None):
             fighter.words += words
 
-    @tells(
-        "{who} take {n} [damage] [to face]",
-        "[{whom}] attack {who} for {n} [damage]",
-        games=LIFE_GAMES,
-    )
     def player_takes(self, n: int, who: str = "", whom: str = "") -> None:
-        if self.fighters.all or self.game not in LIFE_GAMES:
+        if self.fighters.all or self.game == "keyforge":
             self.doubt("it is not certain what deals the damage")
         self.fighters.set_side(self.player(who), False)
         self.fighters.all.append(Fighter(power=str(n), attacks=True, unopposed=True))
 
-    @tells("{who} ([is] on | have) {n} [life] [left]", "{whose} life is [on] {n}", games=LIFE_GAMES)
-    @tells(
-        "{who} is down to {n} [life]", "on {n} life", "{who} , who have {n} life", games=LIFE_GAMES
-    )
     def life(self, n: int, who: str = "", whose: str = "") -> None:
         self.fill(f"{self.player(who or whose)}_life", n)
         self.last = []
 
-    @tells(
-        "[in/on] (my {mine:turn/clash} | his {theirs:clash} | {theirs:his-turn})", games=LIFE_GAMES
-    )
     def turn_of(self, mine: str = "", theirs: str = "") -> None:
         self.turn_player = YOU if mine else OPPONENT
 
-    @tells("(after | on | in) [end of] ({whose} [turn] end [phase] | {whose} turn)", games="aether")
-    @tells("(after | on) [end of] {theirs:his-turn} [end]", games="aether")
     def turn_ends(self, whose: str = "", theirs: str = "") -> None:
         if "end" not in self.question.words and "after" not in self.question.words:
             self.turn_of("" if theirs else whose, theirs)
         else:
             self.fill("turn_that_ends", whose or OPPONENT)
-
-    @tells("both [is] (new | not damage | ready)", "not keyword/ability", "in same column")
-    @tells("[it is] 1st attack [of/it turn]", "for 1st time it turn", "2 player", games="keyforge")
-    @tells("(after | in) (clash | battle | attack)", "not [other] nimble", "both not armor")
-    def nothing_new(self) -> None:
-        """These say only what the form takes for granted."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from referee.judge.questions.engine import OPPONENT, YOU
+from referee.judge.questions.forms.reader import wording
 from referee.judge.questions.phrases import SLOTS, phrase, word_slot
 from referee.judge.questions.question import Question
 
@@ -23,57 +24,6 @@ _LINKS: tuple[str, ...] = (
 _LINKS += (", which have", ", who have")
 _VERBS = ("attack", "block", "to", "on", "against", "kill", "gang")
 _MOST_COPIES = 8
-_PLAIN = (
-    "not damage [on it] | new | clean | full [life] | on full [life] | not keyword/ability | ready"
-)
-# Each phrase gives one fact, and what follows it is that fact's value or its word in the form.
-_FACTS = {
-    "all": (
-        ("{card}", "card", "{card}"),
-        ("creature | token", "noun", "creature"),
-        ("{role:attacker/defender/blocker}", "role", "{role}"),
-        (_PLAIN, "plain", ""),
-        ("{n} damage [mark] [on it/he] [from (last turn | before)]", "damage", "damage={n}"),
-    ),
-    "aether": (
-        ("{stats}", "stats", "{stats}"),
-        ("{n} strike", "power", "{n}"),
-        ("{n} guard", "toughness", "{n}"),
-        ("healing {n} | {n} healing", "healing", "healing={n}"),
-        ("{word:flying/impetuous}", "{word}", "{word}"),
-        ("{buff} until end [of] turn", "eot", "eot={buff}"),
-        ("{buff} [buff]", "gets", "gets={buff}"),
-        ("not block", "open", ""),
-    ),
-    "aurora": (
-        ("{stats}", "stats", "{stats}"),
-        ("{n} atk | atk {n} | {n} attack creature", "power", "{n}"),
-        ("{n} def | def {n}", "toughness", "{n}"),
-        ("exhausted", "exhausted", "rested"),
-        ("[in] front", "front", ""),
-        ("not block | [in/with] empty column | nothing opposite/in-front [it]", "open", ""),
-        (
-            "({change} | {n}) power surge | power surge [of] ({change} | {n})",
-            "both",
-            "gets=+{n}/+{n}",
-        ),
-        ("({change} | {n}) atk surge | atk surge [of] ({change} | {n})", "atk", "gets=+{n}/+0"),
-        ("({change} | {n}) def surge | def surge [of] ({change} | {n})", "def", "gets=+0/+{n}"),
-    ),
-    "keyforge": (
-        ("{n} power | power {n}", "power", "{n}"),
-        ("{n} armor | armor {n}", "toughness", "{n}"),
-        ("[do] not [have] armor", "toughness", "0"),
-        ("{word:elusive/skirmish/poison/ward/stun/taunt/invulnerable}", "{word}", "{word}"),
-        ("[do] not [have] {word:elusive/skirmish/poison/ward}", "{word}", ""),
-        ("{word:assault/hazardous} {n}", "{word}", "{word}={n}"),
-        ("{n} [+1] power counter | {n} +1 counter", "counters", "gets=+{n}/+0"),
-        ("{change} [power]", "gets", "gets=+{n}/+0"),
-        ("exhausted", "exhausted", "exhausted"),
-        ("on flank", "place", "flank"),
-        ("in center [of line [of 3]]", "place", "middle"),
-    ),
-}
 _NUMBERS = ("stats", "power", "toughness")
 _NOT_WORDS = (*_NUMBERS, "card", "noun", "role")
 
@@ -103,7 +53,7 @@ class Mentions:
     """The slots that take creatures."""
 
     def __init__(self, question: Question) -> None:
-        facts = (*_FACTS["all"], *_FACTS[question.game])
+        facts = (*wording("creature")["all"], *wording("creature")[question.game])
         self._facts = [(phrase(text, question.lexicon), fact, value) for text, fact, value in facts]
         self._slots = {**SLOTS, "card": word_slot(r"(card\d+)", lambda w: question.cards[w].name)}
         self.vocabulary = {word for link in _LINKS for word in link.split()}

@@ -7,13 +7,11 @@ from basics.wording import counted, listed
 from cardsets.schema.base import Card
 from referee.judge.questions.engine import YOU, Case, Trial
 from referee.judge.questions.forms.form import UNTOLD, Form, joined, ordinal
-from referee.judge.questions.forms.reader import Reader, asks, tells
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.question import Question
 from referee.judge.questions.readings import ALLOWED, Query, read
 
 _DOMAINS = {"air": "A", "earth": "E", "fire": "F", "light": "L", "void": "V", "water": "W"}
-_DOMAIN = "{domain:" + "/".join(_DOMAINS) + "}"
-_SCROLL = "[scroll/card/creature/nimble/hex/conjuration/something] [it cost | cost | for]"
 _SPACES = [f"{row}{column}" for row in "fb" for column in range(1, 7)]
 _MOST_CHARGES = 30
 
@@ -47,21 +45,8 @@ class Aether(Form):
         if re.fullmatch('"[^";]+"', cost := self.values["cost"].strip()):
             return [Case(given, [f"cast {cost}"], answers_choices=False)]
         cost = self._letters("cost", "1AEFLVWBX")
-        return [
-            Case(
-                given,
-                [
-                    joined(
-                        (
-                            "cast Scroll nimble",
-                            cost and f"cost={cost}",
-                            "X" in cost and f"x={x or 0}",
-                        ),
-                        " ",
-                    )
-                ],
-            )
-        ]
+        told = (cost and f"cost={cost}", "X" in cost and f"x={x or 0}")
+        return [Case(given, [joined(("cast Scroll nimble", *told), " ")])]
 
     def position(self) -> str:
         facts = [f"the charges {self._charges()}" if self._charges() else "no charge"]
@@ -86,26 +71,19 @@ class Aether(Form):
 
 
 class AetherReader(Reader):
-    topic = frozenset({"{cost}", "{card}"})
-    filler = frozenset({"already", "still", "ready", "available"})
+    wording = "aether-cost"
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self.form = Aether(self.game)
         self._charges, self._of_any_domain = "", 0
 
-    @tells(
-        f"[i] [play | pay [for]] {_SCROLL} {{cost}} [scroll/card/creature/nimble/cost]",
-        "cost is {cost}",
-    )
     def costs(self, cost: str) -> None:
         self.fill("cost", cost)
 
-    @tells("[i] play {card}")
     def casts(self, card: Card) -> None:
         self.fill("cost", f'"{card.name}"')
 
-    @tells(f"[i] [only] [have | get | with] [only] [{{n}}] {_DOMAIN} [aether/flux]")
     def has(self, domain: str, n: int | None = None) -> None:
         words = {*self.question.words}
         if n is None and ("have" not in words or {"only", "all", "flux"} & words):
@@ -113,18 +91,9 @@ class AetherReader(Reader):
         self._charges += _DOMAINS[domain] * min(1 if n is None else n, _MOST_CHARGES + 1)
         self.told.add("charges")
 
-    @tells("[i] [only] [have | with] [only] {n} aether/flux")
     def has_any(self, n: int) -> None:
         self._of_any_domain += min(n, _MOST_CHARGES + 1)
         self.told.add("charges")
-
-    @tells("[i is] on {n} [life]", "i have {n} life")
-    def life(self, n: int) -> None:
-        self.fill("life", n)
-
-    @tells("[with | i choose] x [as | is] {n}", "i choose {n} for x")
-    def x(self, n: int) -> None:
-        self.fill("x", n)
 
     def _query(self, reading: str, says: str, cost: str = "", rules: str = "AS-3.7") -> list[Query]:
         if cost:
@@ -134,11 +103,6 @@ class AetherReader(Reader):
             self.need("x")
         return [Query(rules, reading, says)]
 
-    @asks(
-        f"can i (play | pay [for]) {_SCROLL} ({{cost}} "
-        f"[scroll/card/creature/nimble] | it | {{card}})"
-    )
-    @asks("is [it] enough [for {cost}]")
     def can_pay(self, cost: str = "", card: Card | None = None) -> list[Query]:
         if card:
             self.casts(card)
@@ -151,11 +115,6 @@ class AetherReader(Reader):
             self.doubt("the domains of the charges are not told")
         return queries
 
-    @asks("how-many [total] aether [total] (is | in | for | do) {cost} [cost] [total]")
-    @asks("how-many [total] aether [total | is it [total] | do it cost | do i pay]")
-    @asks(
-        "[{cost} is] how-many aether [total]", "how-many do i pay [total]", "total aether in {cost}"
-    )
     def total(self, cost: str = "") -> list[Query]:
         if "charges" in self.told and "pay" not in self.question.words:
             return []
@@ -166,19 +125,8 @@ class AetherReader(Reader):
             else queries
         )
 
-    @asks("how-many life do ({cost} | it) cost [i]", "how-many life do i pay")
     def blood(self, cost: str = "") -> list[Query]:
         return self._query(f"{YOU} loses life", "That costs {} life", cost)
-
-    @asks("how-many [aether] [do i have | is] left [after]", "what is left")
-    def left(self) -> list[Query]:
-        self.need("charges")
-        return self._query(f"{YOU} aether", f"{YOU} has {{}} aether left")
-
-    @asks("what [life] is i on [now | after]", "[what is] [my] life [now | after]")
-    def life_left(self) -> list[Query]:
-        self.need("life")
-        return self._query(f"{YOU} life", f"{YOU} ends on {{}} life")
 
     def finish(self) -> bool:
         cost = self.form.values["cost"]
@@ -234,81 +182,51 @@ class Essence(Form):
 
 
 class EssenceReader(Reader):
-    topic = frozenset({"essence", "turn", "cost"})
-    filler = frozenset({"already", "still"})
-    _UNIT = "({n} (play | cost [creature/card]) | creature/card/another [it] cost {n})"
+    wording = "essence"
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self.form = Essence(self.game)
         self._spent = False
 
-    @tells("[it] [on/in] {whose} {nth} turn", "[on] [my] turn {nth_of:1/2/3/4/5/6/7/8/9/10/11/12}")
-    @tells("[on] {nth} turn [of my]")
-    def turn(self, nth: int = 0, whose: str = "", nth_of: str = "") -> None:
-        self.only_player(whose)
+    def turn(self, nth: int = 0, nth_of: str = "") -> None:
         self.fill("own_turn", nth or nth_of)
         if nth_of and "go" in self.question.words:
             self.doubt("it is not certain whose turns are counted")
 
-    @tells("[{who}] [have | with] [only] {n} essence [left]")
-    def has(self, n: int, who: str = "") -> None:
-        self.only_player(who)
+    def has(self, n: int) -> None:
         self.fill("essence", n)
         if self._spent or "own_turn" in self.told:
             self.doubt("it is not certain whether that essence is from before or after")
 
-    @tells(
-        f"[{{who}}] [have] {{verb:play/put}} [{{m}}] {_UNIT} [front | facedown]",
-        "[{who}] {verb:pay} {n} [essence]",
-    )
-    @tells(f"[another] [{{m}}] {_UNIT} [front | facedown]", "[{who}] {verb:play} {card}")
-    def deploys(
-        self, n: int = 0, m: int = 1, who: str = "", verb: str = "", card: Card | None = None
-    ) -> None:
-        self.only_player(who)
+    def deploys(self, n: int = 0, m: int = 1, verb: str = "", card: Card | None = None) -> None:
         self._spent |= bool(verb)
         for _ in range(min(m, len(_SPACES) + 1)):
             self.add("costs", f'"{card.name}"' if card else n)
 
-    @tells("[{who}] [is] go 1st/2nd")
-    def goes(self, who: str = "") -> None:
-        """Who went first does not bear on a player's own turns."""
-        self.only_player(who)
-
-    def _query(self, who: str, rules: str, reading: str, says: str) -> list[Query]:
-        self.only_player(who)
+    def query(self, rules: str, reading: str, says: str) -> list[Query]:
         if "essence" not in self.told:
             self.need("own_turn")
         elif "own_turn" in self.told:
             self.doubt("both the turn and the essence are told")
         return [Query(rules, reading, f"If {self.form.position()}, {says}")]
 
-    @asks(f"can {{who}} (play | pay [for]) ([{{m}}] {_UNIT} | {{card}} | it)")
-    def can_pay(
-        self, who: str, n: int | None = None, m: int = 1, card: Card | None = None
-    ) -> list[Query]:
+    def can_pay(self, n: int | None = None, m: int = 1, card: Card | None = None) -> list[Query]:
         if n is not None or card:
             self.deploys(n or 0, m, card=card)
         self.need("costs")
-        return self._query(who, "TA-4.5 TA-4.2", ALLOWED, "she [can|cannot] pay")
+        return self.query("TA-4.5 TA-4.2", ALLOWED, "she [can|cannot] pay")
 
-    @asks(
-        "how-many [essence] [do {who} have | is] {left:left/unspent}",
-        "(essence | what is) {left:left}",
-    )
-    @asks("how-many essence [do {who} (have | get)]", "[{whose}] essence")
-    @asks("how-many do {who} get", "essence on {whose} {nth} turn")
-    def left(self, who: str = "", whose: str = "", left: str = "", nth: int = 0) -> list[Query]:
+    def left(self, left: str = "", nth: int = 0) -> list[Query]:
         if nth:
-            self.turn(nth, whose)
+            self.turn(nth)
         if "essence" not in self.question.words and not self._spent:
             return []
         if "costs" in self.told and not (self._spent and left):
             self.doubt("it is not certain whether those units are paid for")
         if self._spent and not left:
             return []
-        return self._query(who or whose, "TA-4.2 TA-4.5", f"{YOU} essence", "she has {} essence")
+        return self.query("TA-4.2 TA-4.5", f"{YOU} essence", "she has {} essence")
 
     def finish(self) -> bool:
         about_it = "costs" in self.told or "essence" in self.question.words

@@ -5,10 +5,8 @@ import re
 from basics.errors import BadInput
 from basics.wording import listed
 from referee.judge.questions.engine import NAMES, OPPONENT, YOU, Case, Trial
-from referee.judge.questions.forms.draw import GOES
 from referee.judge.questions.forms.form import NO_YES, PLAYERS, Form, joined, ordinal
-from referee.judge.questions.forms.reader import Reader, asks, tells
-from referee.judge.questions.question import Question
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.readings import ALLOWED, Query
 
 _VERBS = ("play", "discard", "reap", "fight", "use")
@@ -24,11 +22,6 @@ _WORDS = {
     "action": "KF-4.1",
 }
 """What can be said of a card, with the rule that it brings in."""
-_KIND = (
-    "[{first:alpha/omega/versatile/omni/off-house/in-house/exhausted/ready}] "
-    "[{second:off-house/in-house}]"
-)
-_NOUN = "{noun:card/creature/artifact/action}"
 _MOVE = re.compile(rf"({'|'.join(_VERBS)})((?: (?:{'|'.join(_WORDS)}))*)")
 
 
@@ -78,39 +71,18 @@ class Turn(Form):
 
 
 class TurnReader(Reader):
-    topic = frozenset({"can"})
-    filler = frozenset({"already", "still"})
+    wording = "turn"
+    form_type = Turn
 
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = Turn(self.game)
-
-    @tells(GOES)
-    def goes(self, nth: int, who: str = "") -> None:
-        self.only_player(who)
-        self.fill("seat", nth)
-
-    @tells("[in] {n} player [multiplayer] [game]", "multiplayer")
     def players(self, n: int = 4) -> None:
         self.fill("players", n)
 
-    @tells("[on/in] [{whose}] 1st turn [of game]")
-    def first_turn(self, whose: str = "") -> None:
-        self.only_player(whose)
+    def first_turn(self) -> None:
         self.fill("first_turn", "yes")
         if "of game" in " ".join(self.question.words):
             self.fill("seat", 1)
 
-    @tells(
-        f"[{{who}}] [have] {{verb:play/discard}} [{{n}}] {_KIND} [{_NOUN}] [it turn]",
-        "[{who}] [have] {verb:reap} [it turn]",
-    )
-    @tells(
-        f"after [{{who}}] ({{verb:play/discard}} {_KIND} "
-        f"[{_NOUN}] | {{verb:reap}} | {{first:omega}})"
-    )
-    def moved(self, verb: str = "play", n: int = 1, who: str = "", **card: str) -> None:
-        self.only_player(who)
+    def moved(self, verb: str = "play", n: int = 1, **card: str) -> None:
         if verb != "reap" and not card:
             self.doubt("it is not certain what is played")
         words = [word.replace("_", "-") for word in card.values()]
@@ -118,16 +90,7 @@ class TurnReader(Reader):
         for _ in range(min(n, len(_WORDS) + 4)):
             self.add("moves", move)
 
-    @asks(
-        f"can {{who}} {{verb:play/discard}} [{{n}} | "
-        f"{{more:another}}] {_KIND} [{_NOUN}] [from hand]"
-    )
-    @asks(f"can {{who}} {{verb:reap/attack}} [with [my] {_KIND} {_NOUN}]")
-    @asks(
-        f"can {{who}} {{verb:use}} [my] {_KIND} {{noun:artifact}}",
-        f"can [my] {_KIND} {{noun:creature}} {{verb:reap/attack}}",
-    )
-    def can(self, verb: str, n: int = 1, who: str = "", more: str = "", **card: str) -> list[Query]:
+    def can(self, verb: str, n: int = 1, more: str = "", **card: str) -> list[Query]:
         earlier, words = self.form.values["moves"], self.question.words
         asked_at = words.index("can")
         if (
@@ -149,7 +112,7 @@ class TurnReader(Reader):
             self.need("first_turn")
         if n > 4 and "first_turn" not in self.told:
             self.doubt("the cards may have one name")
-        self.moved(verb, n, who, **(card or {"noun": "card"}))
+        self.moved(verb, n, **(card or {"noun": "card"}))
         moves = self.form.values["moves"]
         rules = [rule for word, rule in _WORDS.items() if word in moves]
         if "first_turn" in self.told:
@@ -199,37 +162,12 @@ class Deploy(Form):
 
 
 class DeployReader(Reader):
-    topic = frozenset({"can"})
-    filler = frozenset({"already", "still"})
+    wording = "deploy"
+    form_type = Deploy
 
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = Deploy(self.game)
-
-    @tells("(in | on) [my] {phase:clash/end/deployment} [phase]")
-    def phase(self, phase: str) -> None:
-        self.fill("phase", phase)
-
-    @tells("after [my] clash")
-    def after_the_clash(self) -> None:
-        self.fill("phase", "end")
-
-    @tells("(in | on) his-turn")
-    def their_turn(self) -> None:
-        self.fill("turn_of", OPPONENT)
-
-    @tells(
-        "i [do] [{denied:not}] have creature in-front [it | of it] [space]",
-        "behind my [front] creature",
-    )
-    @tells(
-        "(with | i have) {denied:nothing} in-front [it]",
-        "(in | behind) {denied:empty} column/space",
-    )
     def in_front(self, denied: str = "") -> None:
         self.fill("unit_in_front", "no" if denied else "yes")
 
-    @asks("can i play/put [creature/card] [[in/to] {line:backline/facedown/front} [creature]]")
     def can(self, line: str = "") -> list[Query]:
         behind = line in ("backline", "facedown") or "behind" in self.question.words
         self.fill("line", "backline" if behind else "frontline")

@@ -1,21 +1,33 @@
 """The reader that fills in a form: it covers a question with phrases whose meaning is known.
 
-A form's reader is a class whose methods are marked with the phrases that `tell` or `ask` something.
+The phrases are in `wording/`. Each of a file's `tells` and `asks` has `phrases`, and may have:
+
+    games               the games that it is for, if not all
+    fill                values for some fields, in which `{n}` is a slot of the phrase
+    needs               the fields that must have been told
+    rules, read, says   what it asks, as for a listed kind
+    method              the reader's method that takes its slots; one that asks returns a query
+                        for each thing that could be meant
+
+A question with none of the file's `topic` words is not for that form. `filler` words mean nothing
+to it, and `one_player` says that it has room for only one.
+
 Words that no phrase covers are unread. The form is filled in all the same, but gives no verdict.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
 
 from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.form import Form, label
-from referee.judge.questions.phrases import SLOTS, Phrase, Slot, phrase, word_slot
+from referee.judge.questions.phrases import SLOTS, Phrase, Slot, filled, phrase, word_slot
 from referee.judge.questions.question import Question
 from referee.judge.questions.readings import Query
 from referee.table.lookup.lexicon import PAUSE
-
-Method = TypeVar("Method", bound=Callable[..., Any])
 
 _JOINTS = (PAUSE, "and", "but", "if", "when")
 _OPENERS = ("do", "is", "can", "how_many", "what", "which", "where", "who", "when", "hand")
@@ -23,11 +35,17 @@ _PRONOUNS = {"i": YOU, "he": OPPONENT, "my": YOU, "his": OPPONENT}
 _MOST_WORDS = 120
 
 
-class _Meaning(NamedTuple):
-    method: str
+@dataclass(frozen=True)
+class _Meaning:
     asks: bool
-    phrases: tuple[str, ...]
-    games: str
+    phrases: Sequence[str]
+    games: str = ""
+    method: str = ""
+    fill: Mapping[str, str] = field(default_factory=dict)
+    needs: Sequence[str] = ()
+    rules: str = ""
+    read: str = ""
+    says: str = ""
 
 
 class _Piece(NamedTuple):
@@ -36,23 +54,10 @@ class _Piece(NamedTuple):
     places: range
 
 
-def _marking(asks: bool, phrases: tuple[str, ...], games: str) -> Callable[[Method], Method]:
-    def mark(method: Method) -> Method:
-        meaning = _Meaning(method.__name__, asks, phrases, games)
-        vars(method).setdefault("meanings", []).append(meaning)
-        return method
-
-    return mark
-
-
-def tells(*phrases: str, games: str = "") -> Callable[[Method], Method]:
-    """Mark a method that takes the slots of a phrase, and fills in fields."""
-    return _marking(False, phrases, games)
-
-
-def asks(*phrases: str, games: str = "") -> Callable[[Method], Method]:
-    """Mark a method that returns a query for each thing that its phrase could be asking."""
-    return _marking(True, phrases, games)
+@cache
+def wording(name: str) -> dict[str, Any]:
+    path = Path(__file__).parent / "wording" / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 @dataclass
@@ -62,20 +67,19 @@ class Reading:
     doubts: list[str]
     unread: list[int]
     """The places of the words that nothing accounts for."""
-    assumed: list[str] = field(default_factory=list)
 
 
 class Reader:
     """Reads one question into one form."""
 
-    topic: ClassVar[frozenset[str]] = frozenset()
-    """If it is not empty, a question with none of these concepts is not for this form."""
-    filler: ClassVar[frozenset[str]] = frozenset()
-    """Words that mean nothing to this form, wherever they stand."""
+    wording: ClassVar[str]
+    form_type: ClassVar[type[Form] | None] = None
     form: Form
 
     def __init__(self, question: Question) -> None:
         self.question, self.game = question, question.game
+        if self.form_type:
+            self.form = self.form_type(self.game)
         self.doubts: list[str] = []
         self.told: set[str] = set()
         self.has_asked = False
@@ -115,11 +119,8 @@ class Reader:
         self.subject = who or self.subject or YOU
         return self.subject
 
-    def only_player(self, who: str | None) -> None:
-        """Note a player in a form that has room for one."""
-        if who and self.subject not in ("", who):
-            self.doubt("it speaks of both players")
-        self.player(who)
+    def query(self, rules: str, reading: str, says: str) -> list[Query]:
+        return [Query(rules, reading, says)]
 
     def finish(self) -> bool:
         """Complete the form before it is asked about, and say whether it holds a position."""
@@ -127,17 +128,19 @@ class Reader:
 
     def read(self) -> Reading | None:
         """Return the form as far as it was understood, or None if the question is not for it."""
-        words = self.question.words
-        if len(words) > _MOST_WORDS or (self.topic and self.topic.isdisjoint(map(_sort, words))):
+        words, listed = self.question.words, wording(self.wording)
+        has_topic = "topic" not in listed or not {*listed["topic"]}.isdisjoint(map(_sort, words))
+        if len(words) > _MOST_WORDS or not has_topic:
             return None
         meanings = [
-            (meaning, phrase(text, self.question.lexicon))
-            for meaning in _meanings(self)
-            if self.game in (meaning.games or self.game)
-            for text in meaning.phrases
+            (_Meaning(part == "asks", **entry), phrase(text, self.question.lexicon))
+            for part in ("asks", "tells")
+            for entry in listed[part]
+            if self.game in entry.get("games", self.game)
+            for text in entry["phrases"]
         ]
         known = self.vocabulary.union(*(each.vocabulary for _, each in meanings))
-        meant = [at for at, word in enumerate(words) if word not in self.filler]
+        meant = [at for at, word in enumerate(words) if word not in listed["filler"]]
         # A word that the form has no use for is unread, and must not break up the phrase around it.
         kept = [at for at in meant if words[at] in known or _sort(words[at]) != words[at]]
         pieces = _cover([words[at] for at in kept], meanings, self.slots)
@@ -150,13 +153,29 @@ class Reader:
         self.has_asked = bool(asked)
         for piece in pieces:
             if not piece.meaning.asks:
-                getattr(self, piece.meaning.method)(**piece.slots)
-        queries = getattr(self, asked[-1].meaning.method)(**asked[-1].slots) if asked else []
+                self._take(piece)
+        queries = self._take(asked[-1]) if asked else []
         if not self.finish():
             return None
         if len(asked) > 1:
             self.doubt("it asks more than one thing")
         return Reading(self.form, list(queries), self.doubts, unread)
+
+    def _take(self, piece: _Piece) -> list[Query]:
+        meaning, slots = piece.meaning, dict(piece.slots)
+        if wording(self.wording).get("one_player"):
+            named = {slots.pop(slot) for slot in ("who", "whom", "whose") if slot in slots}
+            if len({*named, self.subject} - {""}) > 1:
+                self.doubt("it speaks of both players")
+            if named or meaning.fill or meaning.method:
+                self.player(min(named, default=""))
+        for key, value in meaning.fill.items():
+            self.fill(key, filled(value, {"n": 0, **slots}))
+        self.need(*meaning.needs)
+        if meaning.read:
+            reading, says = filled(meaning.read, slots), filled(meaning.says, slots)
+            return self.query(meaning.rules, reading, says)
+        return getattr(self, meaning.method)(**slots) or [] if meaning.method else []
 
 
 def _sort(word: str) -> str:
@@ -168,11 +187,6 @@ def _sort(word: str) -> str:
     if "/" in word:
         return "{stats}"
     return "{n}" if word.lstrip("+-")[:1].isdigit() else word
-
-
-def _meanings(reader: Reader) -> list[_Meaning]:
-    methods = (method for each in type(reader).__mro__ for method in vars(each).values())
-    return [meaning for method in methods for meaning in getattr(method, "meanings", ())]
 
 
 def _cover(

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from referee.judge.questions.engine import Case, Live
 from referee.judge.questions.forms.fight import attack_lines
 from referee.judge.questions.forms.fight_reader import DAMAGE, DEATH, LIFE
-from referee.judge.questions.forms.reader import asks, tells
 from referee.judge.questions.live.moves import MovesReader, title
 from referee.judge.questions.live.names import Piece
 from referee.judge.questions.question import Question
 from referee.judge.questions.readings import ALLOWED, Query, find
 from referee.language.words import quoted
 
-_LIFE_GAMES = "aether aurora"
-
 
 class TableReader(MovesReader):
+    wording = "table"
+
     def __init__(self, question: Question, table: Live) -> None:
         super().__init__(question, table)
         self.slots["some"] = self._pieces
@@ -29,8 +28,6 @@ class TableReader(MovesReader):
             if words[end : end + 1] in (["and"], [","]):
                 yield from ((stop, [card, *rest]) for stop, rest in self._pieces(words, end + 1))
 
-    @tells("{a} attack [{b}]", "{b} [is] attacked by {a}", "{who} attack [{b}] with {a}")
-    @tells("it attack {b}")
     def attacks(self, a: Piece | None = None, b: Piece | None = None, who: str = "") -> None:
         named = [card for word in self.question.words for _, card in self._piece([word], 0)]
         others = [card for card in named if card != b]
@@ -39,17 +36,14 @@ class TableReader(MovesReader):
         else:
             self.doubt("it is not certain who attacks")
 
-    @tells("{some} block {a}", "{a} [is] blocked by {some}", games="aether")
     def blocks(self, some: list[Piece], a: Piece) -> None:
         self.meetings = [each for each in self.meetings if each != (a, None)]
         self.meetings += [(a, blocker) for blocker in some]
 
-    @tells("{who} deal {n} [damage] to {a}", "{a} take {n} [damage]")
     def takes(self, n: int, a: Piece, who: str = "") -> None:
         self._it.append(a)
         self.move(f"damage {a['handle']} {n}")
 
-    @tells("after clash/battle", games=_LIFE_GAMES)
     def after_the_clash(self) -> None:
         self._it.append({})
 
@@ -117,7 +111,6 @@ class TableReader(MovesReader):
         says = f"{title(card)} [is destroyed|survives]"
         return self.query(DEATH[self.game], f"{card['handle']} gone", says, fate != "survive")
 
-    @asks("do ({a} | it) {fate:die/survive}")
     def dies(self, fate: str, a: Piece | None = None) -> list[Query]:
         if a and self.game == "aurora" and not self.form.values["moves"]:
             facing = [c for c in self.at["cards"] if c["space"] == a["space"] and c is not a]
@@ -130,7 +123,6 @@ class TableReader(MovesReader):
         cards = [a] if a else [card for card in (*self._it, *fighting) if card]
         return [query for card in cards for query in self._fate(card, fate)]
 
-    @asks("do/can {a} kill {b}")
     def kills(self, a: Piece, b: Piece) -> list[Query]:
         if not self.meetings:
             guards = (
@@ -144,21 +136,14 @@ class TableReader(MovesReader):
         self.fight()
         return self._fate(b, "die")
 
-    @asks(
-        "do {n} damage kill {a}",
-        "is {n} damage enough to kill {a}",
-        "do {a} {fate:survive} {n} damage",
-    )
     def damage_kills(self, n: int, a: Piece, fate: str = "die") -> list[Query]:
         self.takes(n, a)
         return self._fate(a, fate)
 
-    @asks("who die", "what happen")
     def who_dies(self) -> list[Query]:
         self.clash()
         return []
 
-    @asks("how-many damage do {a} take")
     def damage_taken(self, a: Piece) -> list[Query]:
         self.clash()
         if self.lead and self.game == "aether":
@@ -167,17 +152,14 @@ class TableReader(MovesReader):
             DAMAGE[self.game], f"{a['handle']} gains damage", f"{title(a)} takes {{}} damage"
         )
 
-    @asks("how-many (damage do {who} take | life do {who} lose)", games=_LIFE_GAMES)
     def life_lost(self, who: str) -> list[Query]:
         self.clash()
         return self.query(LIFE[self.game], f"{quoted(who)} loses life", f"{who} loses {{}} life")
 
-    @asks("how-many life do {who} have after clash/battle", games=_LIFE_GAMES)
     def life_left(self, who: str) -> list[Query]:
         self.clash()
         return self.query(LIFE[self.game], f"{quoted(who)} life", f"{who} ends on {{}} life")
 
-    @asks("[is it] lethal", "do {who} (have lethal | win | kill {whom})", games=_LIFE_GAMES)
     def lethal(self, who: str = "", whom: str = "") -> list[Query]:
         self.clash()
         who = who or self.at["active"]
@@ -187,7 +169,6 @@ class TableReader(MovesReader):
             LIFE[self.game], f"winner is {quoted(who)}", f"{who} [wins|does not win] in this clash"
         )
 
-    @asks("can {a} attack [{b}]", "can {who} attack with {a}", "can {b} {verb:block} {a}")
     def can_attack(
         self, a: Piece, b: Piece | None = None, who: str = "", verb: str = ""
     ) -> list[Query]:

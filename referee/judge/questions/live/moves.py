@@ -8,7 +8,7 @@ from cardsets.schema.base import Card
 from referee.judge.questions.engine import Case, Live, Position, Trial
 from referee.judge.questions.forms.fight import fate, lives
 from referee.judge.questions.forms.form import Form, joined
-from referee.judge.questions.forms.reader import Reader, asks, tells
+from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.live.names import Piece
 from referee.judge.questions.phrases import word_slot
 from referee.judge.questions.question import Question
@@ -24,7 +24,6 @@ _PLAY = {
     "aurora": ("deploy", "TA-4.5"),
     "keyforge": ("play", "KF-4.1"),
 }
-_SCROLLS = "nimble/conjuration/hex/creature"
 
 
 class Moves(Form):
@@ -76,7 +75,6 @@ class MovesReader(Reader):
     """Reads what a live game holds, what is due, and whether a move is allowed."""
 
     form: Moves
-    filler = frozenset({"still"})
 
     def __init__(self, question: Question, table: Live) -> None:
         super().__init__(question)
@@ -136,15 +134,9 @@ class MovesReader(Reader):
     def finish(self) -> bool:
         return bool(self.form.values["moves"]) or self.has_asked
 
-    @tells(
-        "{now:now} | [on/in] it {now:turn}",
-        "[on/in] [my] {then:next} turn",
-        "[on/in] {then:next} his-turn",
-    )
     def turn(self, now: str = "", then: str = "") -> None:
         self.when = "next" if then else "now"
 
-    @tells("{who} {verb:steal} {n} [amber] [from {whom}]", games="keyforge")
     def steals(self, who: str, verb: str, n: int, whom: str = "") -> None:
         self.subject = whom
         self.move(joined((quoted(who), verb, whom and quoted(whom), str(n)), " "))
@@ -156,7 +148,6 @@ class MovesReader(Reader):
             return self.subject
         return who
 
-    @asks("is {who} in check", games="keyforge")
     def check(self, who: str) -> list[Query]:
         who = self._who(who)
         self.wait_if_asked(who)
@@ -164,7 +155,6 @@ class MovesReader(Reader):
         facts = f"{player['amber']} Æmber, and a key costs {player['cost']}"
         return self.query("KF-2.7", f"{quoted(who)} check", f"{who} [is|is not] in check: {facts}")
 
-    @asks("do {who} forge [key]", "{can:can} {who} forge [key]", games="keyforge")
     def forges(self, who: str, can: str = "") -> list[Query]:
         who = self._who(who)
         if self.when == "now":
@@ -178,11 +168,6 @@ class MovesReader(Reader):
             "KF-2.2 KF-2.3", f"{quoted(who)} {reading} > 0", f"{who} [forges|does not forge]"
         )
 
-    @asks("(what | how-many) do {whose} key cost", "what is {whose} key cost", games="keyforge")
-    def cost(self, whose: str) -> list[Query]:
-        return self.query("KF-2.3", f"{quoted(whose)} cost", f"{whose}'s key costs {{}}")
-
-    @asks("do {who} (get | gain) boon", games="keyforge")
     def boon(self, who: str) -> list[Query]:
         victim = find(self.at, self.subject) or {}
         if not victim or victim["check"] or (find(self.at, who) or {})["boon"]:
@@ -191,7 +176,6 @@ class MovesReader(Reader):
             "KM-13 KM-14", f"{quoted(who)} boon", f"{who} [earns|does not earn] the Boon"
         )
 
-    @asks("how-many [card] do {who} draw", games="keyforge")
     def draws(self, who: str) -> list[Query]:
         if who != self.at["active"] or self.when == "next":
             self.move(*self.ends_until(who))
@@ -203,11 +187,6 @@ class MovesReader(Reader):
         self.move("end")
         return self.query("KF-5.4 KF-5.2", f"{quoted(who)} gains hand", f"{who} draws {{}}")
 
-    @asks("(when | what turn | which turn) is next recall", games="aether")
-    def recall(self) -> list[Query]:
-        return self.query("AS-10.1", "next_recall", "The next recall opens turn {}")
-
-    @asks("how-many {counter:" + "/".join(_COUNTERS) + "/life} do {who} have [left]")
     def counter(self, counter: str, who: str) -> list[Query]:
         self.wait_if_asked(who)
         key = counter + "s" if counter in ("chain", "key", "gem") else counter
@@ -216,8 +195,6 @@ class MovesReader(Reader):
         rules = _COUNTERS.get(counter, _FIRST_RULE[self.game])
         return self.query(rules, f"{quoted(who)} {key}", f"{who} has {{}} {key}")
 
-    @asks("how-many {key:def/atk/power/armor/strike/guard/damage} (do {a} have | is on {a})")
-    @asks("what is {a} {key:def/atk/power/armor/strike/guard}")
     def field(self, key: str, a: Piece) -> list[Query]:
         if (
             key not in a
@@ -229,7 +206,6 @@ class MovesReader(Reader):
             _FIRST_RULE[self.game], f"{a['handle']} {key}", f"{title(a)} has {{}} {key}"
         )
 
-    @asks("is {a} {state:" + "/".join(_STATES) + "/exhausted/ready}")
     def state(self, a: Piece, state: str) -> list[Query]:
         tired = "rested" if self.game == "aurora" else "exhausted"
         key = tired if state in ("exhausted", "ready") else state
@@ -247,12 +223,9 @@ class MovesReader(Reader):
         self.move(f"{quoted(player)} {line}")
         return self.query(rules, ALLOWED, says)
 
-    @asks("can {who} play [another] flux", games="aether")
     def can_flux(self, who: str) -> list[Query]:
         return self.allowed(who, "AS-4.2 AS-4.3", "flux fire", f"{who} [can|cannot] play a flux")
 
-    @asks("can {who} (play | pay) {card}", "can {who} (play | pay) {n} (play | cost)")
-    @asks(f"can {{who}} play {{kind:{_SCROLLS}}}", games="aether")
     def can_play(self, who: str, card: Card | None = None, **what: Any) -> list[Query]:
         verb, rules = _PLAY[self.game]
         if card:
@@ -271,7 +244,6 @@ class MovesReader(Reader):
             )
         return self.allowed(who, rules, f"{verb} {told}", f"{who} [can|cannot] play {name}")
 
-    @asks("can {a} reap", "can {who} reap with {a}", games="keyforge")
     def can_reap(self, a: Piece, who: str = "") -> list[Query]:
         says = f"{title(a)} [can|cannot] reap"
         queries = self.allowed(who or a["player"], "KF-6.3 KF-4.4", f"reap {a['handle']}", says)
