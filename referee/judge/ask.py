@@ -5,7 +5,7 @@ from importlib import import_module
 
 from basics.wording import listed
 from cardsets.schema.base import Card
-from referee.judge.questions.answer import QUOTED_RULES, Answer, as_sentence
+from referee.judge.questions.answer import Answer, as_sentence
 from referee.judge.questions.card_names import might_name_cards
 from referee.judge.questions.engine import Engine, MadeUp
 from referee.judge.questions.forms.form import Form
@@ -27,7 +27,6 @@ _READERS = {
     "keyforge": (_FIGHT, "draw.RefillReader", "amber_reader.AmberReader", "play.TurnReader", _DECK),
 }
 """Each game's readers, in `questions/forms`. They are imported in turn until one reads it all."""
-_MOST_RULES = 5
 
 
 class Judge:
@@ -44,13 +43,13 @@ class Judge:
         """Answer a question. `players` is how many are playing, if that is known."""
         typed, lexicon = checked(typed), self.index.lexicon
         # Reading the cards takes time, so a question in the game's own words is tried without.
-        if not might_name_cards(lexicon, typed):
-            answer = self.answer(read_question(self.game, lexicon, typed, {}), players)
-            question = (
-                None if answer.is_decided else read_question(self.game, lexicon, typed, self.known)
-            )
-            return self.answer(question, players) if question and question.cards else answer
-        return self.answer(read_question(self.game, lexicon, typed, self.known), players)
+        may_name_cards = might_name_cards(lexicon, typed)
+        question = read_question(self.game, lexicon, typed, self.known if may_name_cards else {})
+        answer = self.answer(question, players)
+        if may_name_cards or answer.is_decided:
+            return answer
+        question = read_question(self.game, lexicon, typed, self.known)
+        return self.answer(question, players) if question.cards else answer
 
     def answer(self, question: Question, players: int = 0) -> Answer:
         from referee.judge.questions.look_ups import look_up
@@ -112,12 +111,10 @@ class Judge:
             answer.unread = [*unknown, *question.guessed]
         else:
             nearest = [hit.rule.id for hit in hits]
-            deciding = answer.rules[:1] if answer.is_decided or question.cards else []
-            asked = answer.rules[:1] if answer.form else []
-            agreed = [rule for rule in nearest[:QUOTED_RULES] if rule in answer.rules and deciding]
-            first = dict.fromkeys([*deciding, *agreed, *nearest[:2], *answer.rules[:2], *nearest])
-            ordered = first if deciding else dict.fromkeys([*nearest[:2], *asked, *nearest, *first])
-            answer.rules = list(dict.fromkeys([*list(ordered)[:_MOST_RULES], *answer.rules]))
+            # The rule that decides comes first; one that a form only may turn on comes third.
+            own, place = answer.rules[:1], 0 if answer.is_decided or question.cards else 2
+            best = [*nearest[:place], *(own if answer.form or not place else ()), *nearest]
+            answer.rules = list(dict.fromkeys([*best, *answer.rules]))
         named = (*question.cards.values(), *question.candidates, *answer.cards)
         answer.cards = list({card.name: card for card in named}.values())
         return answer

@@ -20,7 +20,8 @@ _ADJECTIVES = ("flying", "block", "damage")
 _MEASURES = {"size", "limit", "minimum", "number", "cost", "start", "total", "clock"}
 _OPENINGS = (["do"], ["is"], ["can"], ["can", "i"])
 _MANY_PLAYERS = {"multiplayer", "boon", "knockout", "previous", "following"}
-_MIRROR = {"i": "he", "he": "i", "my": "his", "his": "my"}
+_MIRROR = {"i": "he", "he": "i", "my": "his", "his": "my", "my_turn": "his_turn"}
+_MIRROR |= {"his_turn": "my turn", "previous": "following", "following": "previous"}
 _MOST_WORDS = 18
 
 
@@ -48,12 +49,8 @@ def shapes(words: list[str], players: int = 0) -> list[Shape]:
     for whole in _wholes(words):
         if shape := _shape(whole, players):
             found.append(replace(shape, guessed=whole != words))
-            subject = whole[shape.clause.start + 1 :][:1]
-            if (
-                subject == ["he"]
-                and whole == words
-                and (mirror := _shape(_mirrored(whole), players, mirrored=True))
-            ):
+            about_him = whole == words and whole[shape.clause.start + 1 :][:1] == ["he"]
+            if about_him and (mirror := _shape(_mirrored(whole), players, mirrored=True)):
                 found.append(mirror)
     return found
 
@@ -67,10 +64,9 @@ def _wholes(words: list[str]) -> list[list[str]]:
         return []
     if not _MEASURES.isdisjoint(last) and not any(word.isdecimal() for word in last):
         return [[*scene, "how_many", *last]]
-    is_an_amount = "each" in last and not any(word.isdecimal() for word in last)
-    return (
-        [] if is_an_amount or len(words) < 3 else [[*scene, *start, *last] for start in _OPENINGS]
-    )
+    if len(words) < 3 or ("each" in last and not any(word.isdecimal() for word in last)):
+        return []  # A topic, or `cards drawn per turn`, is no yes-or-no question.
+    return [[*scene, *opening, *last] for opening in _OPENINGS]
 
 
 def _openers(words: list[str]) -> list[int]:
@@ -85,14 +81,9 @@ def _openers(words: list[str]) -> list[int]:
         if (word in _ASKERS or asks_when) and before not in _ANTECEDENTS and not within_a_question:
             found.append(at)
         elif word in _HELPERS and not within_a_question:
-            inverted = after in _PRONOUNS or (
-                after in _SUBJECTS and before not in _PRONOUNS and word != "is"
-            )
-            if (
-                before == PAUSE
-                or inverted
-                or (word == "do" and after != "not" and before not in _PRONOUNS)
-            ):
+            has_subject = after in _SUBJECTS and before not in _PRONOUNS and word != "is"
+            is_bare = word == "do" and after != "not" and before not in _PRONOUNS
+            if before == PAUSE or after in _PRONOUNS or has_subject or is_bare:
                 found.append(at)
     return found
 
@@ -134,15 +125,5 @@ def _seats(words: list[str]) -> tuple[int, tuple[int, ...]]:
 
 
 def _mirrored(words: list[str]) -> list[str]:
-    text = " ".join(_MIRROR.get(word, word) for word in words)
-    turns = {
-        "his turn": "his_turn",
-        "his_turn": "my turn",
-        "previous": "following",
-        "following": "previous",
-    }
-    for at, old in enumerate(turns):
-        text = text.replace(old, f"<{at}>")
-    for at, new in enumerate(turns.values()):
-        text = text.replace(f"<{at}>", new)
-    return text.split()
+    joined = " ".join(words).replace("my turn", "my_turn").split()
+    return " ".join(_MIRROR.get(word, word) for word in joined).split()

@@ -10,6 +10,7 @@ from referee.judge.questions.readings import Query
 
 _RULES = {"steals": "KF-7.2", "captures": "KF-7.3", "reaps": "KF-6.3", "plays": "KF-4.2"}
 _MOST_REAPS = 6
+_SMALL_POOL = 4
 
 
 class AmberReader(Reader):
@@ -37,19 +38,10 @@ class AmberReader(Reader):
     def forge_step(self, who: str = "", whose: str = "", theirs: str = "") -> None:
         self.fill("forge_step_of", OPPONENT if theirs else who or whose or self.subject or YOU)
 
-    def key_cost(
-        self, whose: str = "", change: int = 0, n: int | None = None, way: str = ""
-    ) -> None:
+    def key_cost(self, whose: str = "", change: int = 0, n: int = 0, way: str = "") -> None:
+        cost = f"{change:+}" if change else {"more": "+", "less": "-", "": ""}[way] + str(n)
         for player in (whose,) if whose else PLAYERS:
-            if n is not None and not way:
-                self.fill(f"{player}_key_cost", n)
-            else:
-                self.fill(
-                    f"{player}_key_cost", f"{change or (n or 0) * (-1 if way == 'less' else 1):+}"
-                )
-
-    def players(self, n: int = 4) -> None:
-        self.fill("players", n)
+            self.fill(f"{player}_key_cost", cost)
 
     def targets(self, seat: str, who: str = YOU) -> None:
         self.fill("seat_of_Bo", SITS[seat == "previous"])
@@ -151,9 +143,8 @@ class AmberReader(Reader):
         if who != YOU:
             self.doubt("it is not certain who is asked about")
         pool = self.form.number("Bo_amber")
-        if self.form.values["seat_of_Bo"] == SITS[0] and (
-            pool is None or pool >= 6 or "Bo_key_cost" in self.told
-        ):
+        may_be_in_check = pool is None or pool > _SMALL_POOL or "Bo_key_cost" in self.told
+        if may_be_in_check and self.form.values["seat_of_Bo"] == SITS[0]:
             self.doubt("taking a player out of check may earn the Boon later")
         if any(move[:2] not in ((YOU, "steals"), (YOU, "captures")) for move in self.form.moves()):
             self.doubt("it is not certain whether that is a Targeted Ability")

@@ -1,6 +1,6 @@
 """The form for playing a card in Aether Summon: what is played, and at what moment."""
 
-from referee.judge.questions.engine import OPPONENT, YOU, Case, Trial
+from referee.judge.questions.engine import OPPONENT, YOU, Case
 from referee.judge.questions.forms.form import NO_YES, PLAYERS, Form, joined, other
 from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.question import Question
@@ -15,16 +15,8 @@ _PLAYS = {
     "GIFT": ("gift Source", "AS-5.13"),
     "creature with ambush": ("cast Scroll 1/1 ambush", "AS-7.6"),
 }
-_PHASES = {
-    "main": "",
-    "post": "",
-    "recall": "AS-10.4",
-    "start": "AS-6.2",
-    "strike": "AS-7.5",
-    "guard": "AS-7.5",
-    "clash": "AS-7.6",
-    "end": "AS-6.2",
-}
+_PHASES = {"main": "", "post": "", "recall": "AS-10.4", "start": "AS-6.2", "strike": "AS-7.5"}
+_PHASES |= {"guard": "AS-7.5", "clash": "AS-7.6", "end": "AS-6.2"}
 """Each phase, with the rule that says what can be done in it."""
 
 
@@ -76,9 +68,6 @@ class Cast(Form):
                 [f"{YOU} has played a flux in this turn"] if told["flux_played"] == "yes" else []
             )
         return f"{joined(facts)}, and {YOU} plays a {told['what']}"
-
-    def outcome(self, trial: Trial) -> str:
-        return "that is allowed"
 
 
 class CastReader(Reader):

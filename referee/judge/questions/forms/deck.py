@@ -12,37 +12,19 @@ from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.readings import Query
 from referee.kernel.events import Event
 
-_USUAL = {
-    "aether": {
-        "cards": 50,
-        "recall": 7,
-        "copies": 1,
-        "copies_in_recall": 0,
-        "fluxes": 0,
-        "fluxes_in_recall": 0,
-    },
-    "aurora": {"cards": 40, "copies": 1, "factions": 1},
-    "keyforge": {"cards": 36, "copies": 1, "houses": 3},
+_FIELDS = {
+    "aether": {"cards": (50, "AS-2.1"), "recall": (7, "AS-2.1"), "copies": (1, "AS-2.2")}
+    | {"copies_in_recall": (0, "AS-2.2"), "fluxes": (0, "AS-2.3")},
+    "aurora": {"cards": (40, "TA-2.1"), "copies": (1, "TA-2.2"), "factions": (1, "TA-2.3")},
+    "keyforge": {"cards": (36, "KF-10.2"), "copies": (1, "KF-10.2"), "houses": (3, "KF-10.2")},
 }
-"""The figures that a form starts with. Whether they are legal is for the deck check to say."""
-_RULES = {
-    "aether": {
-        "cards": "AS-2.1",
-        "recall": "AS-2.1",
-        "fluxes": "AS-2.3",
-        "fluxes_in_recall": "AS-2.4",
-    },
-    "aurora": {"cards": "TA-2.1", "factions": "TA-2.3"},
-    "keyforge": {"cards": "KF-10.2", "houses": "KF-10.2"},
-}
-_COPIES_RULE = {"aether": "AS-2.2", "aurora": "TA-2.2", "keyforge": "KF-10.2"}
+"""The figure that each field starts with, and its rule. The deck check says what is legal."""
 _FACTS = {
     "recall": "{} more in the recall",
     "copies": "{} of one card",
     "copies_in_recall": "{} of that card in the recall",
-    "fluxes_in_recall": "{} fluxes in the recall",
 }
-_FARTHEST = 30
+_MANY = 30
 _FEW = 10
 
 
@@ -50,9 +32,7 @@ class DeckForm(Form):
     name = "deck"
 
     def __init__(self, game: str) -> None:
-        super().__init__(game, **{key: str(number) for key, number in _USUAL[game].items()})
-        self.mended = ""
-        """The figure of which the question asks how far it is from a legal one."""
+        super().__init__(game, **{key: str(usual) for key, (usual, _) in _FIELDS[game].items()})
 
     def _figures(self) -> dict[str, int]:
         figures = {key: self.number(key) or 0 for key in self.values}
@@ -64,25 +44,14 @@ class DeckForm(Form):
         figures = self._figures()
         verdict = check_deck(self.game, _deck(self.game, figures))
         events = [Event((problem.rule,), problem.text) for problem in verdict.problems]
-        found: dict[str, object] = {"legal": verdict.legal}
-        if self.mended and not verdict.legal:
-            found |= {"to_add": self._distance(figures, 1), "to_cut": self._distance(figures, -1)}
-        return [[Trial(after=found, events=events)]]
-
-    def _distance(self, figures: Mapping[str, int], step: int) -> int | None:
-        """Return the least change to the figure in question that makes the deck legal."""
-        for distance in range(1, _FARTHEST):
-            changed = {**figures, self.mended: figures[self.mended] + step * distance}
-            if changed[self.mended] > 0 and check_deck(self.game, _deck(self.game, changed)).legal:
-                return distance
-        return None
+        return [[Trial(after={"legal": verdict.legal}, events=events)]]
 
     def position(self) -> str:
         figures = self._figures()
         facts = [
             _FACTS.get(key, f"{{}} {key}").format(number)
             for key, number in figures.items()
-            if key != "cards" and (number != _USUAL[self.game][key] or key == "recall")
+            if key != "cards" and (number != _FIELDS[self.game][key][0] or key == "recall")
         ]
         size = counted(total(_deck(self.game, figures).entries) - figures.get("recall", 0), "card")
         return f"a deck has {size}{', with ' if facts else ''}{listed(facts)}"
@@ -97,7 +66,7 @@ class DeckForm(Form):
 def _deck(game: str, figures: Mapping[str, int]) -> Deck:
     model = card_model(game)
     if game == "keyforge":
-        houses = [f"House {n + 1}" for n in range(min(figures["houses"], _FARTHEST) or 1)]
+        houses = [f"House {n + 1}" for n in range(min(figures["houses"], _MANY) or 1)]
         entries = [Entry("That card", figures["copies"], houses[0])]
         for at, house in enumerate(houses):
             share = len(range(at, figures["cards"], len(houses)))
@@ -112,7 +81,7 @@ def _deck(game: str, figures: Mapping[str, int]) -> Deck:
     else:
         entries = []
         for part, size, suffix in ((MAIN, "cards", ""), (RECALL, "recall", "_in_recall")):
-            told = [Entry("Fire Flux", figures[f"fluxes{suffix}"], part)]
+            told = [Entry("Fire Flux", figures.get(f"fluxes{suffix}", 0), part)]
             told.append(Entry("That scroll", figures[f"copies{suffix}"], part))
             entries += [*told, *_singles(figures[size] - total(told), part)]
     return Deck(game, "", tuple(entry for entry in entries if entry.count))
@@ -123,20 +92,13 @@ def _singles(count: int, section: str) -> Iterator[Entry]:
 
 
 class DeckReader(Reader):
-    form: DeckForm
-
     wording = "deck"
     form_type = DeckForm
 
     def recall(self, n: int) -> None:
-        if "copies" not in self.told:
-            self.fill("recall", n)
-        else:
-            self.fill("copies_in_recall", n)
-            if {"card", "scroll"} & {*self.question.words} and n > int(
-                self.form.values["copies"]
-            ) + 1:
-                self.doubt("it is not certain what the recall's number counts")
+        self.fill("copies_in_recall" if "copies" in self.told else "recall", n)
+        if "copies" in self.told and ("cards" in self.told or n > _FEW // 2):
+            self.doubt("it is not certain what the recall's number counts")
 
     def recalled_copies(self, n: int) -> None:
         self.fill("copies_in_recall", n)
@@ -148,38 +110,19 @@ class DeckReader(Reader):
         if n < _FEW and "deck" not in self.question.words and "run" not in self.question.words:
             self.doubt("it is not certain that a deck is meant")
 
-    def _rules(self) -> str:
-        rules = (_RULES[self.game].get(key, _COPIES_RULE[self.game]) for key in sorted(self.told))
-        return " ".join(rules)
-
     def legal(self, word: str = "ok", verb: str = "") -> list[Query]:
         words = self.question.words
         if verb and self.told != {"factions"} and "deck" not in words:
             return []
         if self.game == "keyforge" and "deck" not in words:
             return []  # `Can I play 7 copies` is about a turn.
-        if (
-            self.told == {"cards"}
-            and "deck" not in words
-            and int(self.form.values["cards"]) < _FARTHEST
-        ):
+        is_small = int(self.form.values["cards"]) < _MANY
+        if is_small and self.told == {"cards"} and "deck" not in words:
             self.doubt("it is not certain that a deck is meant")
         if self.told >= {"cards", "fluxes"} and "deck" not in words:
             self.doubt("it is not certain whether the fluxes are among those cards")
         if word == "enough" and self.game != "aurora":
             return []
-        return [
-            Query(
-                self._rules(),
-                "legal",
-                f"{self.form.position()}: that [is|is not] legal",
-                word != "illegal",
-            )
-        ]
-
-    def to_mend(self, cut: str = "") -> list[Query]:
-        if len(self.told) != 1:
-            return []
-        (self.form.mended,) = self.told
-        reading, verb = ("to_cut", "Take out") if cut else ("to_add", "Add")
-        return [Query(self._rules(), reading, f"{verb} {{}}, if {self.form.position()}")]
+        rules = " ".join(_FIELDS[self.game][key][1] for key in sorted(self.told))
+        says = f"{self.form.position()}: that [is|is not] legal"
+        return [Query(rules, "legal", says, word != "illegal")]

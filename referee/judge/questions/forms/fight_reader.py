@@ -1,9 +1,7 @@
 """Reading what is asked about a fight."""
 
-from collections.abc import Callable
-
 from referee.judge.questions.engine import OPPONENT, YOU
-from referee.judge.questions.forms.fight import NOBODY, Creature
+from referee.judge.questions.forms.fight import NOBODY
 from referee.judge.questions.forms.fight_story import FightStory
 from referee.judge.questions.forms.fighters import Fighter
 from referee.judge.questions.forms.form import PLAYERS, other
@@ -18,7 +16,6 @@ _LASTING = {"elusive", "skirmish", "poison", "hazardous", "assault", "stun", "ta
 
 class FightReader(FightStory):
     _lines: dict[str, list[Fighter | None]] | None = None
-
     wording = "fight"
 
     def _settle(self) -> dict[str, list[Fighter | None]]:
@@ -52,10 +49,8 @@ class FightReader(FightStory):
         happens = self.fighters.attackers() or any("=" in w for f in fighters for w in f.words)
         return bool(is_told and happens) or bool(self.told - {"turn_that_ends"} and not fighters)
 
-    def _about(
-        self, mention: Mention | None, ask: Callable[[Creature], Query], rules: dict[str, str]
-    ) -> list[Query]:
-        """Ask about each creature that a mention could be of."""
+    def _about(self, mention: Mention | None, query: Query) -> list[Query]:
+        """Ask about each creature that a mention could be of. In the query, `@` stands for it."""
         mention = mention or Mention()
         if mention.words and not self.fighters.all:
             self.fighters.resolve(mention)
@@ -80,27 +75,26 @@ class FightReader(FightStory):
         for fighter in reversed(found):
             player, at = placed[fighter]
             if creature := self.form.creatures(player)[at]:
-                query = ask(creature)
-                cited = f"{self._ruled_by(fighter)} {rules[self.game]}"
-                queries.append(Query(cited, query.read, query.says, query.yes_if))
+                rules, says = (
+                    f"{self._ruled_by(fighter)} {query.rules}",
+                    creature.title + query.says,
+                )
+                read = query.read.replace("@", creature.name)
+                queries.append(Query(rules, read, says, query.yes_if))
         return queries
 
     def _ruled_by(self, fighter: Fighter) -> str:
         """Return the rule that comes before the usual ones for this creature."""
-        if self.game == "aurora" and (
-            fighter.meets if fighter.attacks else "rested" in fighter.words
-        ):
+        by_our_ruling = fighter.meets if fighter.attacks else "rested" in fighter.words
+        if self.game == "aurora" and by_our_ruling:
             return "TA-5.7"
         if any(fighter in each.meets and len(each.meets) > 1 for each in self.fighters.all):
             return "AS-7.10"
         return "AS-6.6" if "turn_that_ends" in self.told else ""
 
     def dies(self, fate: str, a: Mention | None = None) -> list[Query]:
-        def ask(c: Creature) -> Query:
-            says = f"{c.title} [is destroyed|survives]"
-            return Query("", f"{c.name} gone", says, yes_if=fate != "survive")
-
-        return self._about(a, ask, DEATH)
+        says = " [is destroyed|survives]"
+        return self._about(a, Query(DEATH[self.game], "@ gone", says, fate != "survive"))
 
     def kills(self, a: Mention, b: Mention) -> list[Query]:
         if not self.fighters.attackers():
@@ -126,25 +120,19 @@ class FightReader(FightStory):
         return self.dies(fate, Mention(a.owner))
 
     def both_die(self) -> list[Query]:
-        queries = self._about(None, lambda c: Query("", f"{c.name} gone", ""), DEATH)
+        queries = self.dies("die")
         if len(queries) != 2 or len(self.fighters.all) != 2 or len(self.fighters.attackers()) != 1:
             return []
         read = " and ".join(query.read for query in queries)
         return [Query(DEATH[self.game], read, "[Both creatures|Not both creatures] are destroyed")]
 
     def damage_taken(self, a: Mention | None = None) -> list[Query]:
-        def ask(c: Creature) -> Query:
-            return Query("", f"{c.name} gains damage", f"{c.title} takes {{}} damage")
-
-        return self._about(a, ask, DAMAGE)
+        return self._about(a, Query(DAMAGE[self.game], "@ gains damage", " takes {} damage"))
 
     def damage_on(self, a: Mention) -> list[Query]:
-        def ask(c: Creature) -> Query:
-            return Query("", f"{c.name} damage", f"{c.title} ends with {{}} damage on it")
-
-        # `How much sticks on it` may or may not count the damage that it had before.
-        taken = self.damage_taken(a) if "keep" in self.question.words else []
-        return self._about(a, ask, DAMAGE) + taken
+        """`How much sticks on it` may or may not count the damage that it had before."""
+        on_it = self._about(a, Query(DAMAGE[self.game], "@ damage", " ends with {} damage on it"))
+        return on_it + (self.damage_taken(a) if "keep" in self.question.words else [])
 
     def gets_through(self) -> list[Query]:
         hit = Mention(facts=(("role", "defender"),))
@@ -153,22 +141,16 @@ class FightReader(FightStory):
     def def_left(self, a: Mention | None = None) -> list[Query]:
         return [] if self.told else self.stat("def", a)
 
-    def is_damaged(self, a: Mention) -> list[Query]:
-        def ask(c: Creature) -> Query:
-            read = f"{c.name} gone or {c.name} gains damage > 0"
-            return Query("", read, f"{c.title} [takes|takes no] damage")
-
-        return self._about(a, ask, DAMAGE)
+    def is_damaged(self, a: Mention | None = None, who: str = "") -> list[Query]:
+        query = Query(DAMAGE[self.game], "@ gone or @ gains damage > 0", " [takes|takes no] damage")
+        return self._about(a or Mention(who if who == YOU else ""), query)
 
     def stat(self, stat: str, a: Mention | None = None) -> list[Query]:
-        stat = "def" if stat == "def" else "atk"
-
-        def ask(c: Creature) -> Query:
-            return Query("", f"{c.name} {stat}", f"{c.title} ends with {{}} {stat.upper()}")
-
-        if stat == "atk" and self.fighters.attackers() and not (a and a.owner):
+        stat, is_a_fight = "def" if stat == "def" else "atk", bool(self.fighters.attackers())
+        if stat == "atk" and is_a_fight and not (a and a.owner):
             self.doubt("it is not certain which creature is meant")
-        return self._about(a, ask, DAMAGE if self.fighters.attackers() else {"aurora": "TA-7.4"})
+        rules = DAMAGE[self.game] if is_a_fight else "TA-7.4"
+        return self._about(a, Query(rules, f"@ {stat}", f" ends with {{}} {stat.upper()}"))
 
     def _life(self, read: str, says: str, yes_if: bool = True) -> list[Query]:
         self._settle()
@@ -188,11 +170,8 @@ class FightReader(FightStory):
         """Return the player who is asked about: by default the one who is attacked."""
         told = [player for player in PLAYERS if f"{player}_life" in self.told]
         alone = told[0] if len(told) == 1 and who in ("", told[0]) else ""
-        if (
-            alone
-            and not self.fighters.attacking_player
-            and not any(f.owner for f in self.fighters.all)
-        ):
+        has_sides = self.fighters.attacking_player or any(f.owner for f in self.fighters.all)
+        if alone and not has_sides:
             self.fighters.set_side(alone, False)  # Creatures of no stated side attack that player.
         self._settle()
         attacker = self.form.values["attacker"]
@@ -219,12 +198,8 @@ class FightReader(FightStory):
         """`He` may be the player or his creature, and both are asked about."""
         if self.game == "keyforge":
             return self.damage_taken(Mention(who if who == YOU else ""))
-        return self.life_lost(who) + (
-            self.damage_taken(Mention(who)) if self._has_fighter(who) else []
-        )
-
-    def player_is_damaged(self, who: str) -> list[Query]:
-        return self.is_damaged(Mention(who if who == YOU else ""))
+        queries = self.life_lost(who)
+        return queries + (self.damage_taken(Mention(who)) if self._has_fighter(who) else [])
 
     def lethal(self, who: str = "", whom: str = "", fate: str = "lose") -> list[Query]:
         loser = self._target(whom or (who and other(who)))

@@ -45,9 +45,9 @@ class Form(ABC):
     def position(self) -> str:
         """Say the first case in words, to follow "If"."""
 
-    @abstractmethod
     def outcome(self, trial: Trial) -> str:
         """Say all that came of it, when nothing was refused."""
+        return "that is allowed"
 
     def assumed(self) -> list[str]:
         return []

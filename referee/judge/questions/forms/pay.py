@@ -3,7 +3,7 @@
 import re
 
 from basics.errors import BadInput
-from basics.wording import counted, listed
+from basics.wording import listed
 from cardsets.schema.base import Card
 from referee.judge.questions.engine import YOU, Case, Trial
 from referee.judge.questions.forms.form import UNTOLD, Form, joined, ordinal
@@ -12,7 +12,7 @@ from referee.judge.questions.question import Question
 from referee.judge.questions.readings import ALLOWED, Query, read
 
 _DOMAINS = {"air": "A", "earth": "E", "fire": "F", "light": "L", "void": "V", "water": "W"}
-_SPACES = [f"{row}{column}" for row in "fb" for column in range(1, 7)]
+SPACES = [f"{row}{column}" for row in "fb" for column in range(1, 7)]
 _MOST_CHARGES = 30
 
 
@@ -26,9 +26,8 @@ class Aether(Form):
         self.hints = {"cost": '11FB, or "A Name"', "charges": "FFW"}
 
     def _letters(self, key: str, letters: str) -> str:
-        if not re.fullmatch(
-            f"[{letters}]{{0,{_MOST_CHARGES}}}", text := self.values[key].upper().strip()
-        ):
+        text = self.values[key].upper().strip()
+        if len(text) > _MOST_CHARGES or text.strip(letters):
             raise BadInput(f"{key}: '{text}' is not made of the letters {letters}.")
         return text
 
@@ -51,23 +50,15 @@ class Aether(Form):
     def position(self) -> str:
         facts = [f"the charges {self._charges()}" if self._charges() else "no charge"]
         facts += [] if (life := self.number("life")) is None else [f"{life} life"]
-        cost = self.values["cost"].strip()
-        what = (
-            cost.strip('"') if '"' in cost else f"a scroll that costs {cost.upper() or 'nothing'}"
-        )
-        x = (
-            f", with X as {self.number('x') or 0}"
-            if "X" in cost.upper() and '"' not in cost
-            else ""
-        )
-        return f"{YOU} has {listed(facts)}, and casts {what}{x}"
+        if '"' not in (what := self.values["cost"].strip()):
+            x = f", with X as {self.number('x') or 0}" if "X" in what.upper() else ""
+            what = f"a scroll that costs {what.upper() or 'nothing'}{x}"
+        return f"{YOU} has {listed(facts)}, and casts {what}"
 
     def outcome(self, trial: Trial) -> str:
-        paid = (
-            f"{read(trial, f'{YOU} loses aether')} aether "
-            f"and {read(trial, f'{YOU} loses life')} life"
-        )
-        return f"she pays {paid}, and has {read(trial, f'{YOU} aether')} aether left"
+        aether, life = (read(trial, f"{YOU} loses {key}") for key in ("aether", "life"))
+        left = read(trial, f"{YOU} aether")
+        return f"she pays {aether} aether and {life} life, and keeps {left} aether"
 
 
 class AetherReader(Reader):
@@ -119,11 +110,8 @@ class AetherReader(Reader):
         if "charges" in self.told and "pay" not in self.question.words:
             return []
         queries = self._query(f"{YOU} loses aether", "That is {} aether", cost)
-        return (
-            []
-            if "B" in self.form.values["cost"] and "aether" not in self.question.words
-            else queries
-        )
+        has_blood = "B" in self.form.values["cost"]
+        return [] if has_blood and "aether" not in self.question.words else queries
 
     def blood(self, cost: str = "") -> list[Query]:
         return self._query(f"{YOU} loses life", "That costs {} life", cost)
@@ -158,24 +146,13 @@ class Essence(Form):
         if wrong := [c for c in self.items("costs") if not re.fullmatch(r'\d{1,3}|"[^"]+"', c)]:
             raise BadInput(f"'{wrong[0]}' is no cost. Type such as: {self.hints['costs']}")
         units = (cost if '"' in cost else f"1/1 cost={cost}" for cost in self.items("costs"))
-        return [
-            Case(
-                given,
-                [f"deploy {unit} {space}" for unit, space in zip(units, _SPACES, strict=False)],
-            )
-        ]
+        run = [f"deploy {unit} {space}" for unit, space in zip(units, SPACES, strict=False)]
+        return [Case(given, run)]
 
     def position(self) -> str:
-        essence, costs = self.number("essence"), [cost.strip('"') for cost in self.items("costs")]
-        has = (
-            f"is in her {ordinal(self._turn())} turn"
-            if essence is None
-            else f"has {essence} essence"
-        )
-        return (
-            f"{YOU} {has}, and deploys "
-            f"{counted(len(costs), 'unit')}{' for ' if costs else ''}{listed(costs)}"
-        )
+        essence, turn = self.number("essence"), f"is in her {ordinal(self._turn())} turn"
+        units = f", and deploys for {listed(self.items('costs'))}" if self.items("costs") else ""
+        return f"{YOU} {turn if essence is None else f'has {essence} essence'}{units}"
 
     def outcome(self, trial: Trial) -> str:
         return f"she has {read(trial, f'{YOU} essence')} essence left"
@@ -201,7 +178,7 @@ class EssenceReader(Reader):
 
     def deploys(self, n: int = 0, m: int = 1, verb: str = "", card: Card | None = None) -> None:
         self._spent |= bool(verb)
-        for _ in range(min(m, len(_SPACES) + 1)):
+        for _ in range(min(m, len(SPACES) + 1)):
             self.add("costs", f'"{card.name}"' if card else n)
 
     def query(self, rules: str, reading: str, says: str) -> list[Query]:

@@ -4,25 +4,18 @@ import re
 
 from basics.errors import BadInput
 from basics.wording import listed
-from referee.judge.questions.engine import NAMES, OPPONENT, YOU, Case, Trial
+from referee.judge.questions.engine import NAMES, OPPONENT, YOU, Case
 from referee.judge.questions.forms.form import NO_YES, PLAYERS, Form, joined, ordinal
 from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.readings import ALLOWED, Query
 
 _VERBS = ("play", "discard", "reap", "fight", "use")
-_WORDS = {
-    "alpha": "KF-8.10",
-    "omega": "KF-8.11",
-    "versatile": "KF-8.12",
-    "omni": "KF-8.16",
-    "off-house": "KF-4.1",
-    "exhausted": "KF-4.4",
-    "creature": "KF-4.1",
-    "artifact": "KF-7.7",
-    "action": "KF-4.1",
-}
+_WORDS = {"alpha": "KF-8.10", "omega": "KF-8.11", "versatile": "KF-8.12", "omni": "KF-8.16"}
+_WORDS |= {"off-house": "KF-4.1", "exhausted": "KF-4.4"}
 """What can be said of a card, with the rule that it brings in."""
-_MOVE = re.compile(rf"({'|'.join(_VERBS)})((?: (?:{'|'.join(_WORDS)}))*)")
+_KNOWN = (*_WORDS, "creature", "artifact", "action")
+_MOVE = re.compile(rf"({'|'.join(_VERBS)})((?: (?:{'|'.join(_KNOWN)}))*)")
+_MOST_MOVES = 13
 
 
 class Turn(Form):
@@ -52,11 +45,9 @@ class Turn(Form):
             if verb in ("play", "discard"):
                 run.append(f"{verb} {card}")
             else:
-                given += [
-                    f"given {YOU} {card}",
-                    *([f"given {OPPONENT} Target{nth} 1/9"] if verb == "fight" else []),
-                ]
-                run.append(f"{verb} Card{nth} {f'Target{nth}' if verb == 'fight' else ''}".strip())
+                target = f"Target{nth}" if verb == "fight" else ""
+                given += [f"given {YOU} {card}", f"given {OPPONENT} Target{nth} 1/9"]
+                run.append(joined((verb, f"Card{nth}", target), " "))
         return [Case([*given, "house dis"], run, players, players[0])]
 
     def position(self) -> str:
@@ -66,16 +57,10 @@ class Turn(Form):
         seat = f"{ordinal(self.number('seat') or 1)} of {self.number('players') or 2} players"
         return f"{YOU} goes {seat}, and the moves of her first turn are {moves}"
 
-    def outcome(self, trial: Trial) -> str:
-        return "that is allowed"
-
 
 class TurnReader(Reader):
     wording = "turn"
     form_type = Turn
-
-    def players(self, n: int = 4) -> None:
-        self.fill("players", n)
 
     def first_turn(self) -> None:
         self.fill("first_turn", "yes")
@@ -86,23 +71,14 @@ class TurnReader(Reader):
         if verb != "reap" and not card:
             self.doubt("it is not certain what is played")
         words = [word.replace("_", "-") for word in card.values()]
-        move = joined((verb.replace("attack", "fight"), *(w for w in words if w in _WORDS)), " ")
-        for _ in range(min(n, len(_WORDS) + 4)):
+        move = joined((verb.replace("attack", "fight"), *(w for w in words if w in _KNOWN)), " ")
+        for _ in range(min(n, _MOST_MOVES)):
             self.add("moves", move)
 
     def can(self, verb: str, n: int = 1, more: str = "", **card: str) -> list[Query]:
         earlier, words = self.form.values["moves"], self.question.words
-        asked_at = words.index("can")
-        if (
-            any(
-                word in ("play", "discard", "reap")
-                for word in words[asked_at + 3 :]
-                if word != verb
-            )
-            and "after" not in words
-        ):
-            self.doubt("the order of the moves is not certain")
-        if words.count(verb) > 1 and words.index(verb) > asked_at and "after" not in words:
+        later = [word for word in words[words.index("can") :] if word in _VERBS]
+        if len(later) > 1 and "after" not in words and "if" not in words:
             self.doubt("the order of the moves is not certain")
         if verb not in ("play", "discard") and earlier and not re.search("alpha|omega", earlier):
             self.doubt("it is not certain which card is used")
@@ -124,7 +100,7 @@ class TurnReader(Reader):
 
     def finish(self) -> bool:
         moves = self.form.values["moves"]
-        notable = any(word in moves for word in list(_WORDS)[:6]) or "first_turn" in self.told
+        notable = any(word in moves for word in _WORDS) or "first_turn" in self.told
         return self.has_asked and notable
 
 
@@ -134,14 +110,8 @@ class Deploy(Form):
     name = "play"
 
     def __init__(self, game: str) -> None:
-        phases = ("deployment", "clash", "end")
-        super().__init__(
-            game,
-            line=("frontline", "backline"),
-            unit_in_front=NO_YES,
-            turn_of=PLAYERS,
-            phase=phases,
-        )
+        lines, phases = ("frontline", "backline"), ("deployment", "clash", "end")
+        super().__init__(game, line=lines, unit_in_front=NO_YES, turn_of=PLAYERS, phase=phases)
 
     def cases(self) -> list[Case]:
         given = [f"given turn 5 {self.values['phase']}"]
@@ -156,9 +126,6 @@ class Deploy(Form):
             f"it is {told['turn_of']}'s {told['phase']} phase, and {YOU} deploys "
             f"to the {told['line']} of a column in which she {front} frontline unit"
         )
-
-    def outcome(self, trial: Trial) -> str:
-        return "that is allowed"
 
 
 class DeployReader(Reader):

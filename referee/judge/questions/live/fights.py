@@ -148,9 +148,8 @@ class TableReader(MovesReader):
         self.clash()
         if self.lead and self.game == "aether":
             return []  # It may heal before then.
-        return self.query(
-            DAMAGE[self.game], f"{a['handle']} gains damage", f"{title(a)} takes {{}} damage"
-        )
+        says = f"{title(a)} takes {{}} damage"
+        return self.query(DAMAGE[self.game], f"{a['handle']} gains damage", says)
 
     def life_lost(self, who: str) -> list[Query]:
         self.clash()
@@ -165,9 +164,8 @@ class TableReader(MovesReader):
         who = who or self.at["active"]
         if who != self.at["active"]:
             self.doubt(f"it is not {who}'s turn")
-        return self.query(
-            LIFE[self.game], f"winner is {quoted(who)}", f"{who} [wins|does not win] in this clash"
-        )
+        says = f"{who} [wins|does not win] in this clash"
+        return self.query(LIFE[self.game], f"winner is {quoted(who)}", says)
 
     def can_attack(
         self, a: Piece, b: Piece | None = None, who: str = "", verb: str = ""
@@ -186,18 +184,14 @@ class TableReader(MovesReader):
             return self.query("AS-7.3", ALLOWED, f"{title(b)} [can|cannot] guard {a['name']}")
         if self.game == "aether" and (b or a["striking"]):
             return []
-        enemies = [
-            c
-            for c in self.at["cards"]
-            if c["player"] != a["player"] and c.get("type") == "creature"
-        ]
+        theirs = (card for card in self.at["cards"] if card["player"] != a["player"])
+        enemies = [card for card in theirs if card.get("type") == "creature"]
         target = b or next((c for c in enemies if "taunt" in c["marks"]), next(iter(enemies), None))
         line = attack_lines(self.game, [(a["handle"], target and target["handle"])])[0]
         self.move(f"{quoted(a['player'])} {line}")
         rules = "AS-7.2" if self.game == "aether" else "KF-6.4"
-        return self.query(
-            rules, ALLOWED, f"{title(a)} [can|cannot] attack{f' {title(b)}' if b else ''}"
-        )
+        says = f"{title(a)} [can|cannot] attack{f' {title(b)}' if b else ''}"
+        return self.query(rules, ALLOWED, says)
 
     def _can_clash(self, unit: Piece) -> list[Query]:
         """In Aurora nobody chooses to attack, so the clash is run to see whether a unit does."""
@@ -209,6 +203,5 @@ class TableReader(MovesReader):
         if not now or after["winner"]:
             return []
         reading = f"{unit['handle']} attacked and active is {quoted(unit['player'])}"
-        return self.query(
-            "TA-5.1 TA-4.6", reading, f"{title(unit)} [attacks|does not attack] in the clash"
-        )
+        says = f"{title(unit)} [attacks|does not attack] in the clash"
+        return self.query("TA-5.1 TA-4.6", reading, says)

@@ -1,13 +1,15 @@
 """The form of a live game: the position is the table's own, and only the moves are filled in."""
 
+import re
 from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 from typing import Any
 
-from basics.wording import listed
 from cardsets.schema.base import Card
 from referee.judge.questions.engine import Case, Live, Position, Trial
 from referee.judge.questions.forms.fight import fate, lives
 from referee.judge.questions.forms.form import Form, joined
+from referee.judge.questions.forms.pay import SPACES
 from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.live.names import Piece
 from referee.judge.questions.phrases import word_slot
@@ -42,11 +44,8 @@ class Moves(Form):
         ]
 
     def position(self) -> str:
-        words = self.values["moves"].replace(",", " ,").replace(";", " ;").split()
         names = {card["handle"]: card["name"] or "the face-down unit" for card in self._cards}
-        moves = (
-            " ".join(names.get(word, word) for word in words).replace(" ,", ",").replace(" ;", ";")
-        )
+        moves = re.sub(r"@\d+", lambda at: names.get(at[0], at[0]), self.values["moves"])
         return f"the moves are `{moves}`" if moves else ""
 
     def outcome(self, trial: Trial) -> str:
@@ -56,14 +55,8 @@ class Moves(Form):
             if card["name"] and (now is None or now.get("damage") != card.get("damage")):
                 said.append(fate(trial, card["handle"], title(card)))
         for then, now in zip(trial.before["players"], trial.after["players"], strict=True):
-            changes = [
-                f"{now[key]} {key}" for key in ("amber", "keys") if then.get(key) != now.get(key)
-            ]
-            said += (
-                [f"{now['name']} has {listed(changes)}".replace("amber", "Æmber")]
-                if changes
-                else []
-            )
+            if then.get("amber") != now.get("amber"):
+                said.append(f"{now['name']} has {now['amber']} Æmber")
         return joined((*said, *lives(trial)), "; ") or "no creature is damaged"
 
 
@@ -87,12 +80,8 @@ class MovesReader(Reader):
         self.lead = ""
         """What the answer holds for, if that is not the present."""
         who = word_slot(r"(i|he|player\d+)", self._player)
-        self.slots |= {
-            "who": who,
-            "whom": who,
-            "whose": word_slot(r"(my|his|owner\d+)", self._player),
-        }
-        self.slots |= {"a": self._piece, "b": self._piece}
+        self.slots |= {"who": who, "whom": who, "a": self._piece, "b": self._piece}
+        self.slots["whose"] = word_slot(r"(my|his|owner\d+)", self._player)
 
     def _player(self, word: str) -> str:
         others = [name for name in self.names if name != self.asker]
@@ -100,9 +89,7 @@ class MovesReader(Reader):
             self.doubt("it is not certain which opponent is meant")
         if word.isalpha():
             return str(self.asker if word in ("i", "my") else others[0])
-        return str(
-            self.names[int(word.removeprefix("player").removeprefix("owner")) % len(self.names)]
-        )
+        return str(self.names[int(word.strip(ascii_lowercase)) % len(self.names)])
 
     def _piece(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Piece]]:
         owners = [(at, ""), *self.slots["whose"](words, at)]
@@ -164,17 +151,15 @@ class MovesReader(Reader):
         reading = "loses amber" if len(self.names) > 2 else "gains keys"
         if len(self.names) > 2 and (find(self.at, who) or {})["cost"] == 0:
             return []
-        return self.query(
-            "KF-2.2 KF-2.3", f"{quoted(who)} {reading} > 0", f"{who} [forges|does not forge]"
-        )
+        says = f"{who} [forges|does not forge]"
+        return self.query("KF-2.2 KF-2.3", f"{quoted(who)} {reading} > 0", says)
 
     def boon(self, who: str) -> list[Query]:
         victim = find(self.at, self.subject) or {}
         if not victim or victim["check"] or (find(self.at, who) or {})["boon"]:
             self.doubt("the Boon may be earned later, or is held already")
-        return self.query(
-            "KM-13 KM-14", f"{quoted(who)} boon", f"{who} [earns|does not earn] the Boon"
-        )
+        says = f"{who} [earns|does not earn] the Boon"
+        return self.query("KM-13 KM-14", f"{quoted(who)} boon", says)
 
     def draws(self, who: str) -> list[Query]:
         if who != self.at["active"] or self.when == "next":
@@ -190,21 +175,20 @@ class MovesReader(Reader):
     def counter(self, counter: str, who: str) -> list[Query]:
         self.wait_if_asked(who)
         key = counter + "s" if counter in ("chain", "key", "gem") else counter
-        if key not in (find(self.at, who) or {}):
+        if key not in (find(self.at, who) or {}) or self._is_about_later():
             return []
         rules = _COUNTERS.get(counter, _FIRST_RULE[self.game])
         return self.query(rules, f"{quoted(who)} {key}", f"{who} has {{}} {key}")
 
     def field(self, key: str, a: Piece) -> list[Query]:
-        if (
-            key not in a
-            or self.when == "next"
-            or ("will" in self.question.typed and not self.form.values["moves"])
-        ):
+        if key not in a or self.when == "next" or self._is_about_later():
             return []
-        return self.query(
-            _FIRST_RULE[self.game], f"{a['handle']} {key}", f"{title(a)} has {{}} {key}"
-        )
+        says = f"{title(a)} has {{}} {key}"
+        return self.query(_FIRST_RULE[self.game], f"{a['handle']} {key}", says)
+
+    def _is_about_later(self) -> bool:
+        """`How much life will Bo have` does not ask what he has."""
+        return "will" in self.question.typed and not self.form.values["moves"]
 
     def state(self, a: Piece, state: str) -> list[Query]:
         tired = "rested" if self.game == "aurora" else "exhausted"
@@ -212,11 +196,8 @@ class MovesReader(Reader):
         rules = {"aether": "AS-8.3", "aurora": "TA-4.6", "keyforge": "KF-4.4"}[self.game]
         rules = rule if (rule := _STATES.get(state, ""))[:2] == rules[:2] else rules
         says = f"{title(a)} [has|does not have] the condition {key}"
-        return (
-            []
-            if self.when == "next"
-            else self.query(rules, f"{a['handle']} {key}", says, state != "ready")
-        )
+        self.wait_if_asked(a["player"])
+        return self.query(rules, f"{a['handle']} {key}", says, state != "ready")
 
     def allowed(self, player: str, rules: str, line: str, says: str) -> list[Query]:
         self.wait_if_asked(player)
@@ -238,10 +219,7 @@ class MovesReader(Reader):
             return []
         if self.game == "aurora":
             taken = {piece["space"] for piece in self.at["cards"] if piece["player"] == who}
-            told += next(
-                (f" {row}{n}" for row in "fb" for n in range(1, 7) if f"{row}{n}" not in taken),
-                " f1",
-            )
+            told += " " + next((space for space in SPACES if space not in taken), SPACES[0])
         return self.allowed(who, rules, f"{verb} {told}", f"{who} [can|cannot] play {name}")
 
     def can_reap(self, a: Piece, who: str = "") -> list[Query]:
