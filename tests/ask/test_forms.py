@@ -128,7 +128,7 @@ def test_an_answer_follows_the_engine_and_not_a_stored_figure(monkeypatch):
         ("aurora", "my 5th turn, how much essence"),
         ("aurora", "i go second, do i draw on my first turn"),
         ("keyforge", "i have 4 amber and steal 2"),
-        ("keyforge", "3 chains, 2 in hand"),
+        ("keyforge", "3 chains, 2 in hand, how many do i draw"),
         ("keyforge", "can i play an alpha card after i reap"),
     ],
 )
