@@ -168,7 +168,8 @@ class _Finder:
             if words[at] == "not" or (words[at] in ("he", "his") and at == subject):
                 return False
             found = harmless.matches(words, at)
-            return words[at] in _SMALL or words[at] in repeated or any(m.places for m in found)
+            said_again = words[at] in repeated and at >= self._shape.clause.start
+            return words[at] in _SMALL or said_again or any(m.places for m in found)
 
         unmatched = [at for at in range(len(words)) if at not in match.places]
         extra = [words[at] for at in unmatched if words[at] not in (*_SMALL, "can", "ok")]

@@ -64,7 +64,9 @@ def _wholes(words: list[str]) -> list[list[str]]:
         return []
     if not _MEASURES.isdisjoint(last) and not any(word.isdecimal() for word in last):
         return [[*scene, "how_many", *last]]
-    if len(words) < 3 or ("each" in last and not any(word.isdecimal() for word in last)):
+    if len({*words} - {"in", "on"}) < 3 or (
+        "each" in last and not any(word.isdecimal() for word in last)
+    ):
         return []  # A topic, or `cards drawn per turn`, is no yes-or-no question.
     return [[*scene, *opening, *last] for opening in _OPENINGS]
 

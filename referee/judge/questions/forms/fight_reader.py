@@ -31,6 +31,10 @@ class FightReader(FightStory):
             marked = {word.partition("=")[0] for f in self.fighters.all for word in f.words}
             if self.was_hit and (marked & _LASTING or self.question.cards):
                 self.doubt("the attacker is not told")
+            armored = any(f.card or f.toughness not in (None, "0") for f in self.fighters.all)
+            before_a_fight = "takes" in marked and self.fighters.attackers()
+            if self.game == "keyforge" and before_a_fight and (armored or "ward" in marked):
+                self.doubt("it is not certain what armor or a ward did to the earlier damage")
         return self._lines
 
     def _face(self, pair: list[Fighter]) -> None:
