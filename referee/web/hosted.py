@@ -1,0 +1,43 @@
+"""What the server needs to know of a game or a draft."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from referee.kernel.view import Completion
+from referee.table.live import LiveTable
+from referee.table.reply import Reply
+
+
+class Hosted(ABC):
+    """A live table as phones see it. A `seat` of None is an onlooker, such as the table display.
+
+    The server holds the table's lock, and has refreshed it, when it calls `view` or `page`.
+    """
+
+    table: LiveTable[Any]
+    module: str
+    """The file in `static` that draws the pages. `main.js` says what it exports."""
+
+    @abstractmethod
+    def seats(self) -> dict[int, str]:
+        """Return the name at each seat that a phone can take."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """Return the position as `api/view` promises it to programs."""
+
+    @abstractmethod
+    def page(self, seat: int | None) -> dict[str, Any]:
+        """Return all that the module draws. It gets this as `page.body`."""
+
+    @abstractmethod
+    def lines(self, reply: Reply) -> list[str]:
+        """Word a reply, which holds only what its speaker may hear."""
+
+    def complete(self, line: str, seat: int) -> list[Completion]:
+        """Return the ways in which a half-typed line could go on."""
+        return []
+
+    def rematch(self, name: str) -> "Hosted":
+        """Open the save that the players have moved on to."""
+        return self

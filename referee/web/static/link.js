@@ -1,0 +1,208 @@
+// The link to the table: it follows the changes, and delivers each tap exactly once.
+
+/**
+ * @template [Body=any]
+ * @typedef {object} Page
+ * @property {number} head
+ * @property {number} game How many rematches there have been.
+ * @property {string} module
+ * @property {string | null} me
+ * @property {{name: string, taken: boolean}[]} seats
+ * @property {Body} body
+ */
+/** @typedef {{line: string, id: string, game: number, seen?: number, note?: any}} Tap */
+/** @typedef {{text: string[], error?: undefined} | {error: string, status: number}} Answer */
+
+const SILENCE = 4000; // The table sends a heartbeat every 1.5 s.
+const RETRY = 700;
+
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** What this device keeps of this table through a reload. A private window may keep nothing. */
+export const kept = {
+  /** @param {string} name */
+  get(name) {
+    try {
+      return JSON.parse(localStorage.getItem(location.pathname + name) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  /** @param {string} name @param {unknown} value */
+  set(name, value) {
+    try {
+      localStorage.setItem(location.pathname + name, JSON.stringify(value));
+    } catch {
+      // The page then works until it is reloaded.
+    }
+  },
+};
+
+export class Link {
+  /** @type {Page | null} */
+  page = null;
+  /** When the page came, by `performance.now()`. Clocks run on from then. */
+  received = 0;
+  stale = false;
+  /** @type {Tap[]} The taps that the page does not show yet, oldest first. */
+  taps = [];
+
+  /** @type {string | null} */
+  #token = null;
+  /** @type {Map<string, (answer: Answer) => void>} */
+  #waiting = new Map();
+  #stream = new AbortController();
+  #sending = false;
+  #fetching = Promise.resolve();
+  #fetchIsQueued = false;
+
+  /**
+   * @param {boolean} onlooker It shows the public view, even on a device that has a seat.
+   * @param {() => void} changed
+   * @param {(text: string) => void} warn
+   */
+  constructor(onlooker, changed, warn) {
+    this.changed = changed;
+    this.warn = warn;
+    if (!onlooker) {
+      this.#token = kept.get("token");
+      this.taps = kept.get("taps") ?? [];
+    }
+    // Safari drops the stream of a page in the background, and reports nothing.
+    const wake = () => document.hidden || this.#stream.abort();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    this.#follow();
+  }
+
+  /** @param {string} player */
+  async sit(player) {
+    const reply = await this.post("seats", { player }).catch(() => null);
+    if (!reply?.ok) return this.warn(reply?.body.error ?? "The table cannot be reached.");
+    this.#setToken(reply.body.token);
+  }
+
+  /**
+   * Sends a line, again and again if need be, and gives the table's answer once the page shows it.
+   * @param {string} line
+   * @param {{seen?: number, note?: any}} [more] With `seen`, it is refused if the head has moved.
+   * @returns {Promise<Answer>}
+   */
+  send(line, more = {}) {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    this.taps.push({ line, id, game: this.page?.game ?? 0, ...more });
+    kept.set("taps", this.taps);
+    this.#deliver();
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  /** @param {string} path @param {object} body */
+  post(path, body) {
+    return this.#request(path, { method: "POST", body: JSON.stringify(body) });
+  }
+
+  /** @param {string} path @param {RequestInit} [init] */
+  async #request(path, init) {
+    const token = this.#token;
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), 2 * SILENCE);
+    const reply = await fetch(`api/${path}`, { ...init, headers: this.#headers(), signal: timeout.signal });
+    const isJson = reply.headers.get("content-type") === "application/json";
+    const body = isJson ? await reply.json() : { error: await reply.text() };
+    if (reply.status === 401) this.#loseSeat(token);
+    return { ok: reply.ok, status: reply.status, body };
+  }
+
+  /** @returns {Record<string, string>} */
+  #headers() {
+    return this.#token ? { Authorization: `Bearer ${this.#token}` } : {};
+  }
+
+  /** @param {string | null} token */
+  #setToken(token) {
+    this.#token = token;
+    kept.set("token", token);
+    this.#stream.abort();
+  }
+
+  /** @param {string | null} token */
+  #loseSeat(token) {
+    if (token === null || token !== this.#token) return;
+    this.warn("The keyboard has freed your seat.");
+    this.taps = [];
+    kept.set("taps", []);
+    this.#setToken(null);
+  }
+
+  async #deliver() {
+    if (this.#sending) return;
+    this.#sending = true;
+    for (let tap = this.taps[0]; tap; tap = this.taps[0]) {
+      const { line, id, seen, game } = tap;
+      const reply = await this.post("lines", { line, id, seen, game }).catch(() => null);
+      if (!reply || [404, 429, 503].includes(reply.status)) {
+        if (reply?.status === 503) this.warn(reply.body.error);
+        await sleep(RETRY);
+        continue;
+      }
+      if (this.page?.head !== reply.body.head) await this.#fetch();
+      this.taps = this.taps.filter((other) => other !== tap);
+      kept.set("taps", this.taps);
+      const answer = reply.ok ? reply.body : { error: reply.body.error, status: reply.status };
+      if (answer.error && !this.#waiting.has(id)) this.warn(`${line}: ${answer.error}`);
+      this.#waiting.get(id)?.(answer);
+      this.#waiting.delete(id);
+      this.changed();
+    }
+    this.#sending = false;
+  }
+
+  /** Fetches the page. Fetches take turns, so that an old page never replaces a newer one. */
+  #fetch() {
+    if (!this.#fetchIsQueued) {
+      this.#fetchIsQueued = true;
+      this.#fetching = this.#fetching.then(async () => {
+        this.#fetchIsQueued = false;
+        const reply = await this.#request("page").catch(() => null);
+        if (!reply?.ok) return this.#stream.abort();
+        this.page = reply.body;
+        this.received = performance.now();
+        this.stale = false;
+        this.changed();
+      });
+    }
+    return this.#fetching;
+  }
+
+  async #follow() {
+    for (;;) {
+      const started = performance.now();
+      const token = this.#token;
+      await this.#listen().catch(() => {});
+      if (token !== this.#token) continue;
+      this.stale = true;
+      this.changed();
+      await sleep(started + RETRY - performance.now());
+    }
+  }
+
+  /** Reads the event stream until it ends or falls silent. */
+  async #listen() {
+    const stream = new AbortController();
+    this.#stream = stream;
+    const token = this.#token;
+    let watchdog = setTimeout(() => stream.abort(), SILENCE);
+    const reply = await fetch("api/events", { headers: this.#headers(), signal: stream.signal });
+    if (reply.status === 401) this.#loseSeat(token);
+    if (!reply.ok || !reply.body) return;
+    const reader = reply.body.getReader();
+    this.#deliver();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => stream.abort(), SILENCE);
+      if (new TextDecoder().decode(part.value) !== ": beat\n\n") this.#fetch();
+    }
+  }
+}
