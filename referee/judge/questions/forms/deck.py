@@ -114,10 +114,12 @@ class DeckReader(Reader):
         words = self.question.words
         if verb and self.told != {"factions"} and "deck" not in words:
             return []
+        if words[-3:-1] == ["can", "i"]:
+            return []  # `Can I splash?` asks about a change that is not told.
         if self.game == "keyforge" and "deck" not in words:
             return []  # `Can I play 7 copies` is about a turn.
         is_small = int(self.form.values["cards"]) < _MANY
-        if is_small and self.told == {"cards"} and "deck" not in words:
+        if is_small and (self.told != {"cards"} or "deck" not in words):
             self.doubt("it is not certain that a deck is meant")
         if self.told >= {"cards", "fluxes"} and "deck" not in words:
             self.doubt("it is not certain whether the fluxes are among those cards")

@@ -151,7 +151,7 @@ class FightReader(FightStory):
 
     def stat(self, stat: str, a: Mention | None = None) -> list[Query]:
         stat, is_a_fight = "def" if stat == "def" else "atk", bool(self.fighters.attackers())
-        if stat == "atk" and is_a_fight and not (a and a.owner):
+        if stat == "atk" and is_a_fight and not (a and a.owner == YOU):
             self.doubt("it is not certain which creature is meant")
         rules = DAMAGE[self.game] if is_a_fight else "TA-7.4"
         return self._about(a, Query(rules, f"@ {stat}", f" ends with {{}} {stat.upper()}"))

@@ -22,6 +22,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
+from basics.errors import BadInput
 from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.form import Form, label
 from referee.judge.questions.phrases import SLOTS, Phrase, Slot, filled, phrase, word_slot
@@ -146,7 +147,10 @@ class Reader:
         pieces = _cover([words[at] for at in kept], meanings, self.slots)
         covered = {kept[at] for piece in pieces for at in piece.places}
         unread = [at for at in meant if at not in covered and words[at] not in _JOINTS]
-        return self._apply(pieces, unread)
+        try:
+            return self._apply(pieces, unread)
+        except BadInput:
+            return None  # The form cannot hold what is told.
 
     def _apply(self, pieces: list[_Piece], unread: list[int]) -> Reading | None:
         asked = [piece for piece in pieces if piece.meaning.asks]
