@@ -6,7 +6,7 @@ from typing import Literal
 from cardsets.deck import Deck
 from referee.brawl import lists, suggestion
 from referee.brawl.organiser import Organiser
-from referee.brawl.pod import check_open, check_started, seat_of
+from referee.brawl.pod import check_running, seat_of
 from referee.brawl.rules import event
 from referee.brawl.state import Pod, Seat
 from referee.kernel.events import Event
@@ -31,8 +31,7 @@ def suggest(organiser: Organiser, player: str | None = None) -> list[Event]:
     def build(pod: Pod) -> list[Event]:
         seats = _without_codex(pod, organiser.now) if player is None else [seat_of(pod, player)]
         for seat in seats:
-            check_open(pod, organiser.now, seat)
-            lists.check_drafted(pod, seat)
+            lists.check_may_build(pod, seat, organiser.now)
             seat.codex = suggestion.suggest(seat.bag, organiser.current.ratings)
         text = "{}'s codex is the referee's suggestion from their bag"
         events = [event("AS-12.5 AS-2.5", text.format(seat)) for seat in seats]
@@ -43,7 +42,6 @@ def suggest(organiser: Organiser, player: str | None = None) -> list[Event]:
 
 def _without_codex(pod: Pod, now: float) -> list[Seat]:
     """Return those who have a bag and no codex. If none has a bag, return one, to be refused."""
-    check_started(pod)
-    check_open(pod, now)
+    check_running(pod, now)
     lacking = [seat for seat in pod.players if not seat.codex and now < pod.closes(seat)]
     return [seat for seat in lacking if seat.drafted] or lacking[:1]

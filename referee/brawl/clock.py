@@ -8,11 +8,6 @@ FIRST_PICK_SECONDS = 120
 SECONDS_FEWER_EACH_PICK = 6
 
 
-def pick_seconds(pick: int) -> int:
-    """Return the seconds allowed for a pick, counted from 1 within its tome."""
-    return FIRST_PICK_SECONDS - SECONDS_FEWER_EACH_PICK * (pick - 1)
-
-
 class Pick(NamedTuple):
     """A moment of the draft: each seat makes one pick, and then the tomes are passed."""
 
@@ -33,7 +28,7 @@ class Pick(NamedTuple):
 
     @property
     def seconds(self) -> int:
-        return pick_seconds(self.number)
+        return FIRST_PICK_SECONDS - SECONDS_FEWER_EACH_PICK * (self.number - 1)
 
     def __str__(self) -> str:
         return f"tome {self.tome} of {TOMES_EACH}, pick {self.number} of {TOME_SCROLLS}"

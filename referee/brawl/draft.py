@@ -1,4 +1,4 @@
-"""The draft at the keyboard (AS-12.2, AS-12.9).
+"""Picking and passing, each on their own clock (AS-12.2, AS-12.3, AS-12.9).
 
 Only the bags are stored. What a tome still holds follows from who has picked from it.
 """
@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from basics.names import could_be, did_you_mean, named
 from referee.brawl.clock import Pick
-from referee.brawl.pod import check_open, check_started
+from referee.brawl.pod import check_running
 from referee.brawl.rules import BAG_SCROLLS, SEATS, TOME_SCROLLS, event, refusal
 from referee.brawl.state import Pod, Seat
 from referee.kernel.errors import Ambiguous
@@ -21,28 +21,32 @@ def current(pod: Pod) -> Pick:
     return Pick(min(len(seat.bag) for seat in pod.seats))
 
 
-def to_pick(pod: Pod, now: float) -> Seat | None:
-    """Return the next player in seat order. Nobody waits for one whose brawl was closed."""
+def due(pod: Pod, now: float) -> list[Seat]:
+    """Return the players who are still to pick. Nobody waits for one whose brawl was closed."""
     if pod.started is None or pod.drafted_on == "paper":
-        return None
+        return []
     made = current(pod).made
-    due = (seat for seat in pod.players if len(seat.bag) == made < BAG_SCROLLS)
-    return next((seat for seat in due if now < pod.closes(seat)), None)
+    return [s for s in pod.players if len(s.bag) == made < BAG_SCROLLS and now < pod.closes(s)]
+
+
+def time_left(seat: Seat, idle: float = 0) -> float:
+    """Return what a pick's clock shows, `idle` real seconds after the state was saved."""
+    return Pick(len(seat.bag)).seconds - seat.spent - idle * (seat.speed or 0)
 
 
 def picker(pod: Pod, now: float, seat: Seat | None = None) -> Seat:
     """Return the player who is to pick, or this one if they may. Otherwise raise a refusal."""
-    check_started(pod)
-    check_open(pod, now, seat)
+    check_running(pod, now, seat)
     if pod.drafted_on == "paper":
         advice = "`referee brawl bag PLAYER FILE` enters each bag."
         raise refusal("AS-12.2", "This pod drafted on paper", advice)
-    if (due := to_pick(pod, now)) is None or (seat and seat.drafted):
+    if not (waiting := due(pod, now)) or (seat and seat.drafted):
         advice = "`referee brawl codex` builds the codexes."
         raise refusal("AS-12.2", f"The draft is over: a bag holds {BAG_SCROLLS}", advice)
-    if seat and len(seat.bag) > len(due.bag):
-        raise refusal("AS-12.2", f"{seat} has picked, and the tomes are passed once {due} has too")
-    return seat or due
+    if seat and seat not in waiting:
+        facts = f"{seat} has picked, and the tomes are passed once {waiting[0]} has too"
+        raise refusal("AS-12.2", facts)
+    return seat or waiting[0]
 
 
 def in_hand(pod: Pod, seat: Seat) -> list[str]:
@@ -70,35 +74,23 @@ def find(pod: Pod, seat: Seat, typed: str) -> str:
     return found[0]
 
 
-def on_timeout(pod: Pod, seat: Seat) -> str:
-    """Return the scroll that a player gets when time is up (AS-12.9)."""
-    return seat.marked or in_hand(pod, seat)[0]
-
-
-def take(
-    pod: Pod, seat: Seat, scroll: str, bot: Picker, now: float, *, timed_out: bool = False
-) -> list[Event]:
-    """Put a scroll into a bag. The events do not name it, since anyone may read them."""
+def take(pod: Pod, seat: Seat, scroll: str | None, bot: Picker, now: float) -> list[Event]:
+    """Put a scroll into a bag; without one, time is up. No event gives the scroll away."""
     pick = Pick(len(seat.bag))
-    if timed_out:
-        which = "marked" if seat.marked else "first"
-        events = [event("AS-12.3 AS-12.9", f"Time is up at {pick}: {seat} gets the {which} scroll")]
-    else:
-        events = [event("AS-12.2", f"{seat} picks: {pick}")]
-    seat.bag.append(scroll)
-    seat.marked, pod.spent, pod.drafted_on = None, 0, "keyboard"
-    return events + pass_tomes(pod, bot, now)
+    late = f"Time is up at {pick}: {seat} gets the marked scroll, else the first"
+    told = event("AS-12.2", f"{seat} picks: {pick}") if scroll else event("AS-12.3 AS-12.9", late)
+    seat.bag.append(scroll or seat.marked or in_hand(pod, seat)[0])
+    seat.marked, seat.spent, seat.timed_out, pod.drafted_on = None, 0, not scroll, "keyboard"
+    if seat.borrowing:
+        seat.speed = None
+    return [told, *pass_tomes(pod, bot, now)]
 
 
 def pass_tomes(pod: Pod, bot: Picker, now: float) -> list[Event]:
     """Once no player is left to pick, bots pick for the other seats."""
-    if pod.drafted_on != "keyboard" or to_pick(pod, now):
+    if pod.drafted_on != "keyboard" or due(pod, now) or (pick := current(pod)).made == BAG_SCROLLS:
         return []
-    if (pick := current(pod)).made == BAG_SCROLLS:
-        return []
-    for seat in pod.seats:
-        if len(seat.bag) == pick.made:
-            seat.bag.append(bot(in_hand(pod, seat), seat.bag))
+    _pick_for(pod, [bot] * SEATS)
     if pick.made + 1 == BAG_SCROLLS:
         return [event("AS-12.2", f"The draft is over, and each bag holds {BAG_SCROLLS}")]
     if pick.number == TOME_SCROLLS:
@@ -108,10 +100,16 @@ def pass_tomes(pod: Pod, bot: Picker, now: float) -> list[Event]:
 
 def finish(pod: Pod, pickers: Sequence[Picker]) -> list[Event]:
     """Make all the picks that are left, with a picker for each seat."""
-    for made in range(current(pod).made, BAG_SCROLLS):
-        for seat, choose in zip(pod.seats, pickers, strict=True):
-            if len(seat.bag) == made:
-                seat.bag.append(choose(in_hand(pod, seat), seat.bag))
-                seat.marked = None
-    pod.spent, pod.drafted_on = 0, "keyboard"
+    while current(pod).made < BAG_SCROLLS:
+        _pick_for(pod, pickers)
+    pod.drafted_on = "keyboard"
     return [event("AS-12.2", f"Bots pick for everyone, until each bag holds {BAG_SCROLLS}")]
+
+
+def _pick_for(pod: Pod, pickers: Sequence[Picker]) -> None:
+    """Make the current pick for each seat that has not made it."""
+    made = current(pod).made
+    for seat, choose in zip(pod.seats, pickers, strict=True):
+        if len(seat.bag) == made:
+            seat.bag.append(choose(in_hand(pod, seat), seat.bag))
+            seat.marked, seat.spent, seat.timed_out = None, 0, False

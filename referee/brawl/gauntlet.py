@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from basics.wording import listed, some_of
 from referee.brawl.pairing import choose_pairs
-from referee.brawl.pod import check_open, check_started
+from referee.brawl.pod import check_running
 from referee.brawl.rules import MATCHES, event, refusal
 from referee.brawl.standings import Entrant, Standings
 from referee.brawl.state import KINDS
@@ -85,8 +85,7 @@ def obstacle(standings: Standings, entrant: Entrant, *, unlisted: bool = False) 
     if entrant.finished:
         return all_played(entrant)
     try:
-        check_started(entrant.pod)
-        check_open(entrant.pod, standings.now, entrant.seat)
+        check_running(entrant.pod, standings.now, entrant.seat)
     except Refusal as refused:
         return refused
     if match := entrant.playing:

@@ -28,7 +28,7 @@ def undo(organiser: Organiser) -> list[Event]:
     if not (left := _step(organiser, stored, Save.undo)):
         other = "" if len(last) < 3 else " `undo --brawl NAME` takes back a change in another."
         raise BadInput(f"There is nothing to undo since {stored.save.name} was opened.{other}")
-    return _retold(f"Taken back, in {stored.save.name}:", left, before, organiser.standings())
+    return _retold(f"Taken back, in {stored.save.name}:", left, before, organiser)
 
 
 def redo(organiser: Organiser) -> list[Event]:
@@ -39,9 +39,7 @@ def redo(organiser: Organiser) -> list[Event]:
         organiser.switch_to(current)
         stored = _turn_to(organiser, name)
         if reached := _step(organiser, stored, Save.redo):
-            return _retold(
-                f"Put back, in {stored.save.name}:", reached, before, organiser.standings()
-            )
+            return _retold(f"Put back, in {stored.save.name}:", reached, before, organiser)
     raise BadInput("There is nothing to redo.")
 
 
@@ -52,12 +50,12 @@ def log(organiser: Organiser) -> list[Entry]:
     return sorted((entry for entry in own + shared if entry.events), key=lambda entry: entry.at)
 
 
-def _retold(heading: str, entry: Entry, before: Standings, after: Standings) -> list[Event]:
+def _retold(heading: str, entry: Entry, before: Standings, organiser: Organiser) -> list[Event]:
     """Tell what the command had done, and then how the records change now."""
     done = [replace(each, text=f"  {each.text}") for each in entry.events if not each.depth]
     records = [
         record_change(entrant, earlier.record)
-        for entrant in after.entrants
+        for entrant in organiser.standings().entrants
         if (earlier := before.by_side.get(entrant.side)) and earlier.record != entrant.record
     ]
     return [Event((), heading), *done, *records]

@@ -9,7 +9,7 @@ from basics.wording import listed
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, RECALL, Deck, Entry
 from cardsets.schema.aether import DOMAINS, Scroll, flux
-from referee.brawl.pod import check_open, check_started
+from referee.brawl.pod import check_running
 from referee.brawl.rules import BAG_SCROLLS, GAME, cite, event, refusal
 from referee.brawl.state import Codex, Pod, Seat
 from referee.games.aether import decks
@@ -53,8 +53,7 @@ def as_text(deck: Deck) -> str:
 
 def enter_bag(pod: Pod, seat: Seat, bag: Deck, cards: CardSet, now: float) -> list[Event]:
     """Check and enter a bag that was drafted on paper. It replaces any earlier one."""
-    check_started(pod)
-    check_open(pod, now, seat)
+    check_running(pod, now, seat)
     if pod.drafted_on == "keyboard":
         raise refusal("AS-12.2", "This pod drafts at the keyboard, so its bags are its picks")
     _refuse(f"{seat}'s bag was not entered:", list(_bag_problems(pod, seat, bag, cards)))
@@ -66,8 +65,8 @@ def enter_bag(pod: Pod, seat: Seat, bag: Deck, cards: CardSet, now: float) -> li
     return events
 
 
-def check_drafted(pod: Pod, seat: Seat) -> None:
-    check_started(pod)
+def check_may_build(pod: Pod, seat: Seat, now: float) -> None:
+    check_running(pod, now, seat)
     if not seat.drafted:
         ways = {
             "keyboard": "`referee brawl draft` goes on with the draft.",
@@ -79,18 +78,14 @@ def check_drafted(pod: Pod, seat: Seat) -> None:
 
 
 def enter_codex(pod: Pod, seat: Seat, codex: Deck, cards: CardSet, now: float) -> list[Event]:
-    check_open(pod, now, seat)
-    check_drafted(pod, seat)
+    check_may_build(pod, seat, now)
     problems = decks.check(codex, "brawl", bag=bag_deck(seat, cards)).problems
     slips = {name: did_you_mean(name, cards.names()) for name in codex.unknown()[:_MOST_PROBLEMS]}
     hints = [f"'{name}' was never opened.{advice}" for name, advice in slips.items() if advice]
     _refuse(f"{seat}'s codex is not legal, and was not entered:", problems, hints)
-    seat.codex = Codex(*(_copies(codex.section(part)) for part in (MAIN, RECALL)))
+    parts = (Deck(GAME, "", tuple(codex.section(part))) for part in (MAIN, RECALL))
+    seat.codex = Codex(*(dict(part.copies()) for part in parts))
     return [event("AS-12.5 AS-2.5", f"{seat}'s codex is legal, and is entered")]
-
-
-def _copies(entries: Sequence[Entry]) -> dict[str, int]:
-    return dict(Deck(GAME, "", tuple(entries)).copies())
 
 
 def _bag_problems(pod: Pod, seat: Seat, bag: Deck, cards: CardSet) -> Iterator[Problem]:

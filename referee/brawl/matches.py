@@ -11,8 +11,8 @@ from referee.brawl import duels, gauntlet, results
 from referee.brawl.gauntlet import Round
 from referee.brawl.organiser import Organiser
 from referee.brawl.outlook import Pair
-from referee.brawl.pod import check_started
-from referee.brawl.rules import refusal
+from referee.brawl.pod import check_running
+from referee.brawl.rules import event, refusal
 from referee.brawl.standings import Standings
 from referee.brawl.state import Match, Outcome
 from referee.kernel.events import Event
@@ -34,7 +34,7 @@ def pair(organiser: Organiser, names: Sequence[str], *, by_hand: bool, unlisted:
             made = gauntlet.pair_two(standings, one, other, by_hand=by_hand, unlisted=unlisted)
         else:
             if not (entrants := organiser.in_view(standings)):
-                check_started(organiser.current.state)
+                check_running(organiser.current.state, organiser.now)
             made = gauntlet.pair_all(standings, entrants, unlisted=unlisted)
         events += made.events
     return made
@@ -42,7 +42,9 @@ def pair(organiser: Organiser, names: Sequence[str], *, by_hand: bool, unlisted:
 
 def cancel(organiser: Organiser, names: Sequence[str]) -> list[Event]:
     with organiser.changing_gauntlet("pair") as (standings, events):
-        events += results.cancel(standings, _unfinished(organiser, standings, names, None))
+        standings.gauntlet.matches.remove(match := _unfinished(organiser, standings, names, None))
+        text = f"Match {match.number} is called off: {standings.worded(match)}"
+        events.append(event("AS-12.9", text))
     return events
 
 

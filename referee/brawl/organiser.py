@@ -7,12 +7,13 @@ from functools import cached_property
 
 from basics.errors import BadInput
 from basics.text import fold, plain
-from referee.brawl import duels, viewing
+from referee.brawl import draft, duels, viewing
 from referee.brawl.advice import next_step
 from referee.brawl.pod import matching_name, seat_of, unknown_player
 from referee.brawl.saves import UNTYPED, Brawl, brawl_folder, open_gauntlet
 from referee.brawl.standings import Entrant, Standings
 from referee.brawl.state import Pod, Seat
+from referee.brawl.table import DraftTable
 from referee.brawl.views import PodView, StandingsView
 from referee.kernel.events import Event
 from referee.store.format import SaveError
@@ -82,7 +83,7 @@ class Organiser:
 
     def pod_and_advice(self) -> tuple[PodView, str]:
         """Return the current pod, and what to do next."""
-        name, pod = self.current.name, self.current.state
+        name, pod = self.current.name, self.current.newest()
         standings = Standings(self.gauntlet.state, {name: pod}, self.now)
         paired = {side.pod for match in self.gauntlet.state.matches for side in match.sides}
         if pod.id in paired or any(seat.codex for seat in pod.players):
@@ -101,7 +102,9 @@ class Organiser:
     # Changing
 
     def change_pod(self, line: str, rule: Callable[[Pod], list[Event]]) -> list[Event]:
-        return self.located(self.current.change(line, rule))
+        with self.current.changing(line) as (pod, events):
+            events += rule(pod)
+        return self.located(events)
 
     def located(self, events: list[Event]) -> list[Event]:
         """Head some events with the name of their brawl, if there are several."""
@@ -146,6 +149,13 @@ class Organiser:
             raise unknown_player(typed, names, self.current.name)
         self.switch_to(entrant.brawl)
         return self.seat(entrant.seat.name)
+
+    def sit_down(self, player: str | None, speed: float = 1) -> tuple[DraftTable, int]:
+        """Return the draft and the seat of a player who may pick, by default the next."""
+        name = None if player is None else self.turn_to(player).name
+        table = DraftTable(self.current, speed)
+        draft.picker(table.state, self.now, None if name is None else seat_of(table.state, name))
+        return table, table.seat(name)
 
     def seat(self, player: str) -> Seat:
         return seat_of(self.current.state, player)

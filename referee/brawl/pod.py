@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from basics.errors import BadInput
-from basics.names import could_be, did_you_mean, matching
+from basics.names import could_be, did_you_mean, named
 from basics.text import fold, plain
 from basics.wording import counted, listed, some_of
 from referee.brawl.rules import DAYS, SEATS, event, refusal
@@ -50,25 +50,20 @@ def leave(pod: Pod, seats: Sequence[Seat], now: float) -> list[Event]:
     return events + _start_if_ready(pod, now)
 
 
-def note_fee(seats: Sequence[Seat], paid: bool) -> list[Event]:
-    for seat in seats:
-        seat.paid = paid
-    return [event("AS-12.8", f"{seat} has {'paid' if paid else 'not paid'}") for seat in seats]
-
-
 def close(pod: Pod, seats: Sequence[Seat], now: float) -> list[Event]:
-    check_started(pod)
-    check_open(pod, now)
+    check_running(pod, now)
     for seat in seats:
         seat.closed = seat.closed or now
     text = f"Closed by hand, before the {DAYS} days are up, with the record as it stands"
     return [event("AS-12.7", f"{text}: {listed(map(str, seats))}")]
 
 
-def check_started(pod: Pod) -> None:
+def check_running(pod: Pod, now: float, seat: Seat | None = None) -> None:
+    """Raise a refusal unless the brawl has started, and has not closed."""
     if pod.started is None:
         facts = f"The brawl has not started: {len(pod.seats)} of its {SEATS} seats are taken"
         raise refusal("AS-12.4", facts, "`referee brawl join NAME` takes a seat.")
+    check_open(pod, now, seat)
 
 
 def check_open(pod: Pod, now: float, seat: Seat | None = None) -> None:
@@ -116,8 +111,7 @@ def seat_of(pod: Pod, typed: str) -> Seat:
 
 def matching_name(typed: str, names: Sequence[str]) -> str | None:
     """Return the name that was typed in full or begun. Raise `Ambiguous` if several fit."""
-    by_key = {fold(name): name for name in names}
-    found = [by_key[key] for key in matching(plain(typed), by_key)]
+    found = named(plain(typed), list({fold(name): name for name in names}.values()), lambda n: [n])
     if len(found) > 1:
         raise Ambiguous(could_be(typed, found))
     return found[0] if found else None

@@ -12,11 +12,6 @@ from referee.kernel.errors import Ambiguous, Refusal
 from referee.kernel.events import Event, delta
 
 
-def cancel(standings: Standings, match: Match) -> list[Event]:
-    standings.gauntlet.matches.remove(match)
-    return [event("AS-12.9", f"Match {match.number} is called off: {standings.worded(match)}")]
-
-
 def match_of(
     standings: Standings,
     player: Sequence[Entrant],
@@ -54,9 +49,8 @@ def record(standings: Standings, match: Match, outcome: Outcome | None) -> list[
     for entrant in standings.players_of(match):
         check_open(entrant.pod, standings.now, entrant.seat)
     if outcome == match.outcome:
-        return [
-            Event((), f"Match {match.number} stands as it is: {standings.worded(match)}", "hint")
-        ]
+        text = f"Match {match.number} stands as it is: {standings.worded(match)}"
+        return [Event((), text, "hint")]
     match.typed = outcome is not None
     if outcome is None:
         match.duel = None  # Or its result would come straight back.

@@ -1,5 +1,6 @@
 """Each pod is a save of its own. The gauntlet, which spans them, is one more."""
 
+import json
 import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,7 +13,7 @@ from pydantic import TypeAdapter
 from basics.text import fold
 from cardsets.cardset import CardSet
 from cardsets.schema.aether import Scroll
-from referee.brawl import bots, lists, pod, tomes
+from referee.brawl import bots, draft, lists, pod, tomes
 from referee.brawl.ratings import Ratings, rate_all
 from referee.brawl.rules import SEATS, TOME_SCROLLS, TOMES_EACH, event
 from referee.brawl.state import Gauntlet, Kind, Pod
@@ -23,7 +24,7 @@ from referee.store.save import EVERYONE, Entry, Save
 
 S = TypeVar("S")
 UNTYPED = ""
-"""The line of an entry that is no undo step: a mark, a clock's tick, a duel's own result."""
+"""The line of an entry that is no undo step: a mark, a clock's start, a duel's own result."""
 _codec: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -35,17 +36,15 @@ class Stored(Generic[S]):
     """A state in a save. A change applies to the newest state, whole or not at all."""
 
     def __init__(self, save: Save, shape: type[S]) -> None:
-        if save.about.get("holds") != shape.__name__.lower():
+        if save.about.get("holds") != (holds := shape.__name__.lower()):
             save.close()
-            raise SaveError(
-                f"The save '{save.name}' holds no {shape.__name__.lower()}: {save.path}"
-            )
+            raise SaveError(f"The save '{save.name}' holds no {holds}: {save.path}")
         self.save = save
         self._codec = _codec(shape)
-        self.state = self._read()
+        self.refresh()
 
     def refresh(self) -> None:
-        self.state = self._read()
+        self.state: S = self.newest()
 
     def close(self) -> None:
         self.save.close()
@@ -55,25 +54,22 @@ class Stored(Generic[S]):
         """Yield the newest state to change, and a list for the events. Both are then saved."""
         events: list[Event] = []
         with self.save.transaction():
-            state = self._read()
-            before = _dump(state)
+            state = self.newest()
+            before = as_stored(state)
             yield state, events
-            if changed := _dump(state) != before:
-                kept = [each for each in events if each.kind != "hint"]
-                self.save.append(Entry(line, kept, _dump(state)))
+            if changed := (after := as_stored(state)) != before:
+                self.save.append(Entry(line, [e for e in events if e.kind != "hint"], after))
         self.state = state
         if changed:
             self.save.touch()
 
-    def change(self, line: str, rule: Callable[[S], list[Event]]) -> list[Event]:
-        with self.changing(line) as (state, events):
-            events += rule(state)
-        return events
+    def newest(self) -> S:
+        """Read the state as it stands now, as a copy that may be changed."""
+        return self.state_after(self.save.head())
 
-    def _read(self) -> S:
-        stored = self.save.head().state
+    def state_after(self, entry: Entry) -> S:
         with translated(self.save):
-            state: S = self._codec.validate_json(stored)
+            state: S = self._codec.validate_json(entry.state)
         return state
 
 
@@ -105,7 +101,7 @@ class Brawl(Stored[Pod]):
         events = [event("AS-12.1", f"Dealt {dealt}, with seed {seed}")]
         events += [event("AS-12.8", f"The entry fee is {fee}")] if fee else []
         events += pod.join(state, players, time.time())
-        scratch = Save.scratch({"holds": "pod"}, Entry("new", events, _dump(state)))
+        scratch = Save.scratch({"holds": "pod"}, Entry("new", events, as_stored(state)))
         opened = {name: scrolls[name] for tome in state.tomes for name in tome}
         scratch.add_cards(EVERYONE, ((fold(n), _definition(each)) for n, each in opened.items()))
         return cls(brawl_folder().keep(scratch, name, "brawl"))
@@ -128,16 +124,25 @@ class Brawl(Stored[Pod]):
     def bot(self, tome: Sequence[str], bag: Sequence[str]) -> str:
         return bots.choose(tome, bag, self.ratings)
 
-    def _read(self) -> Pod:
-        state = super()._read()
-        state.spent += self.save.position().idle
+    def newest(self) -> Pod:
+        state, idle = super().newest(), self.save.position().idle
+        for seat in draft.due(state, time.time()):
+            seat.spent += idle * (seat.speed or 0)
+        return state
+
+    def state_after(self, entry: Entry) -> Pod:
+        state = super().state_after(entry)
+        if entry.version == 1:  # It had one clock, which was that of the next player to pick.
+            for seat in draft.due(state, entry.at)[:1]:
+                seat.spent = json.loads(entry.state).get("spent", 0)
+                seat.speed, seat.borrowing = 1, True
         return state
 
 
 def open_gauntlet() -> Stored[Gauntlet]:
     folder = SaveFolder("gauntlet")
     if not folder.names():
-        first = Entry("new", [], _dump(Gauntlet()))
+        first = Entry("new", [], as_stored(Gauntlet()))
         with suppress(SaveError):  # Another process was quicker; or else opening it says why not.
             folder.keep(Save.scratch({"holds": "gauntlet"}, first), "gauntlet", "").close()
     return Stored(folder.open("gauntlet"), Gauntlet)
@@ -148,5 +153,5 @@ def _definition(scroll: Scroll) -> str:
     return scroll.model_dump_json(by_alias=True, exclude_defaults=True)
 
 
-def _dump(state: object) -> bytes:
+def as_stored(state: object) -> bytes:
     return _codec(type(state)).dump_json(state, exclude_defaults=True)

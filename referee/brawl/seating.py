@@ -1,11 +1,11 @@
-"""The organiser's actions on seats: join, leave, pay and close."""
+"""The organiser's actions on seats: join, leave, pay, close, and leave the picks to bots."""
 
 from collections.abc import Callable, Sequence
 
 from basics.wording import listed
 from referee.brawl import draft, pod
 from referee.brawl.organiser import Organiser
-from referee.brawl.rules import event, refusal
+from referee.brawl.rules import SEATS, event, refusal
 from referee.brawl.state import Pod, Seat, Side
 from referee.kernel.events import Event
 
@@ -26,7 +26,12 @@ def leave(organiser: Organiser, players: Sequence[str]) -> list[Event]:
 
 
 def note_fee(organiser: Organiser, players: Sequence[str], *, paid: bool) -> list[Event]:
-    events = _change_seats(organiser, "paid", players, lambda _, seats: pod.note_fee(seats, paid))
+    def note(state: Pod, seats: list[Seat]) -> list[Event]:
+        for seat in seats:
+            seat.paid = paid
+        return [event("AS-12.8", f"{seat} has {'paid' if paid else 'not paid'}") for seat in seats]
+
+    events = _change_seats(organiser, "paid", players, note)
     owing = [seat.name for seat in organiser.current.state.players if not seat.paid]
     summary = f"Still to pay: {listed(owing)}" if owing else "Everyone has paid"
     return [*events, Event((), summary, "hint")]
@@ -46,6 +51,14 @@ def close(organiser: Organiser, players: Sequence[str]) -> list[Event]:
     standing = organiser.standings().matches
     lapsed = [match for match in before.matches if match not in standing]
     return events + [event("AS-12.7", f"Not played: {before.worded(match)}") for match in lapsed]
+
+
+def leave_to_bots(organiser: Organiser) -> list[Event]:
+    def finish(state: Pod) -> list[Event]:
+        draft.picker(state, organiser.now)
+        return draft.finish(state, [organiser.current.bot] * SEATS)
+
+    return organiser.change_pod("draft --auto", finish)
 
 
 def _change_seats(

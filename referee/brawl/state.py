@@ -28,6 +28,14 @@ class Seat:
     bag: list[str] = field(default_factory=list)
     """At the keyboard, in the order of the picks."""
     marked: str | None = None
+    spent: float = 0
+    """The seconds of its clock that the next pick had taken when this state was saved."""
+    speed: float | None = None
+    """How fast its clock runs: None while its tome is face down, and 0 in an untimed draft."""
+    borrowing: bool = False
+    """The player has the laptop for one pick, so the next tome comes face down."""
+    timed_out: bool = False
+    """The last pick was made by the clock."""
     codex: Codex | None = None
     closed: float | None = None
     """When the organiser closed this player's brawl early."""
@@ -55,8 +63,6 @@ class Pod:
     started: float | None = None
     drafted_on: Literal["keyboard", "paper"] | None = None
     """Settled by the first pick, or the first bag that is entered as a list."""
-    spent: float = 0
-    """The seconds that the next pick at the keyboard has taken so far."""
     called: int = 0
     """The picks that the room's clock has timed."""
 

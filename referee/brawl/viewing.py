@@ -1,13 +1,25 @@
-"""Making the views of a pod and of the standings."""
+"""Making the views of a pod, of a pick and of the standings."""
 
+import time
 from collections.abc import Sequence
 
 from referee.brawl import draft
+from referee.brawl.clock import Pick
 from referee.brawl.pod import day
 from referee.brawl.rules import SEATS, cite
+from referee.brawl.saves import Brawl
 from referee.brawl.standings import Entrant, Standings, ranked
-from referee.brawl.state import Match, Pod
-from referee.brawl.views import MatchView, PlayerView, PodView, SeatView, StandingsView
+from referee.brawl.state import Match, Pod, Seat
+from referee.brawl.tomes import domains_of, listing_order
+from referee.brawl.views import (
+    MatchView,
+    PickView,
+    PlayerView,
+    PodView,
+    ScrollView,
+    SeatView,
+    StandingsView,
+)
 
 
 def pod_view(name: str, pod: Pod, standings: Standings) -> PodView:
@@ -21,6 +33,25 @@ def pod_view(name: str, pod: Pod, standings: Standings) -> PodView:
         closes=None if pod.started is None else day(pod.closes()),
         progress=_progress(pod, standings.now),
         seats=[SeatView(s.name, s.bot, s.paid, len(s.bag), bool(s.codex)) for s in pod.seats],
+    )
+
+
+def pick_view(brawl: Brawl, pod: Pod, seat: Seat, idle: float) -> PickView:
+    def scroll(name: str) -> ScrollView:
+        card = brawl.scrolls[name]
+        return ScrollView(card, domains_of(card), brawl.ratings[name].step)
+
+    tome = draft.in_hand(pod, seat) if seat in draft.due(pod, time.time()) else []
+    return PickView(
+        player=seat.name,
+        pick=Pick(len(seat.bag)),
+        seconds_left=draft.time_left(seat, idle if tome else 0),
+        tome=[scroll(name) for name in tome],
+        marked=seat.marked,
+        bag=sorted(map(scroll, seat.bag), key=lambda each: listing_order(each.card)),
+        last=seat.bag[-1] if seat.bag else None,
+        timed_out=seat.timed_out,
+        face_up=seat.speed is not None,
     )
 
 
@@ -80,6 +111,6 @@ def _progress(pod: Pod, now: float) -> str:
     if now >= pod.closes():
         return f"Closed on {day(pod.closes())} {cite('AS-12.7')}."
     closes = f"Closes on {day(pod.closes())} {cite('AS-12.7')}."
-    if pod.drafted_on and (seat := draft.to_pick(pod, now)):
-        return f"{seat} is to pick: {draft.current(pod)}. {closes}"
+    if pod.drafted_on and (due := draft.due(pod, now)):
+        return f"{due[0]} is to pick: {draft.current(pod)}. {closes}"
     return closes

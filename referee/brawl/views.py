@@ -1,10 +1,9 @@
-"""All that a front end sees of a brawl: plain values, and the controls of a draft.
+"""All that a front end sees of a brawl, as plain values.
 
 Only a `PickView` holds a player's secrets. The fields of the others are the keys of their JSON.
 """
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from cardsets.schema.aether import Domain, Scroll
 from referee.brawl.clock import Pick
@@ -104,29 +103,13 @@ class PickView:
     pick: Pick
     seconds_left: float
     tome: list[ScrollView]
+    """Empty once they have picked, until the tomes are passed."""
     marked: str | None
     bag: list[ScrollView]
     """By domain and cost."""
-    is_only_player: bool
-
-
-class DraftControls(Protocol):
-    """What a screen can do in a draft. An action raises `Refusal` if the pick has moved on."""
-
-    taken: str
-    """The last scroll picked, for its picker's eyes."""
-
-    def show(self) -> PickView | None:
-        """Return the next pick, which becomes the only one that can be made; None at the end."""
-
-    def take(self, typed: str) -> object:
-        """Put a scroll of the tome into the bag."""
-
-    def mark(self, typed: str | None) -> object:
-        """Mark the scroll that a timeout will take, or none."""
-
-    def spend(self, seconds: float) -> bool:
-        """Run the pick's clock. Return whether time was up, and the pick made for the player."""
-
-    def catch_up(self) -> None:
-        """Store the time spent, and read what other screens have done."""
+    last: str | None
+    """The scroll that they took last."""
+    timed_out: bool
+    """Whether the clock took it for them."""
+    face_up: bool
+    """Whether they have turned the tome over, which starts the clock."""

@@ -211,8 +211,9 @@ class Save:
         sql = "UPDATE save SET idle = ?, counted_at = ?, open_until = ?"
         self._rows(sql, idle, now, now + seconds)
 
-    def add_idle(self, seconds: float) -> None:
-        self._rows("UPDATE save SET idle = idle + ?", seconds)
+    def clocks_are_running(self) -> bool:
+        """Say whether some process has the table open, with a clock running."""
+        return bool(dict(self._one("SELECT * FROM save")).get("open_until", 0) > time.time())
 
     # Replies, kept so that a line that is sent twice is applied once
 

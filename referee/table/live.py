@@ -13,10 +13,6 @@ from referee.table.reply import Reply
 
 S = TypeVar("S")
 
-_OPEN_FOR = 3.0
-"""How long the clocks run on after a `tick`: the most that they gain if the process is killed."""
-_RENEW_AFTER = 1.5
-
 
 class LiveTable(ABC, Generic[S]):
     """Every line is applied to the newest state, and committed, before anyone is told of it.
@@ -26,6 +22,8 @@ class LiveTable(ABC, Generic[S]):
     """
 
     state: S
+    open_for = 3.0
+    """How long the clocks run on after a `tick`: the most that they gain if the process dies."""
 
     def __init__(self, save: Save) -> None:
         self.save = save
@@ -119,11 +117,10 @@ class LiveTable(ABC, Generic[S]):
         """
         with self.save.lock:
             self.refresh()
-            due = self.clocks_run() and time.monotonic() > self._renewed + _RENEW_AFTER
+            due = self.clocks_run() and time.monotonic() > self._renewed + self.open_for / 2
             if not (due or self._is_overdue()):
                 return Reply()
-            self._renewed = time.monotonic()
-            reply = self._change(lambda: self._run_clocks(_OPEN_FOR), None)
+            reply = self._change(self._renew, None)
             self.save.fold_log()
             return reply
 
@@ -147,6 +144,10 @@ class LiveTable(ABC, Generic[S]):
         """Stop the clocks, if `tick` has been running them."""
         if self._renewed:
             self._change(lambda: self._run_clocks(0), None)
+
+    def _renew(self) -> Reply:
+        self._renewed = time.monotonic()
+        return self._run_clocks(self.open_for)
 
     def _run_clocks(self, seconds: float) -> Reply:
         self.save.run_clocks(seconds)

@@ -99,3 +99,18 @@ def starter():
 def days_from_now(monkeypatch):
     real = time.time
     return lambda days: monkeypatch.setattr(time, "time", lambda: real() + days * DAY)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops time. `wait(seconds, tick)` then passes it, with a tick each half second."""
+    now = [float(int(time.time()))]
+    for clock in ("time", "monotonic"):
+        monkeypatch.setattr(time, clock, lambda: now[0])
+
+    def wait(seconds, tick=lambda: None):
+        for _ in range(int(seconds * 2)):
+            now[0] += 0.5
+            tick()
+
+    return wait

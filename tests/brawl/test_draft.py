@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from referee.brawl.clock import pick_seconds
-from referee.brawl.live_draft import LiveDraft
+from referee.brawl.clock import Pick
 from referee.brawl.saves import Brawl
-from referee.kernel.errors import Refusal
+from referee.brawl.table import DraftTable
 
 
 def test_AS_12_2_everyone_picks_one_and_passes_the_rest_on(brawl):
@@ -35,10 +34,11 @@ def test_a_near_miss_is_suggested_and_not_taken(brawl):
 
 
 def test_AS_12_3_each_pick_has_6_seconds_fewer(brawl):
-    assert [pick_seconds(pick) for pick in (1, 2, 20)] == [120, 114, 6]
+    assert [Pick.at(1, pick).seconds for pick in (1, 2, 20)] == [120, 114, 6]
     assert [pick["seconds"] for pick in brawl.json("clock")["picks"]] == list(range(120, 0, -6))
 
 
+@pytest.mark.slow
 def test_AS_12_3_a_new_tome_starts_again_at_120_and_passes_the_same_way(brawl):
     brawl("new", "Ann", "Bo")
     for _ in range(40):
@@ -59,12 +59,13 @@ def test_AS_12_9_a_timeout_takes_the_marked_scroll_else_the_first(brawl):
     assert tome[0] in told and "AS-12.9 house ruling" in told
 
 
+@pytest.mark.slow
 def test_AS_12_2_when_every_timer_expires_all_8_bags_hold_60(brawl, eight):
     brawl("new", *eight, "--kind", "competitive")
     with closing(Brawl.open()) as pod:
-        draft = LiveDraft(pod)
-        while draft.show():
-            draft.take(None)
+        table = DraftTable(pod)
+        while table.due():
+            table.run("timeout")
     bags = [brawl.bag(player) for player in eight]
     assert [bag.total() for bag in bags] == [60] * 8
     opened = Counter(name for tome in brawl.json("show", "--tomes")["tomes"] for name in tome)
@@ -89,17 +90,6 @@ def test_undo_puts_a_pick_back_with_the_bots_picks(brawl):
     turn = brawl("undo") and brawl.json("pick")
     assert turn["scrolls"] == before
     assert [seat["bag_size"] for seat in turn["seats"]] == [0] * 8
-
-
-def test_a_screen_cannot_make_a_pick_that_was_made_elsewhere(brawl):
-    brawl("new", "Ann")
-    with closing(Brawl.open()) as pod:
-        draft = LiveDraft(pod)
-        draft.show()
-        brawl("pick", 1)
-        with pytest.raises(Refusal, match="elsewhere"):
-            draft.take(None)
-    assert brawl.bag("Ann").total() == 1
 
 
 def test_the_draft_goes_on_without_a_player_who_has_gone(brawl):
@@ -130,6 +120,7 @@ def test_AS_12_2_a_bag_is_checked_against_what_was_opened(brawl, on_paper, chang
     assert cause in brawl.refused(rule, "bag", "Ann", "-", stdin="\n".join(change(on_paper)))
 
 
+@pytest.mark.slow
 def test_AS_12_2_two_bags_cannot_hold_the_same_copies(brawl, on_paper, eight):
     for player in eight[:7]:
         brawl("bag", player, f"{player}.txt")
@@ -139,6 +130,7 @@ def test_AS_12_2_two_bags_cannot_hold_the_same_copies(brawl, on_paper, eight):
     assert brawl.bag("Ann") == Counter(on_paper)
 
 
+@pytest.mark.slow
 def test_a_pod_drafts_on_paper_or_at_the_keyboard_and_not_both(brawl, on_paper):
     brawl("bag", "Ann", "Ann.txt")
     brawl.refused("AS-12.2", "pick", 1)
@@ -167,6 +159,7 @@ def test_AS_2_5_a_codex_may_use_only_fluxes_and_its_own_bag(brawl, on_paper):
     assert Path("again.txt").read_text(encoding="utf-8") == own
 
 
+@pytest.mark.slow
 def test_AS_2_5_a_corrected_bag_withdraws_a_codex_that_no_longer_fits(brawl, on_paper):
     brawl("bag", "Ann", "Bo.txt")
     brawl("codex")
@@ -174,6 +167,7 @@ def test_AS_2_5_a_corrected_bag_withdraws_a_codex_that_no_longer_fits(brawl, on_
     assert not brawl.json("show")["seats"][0]["has_codex"]
 
 
+@pytest.mark.slow
 def test_a_list_cannot_pass_its_own_scroll_off_as_a_flux(brawl, on_paper):
     brawl("bag", "Ann", "Ann.txt")
     rows = [f"1,{name},recall," for name in list(dict.fromkeys(on_paper))[:7]]

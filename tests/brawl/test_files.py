@@ -20,6 +20,7 @@ def test_a_copied_brawl_books_each_match_once(brawl, copy):
     assert len(brawl.json("standings")["standings"]) == 4
 
 
+@pytest.mark.slow
 def test_copies_that_have_diverged_count_each_player_once(brawl, copy):
     brawl("new", "Ann", "Bo", "Gone", "--name", "fri")
     copy("backup")
@@ -33,6 +34,7 @@ def test_copies_that_have_diverged_count_each_player_once(brawl, copy):
     assert sorted(paired) == sorted(brawl.records()) == ["Ann", "Bo", "Cy", "Di"]
 
 
+@pytest.mark.slow
 def test_undo_does_not_take_a_step_back_again_in_a_copy(brawl, copy):
     brawl("new", "Ann", "--name", "fri")
     brawl("join", "Bo")
@@ -62,6 +64,7 @@ def test_more_brawls_than_files_may_be_open(brawl, copy, process):
         (["simulate", "--out", "."], "seat-8.txt"),
     ],
 )
+@pytest.mark.slow
 def test_a_list_is_written_again_but_never_over_an_edited_one(brawl, command, file):
     brawl.ready("Ann")
     brawl(*command)

@@ -11,6 +11,7 @@ def play(brawl, *winners_and_losers):
         brawl("result", winner)
 
 
+@pytest.mark.slow
 def test_a_whole_brawl_from_joining_to_the_final_standings(brawl, referee, eight):
     brawl("new", "--kind", "competitive", "--fee", "5", "--seed", 2)
     for player in ["Zed", *eight[:6]]:
@@ -40,6 +41,7 @@ def test_a_whole_brawl_from_joining_to_the_final_standings(brawl, referee, eight
     assert "final standings" in brawl.refused("AS-12.5", "pair")
 
 
+@pytest.mark.slow
 def test_AS_12_5_there_is_no_fourth_match(brawl):
     brawl.ready("Ann", "Bo", "Cy")
     play(brawl, "Ann Bo", "Ann Bo", "Bo Ann")
@@ -49,6 +51,7 @@ def test_AS_12_5_there_is_no_fourth_match(brawl):
     brawl.refused("AS-12.5", "duel", "Ann")
 
 
+@pytest.mark.slow
 def test_AS_12_5_a_codex_comes_first_unless_the_organiser_keeps_no_lists(brawl):
     brawl("new", "Ann", "Bo")
     brawl.refused("AS-12.5", "pair")
@@ -57,6 +60,7 @@ def test_AS_12_5_a_codex_comes_first_unless_the_organiser_keeps_no_lists(brawl):
     brawl.refused("AS-12.4", "leave", "Bo")
 
 
+@pytest.mark.slow
 def test_AS_12_6_pairing_is_across_pods_and_within_a_kind(brawl, eight):
     brawl.ready("Ivy")
     brawl.ready(*eight, kind="competitive")
@@ -76,6 +80,7 @@ def test_AS_12_6_opponents_have_the_same_record(brawl):
     assert sorted(map(sorted, brawl.open_matches())) == [["Ann", "Cy"], ["Bo", "Di"]]
 
 
+@pytest.mark.slow
 def test_AS_12_6_a_result_needs_a_pairing(brawl):
     brawl.ready("Ann", "Bo", "Cy")
     brawl.refused("AS-12.6", "result", "Ann")
@@ -88,6 +93,7 @@ def test_AS_12_6_a_result_needs_a_pairing(brawl):
     brawl.refused("AS-12.6", "result", "Ann")
 
 
+@pytest.mark.slow
 def test_AS_12_9_two_whose_records_differ_can_be_paired_by_hand(brawl):
     brawl.ready("Ann", "Bo")
     play(brawl, "Ann Bo")
@@ -107,6 +113,7 @@ def test_a_result_can_be_corrected_drawn_and_cleared(brawl):
     assert brawl.open_matches() == [["Ann", "Bo"]]
 
 
+@pytest.mark.slow
 def test_of_two_meetings_the_organiser_must_say_which_is_corrected(brawl):
     brawl.ready("Ann", "Bo")
     play(brawl, "Ann Bo", "Ann Bo")
@@ -115,6 +122,7 @@ def test_of_two_meetings_the_organiser_must_say_which_is_corrected(brawl):
     assert brawl.records()["Bo"] == (1, 1, 0)
 
 
+@pytest.mark.slow
 def test_results_typed_at_two_keyboards_all_count(brawl, process):
     brawl.ready("Ann", "Bo", "Cy", "Di")
     brawl("pair")
@@ -124,6 +132,7 @@ def test_results_typed_at_two_keyboards_all_count(brawl, process):
     assert brawl.open_matches() == []
 
 
+@pytest.mark.slow
 def test_AS_12_7_a_player_can_be_in_several_brawls_and_never_meets_herself(brawl):
     brawl.ready("Ann", name="one")
     brawl.ready("Ann", name="two")
@@ -138,6 +147,7 @@ def test_AS_12_7_a_player_can_be_in_several_brawls_and_never_meets_herself(brawl
     assert brawl.records("--brawl", "two")["Ann"] == (0, 0, 0)
 
 
+@pytest.mark.slow
 def test_AS_12_7_a_brawl_closes_after_30_days_with_the_record_it_has(brawl, days_from_now):
     brawl.ready("Ann", "Bo", name="old")
     play(brawl, "Ann Bo")
@@ -155,6 +165,7 @@ def test_AS_12_7_a_brawl_closes_after_30_days_with_the_record_it_has(brawl, days
     assert brawl.json("show", "old")["stage"] == "closed"
 
 
+@pytest.mark.slow
 def test_closing_for_one_player_frees_their_opponent(brawl):
     brawl.ready("Ann", "Bo", "Cy")
     brawl("pair", "Ann", "Bo")
@@ -170,6 +181,7 @@ def duel(brawl):
     return brawl.json("duel", "Bo", "--first", "Ann")["save"]
 
 
+@pytest.mark.slow
 def test_a_duel_loads_both_codexes(brawl, referee, duel):
     for seat, player in enumerate(["Ann", "Bo"]):
         listed = brawl.json("codex", player)["cards"]
@@ -191,6 +203,7 @@ def test_a_duels_result_comes_back_and_follows_an_undo(brawl, referee, duel):
     assert brawl.records()["Ann"] == (0, 0, 1)
 
 
+@pytest.mark.slow
 def test_a_typed_result_outranks_the_duel(brawl, referee, duel):
     referee("do", "bo -20")
     brawl("result", "Bo", "Ann")
@@ -199,6 +212,7 @@ def test_a_typed_result_outranks_the_duel(brawl, referee, duel):
     assert brawl.records()["Bo"] == (0, 1, 0)
 
 
+@pytest.mark.slow
 def test_a_result_outlives_its_game_and_ignores_a_namesake(brawl, referee, home, duel):
     referee("do", "bo -20")
     brawl("standings")
@@ -209,12 +223,14 @@ def test_a_result_outlives_its_game_and_ignores_a_namesake(brawl, referee, home,
     assert brawl.records()["Ann"] == (1, 0, 0)
 
 
+@pytest.mark.slow
 def test_AS_12_7_a_duel_that_ended_in_time_counts(brawl, referee, duel, days_from_now):
     referee("do", "bo -20")
     days_from_now(31)
     assert brawl.records()["Ann"] == (1, 0, 0)
 
 
+@pytest.mark.slow
 def test_AS_12_7_a_duel_that_ended_too_late_does_not_count(brawl, referee, days_from_now):
     days_from_now(-31)
     brawl.ready("Ann", "Bo")
@@ -225,6 +241,7 @@ def test_AS_12_7_a_duel_that_ended_too_late_does_not_count(brawl, referee, days_
     assert brawl.records()["Ann"] == (0, 0, 0)
 
 
+@pytest.mark.slow
 def test_players_named_like_table_words_can_duel(brawl, referee):
     brawl.ready("P2", "Pass")
     brawl("pair", "P2", "Pass")

@@ -52,7 +52,11 @@ def check_ending(steps, count):
     assert rematches == NEEDED_REMATCHES.get(count, 0)
 
 
-@pytest.mark.parametrize("count", [*range(2, 11), 13])
+def slow(*counts):
+    return [pytest.param(count, marks=pytest.mark.slow) for count in counts]
+
+
+@pytest.mark.parametrize("count", [*range(2, 7), *slow(7, 8, 9, 10, 13)])
 def test_AS_12_9_any_gauntlet_is_finished_with_no_needless_rematch(count):
     for seed in range(8):
         dice = Random(seed)
@@ -65,7 +69,7 @@ def test_AS_12_9_hundreds_of_players_are_paired():
     check_ending(evening(people(201), Random(1), draws=0.1, haste=0.002), 201)
 
 
-@pytest.mark.parametrize("count", [3, 5, 7, 9, 11])
+@pytest.mark.parametrize("count", [3, 5, *slow(7, 9, 11)])
 def test_AS_12_9_whoever_sat_out_plays_next(count):
     for seed in range(8):
         for _, free, _, pairs in evening(people(count), Random(seed), draws=0.2):
@@ -76,6 +80,7 @@ def test_AS_12_9_whoever_sat_out_plays_next(count):
 
 
 @pytest.mark.parametrize("count", [8, 16])
+@pytest.mark.slow
 def test_AS_12_6_is_kept_throughout_when_it_can_be_however_hasty_the_organiser(count):
     for seed in range(160 // count):
         for _, _, _, pairs in evening(people(count), Random(seed), haste=seed % 2 or 0.4):
@@ -98,6 +103,7 @@ def fewest_departures(players):
 
 
 @pytest.mark.parametrize("count", [4, 6, 8, 10])
+@pytest.mark.slow
 def test_AS_12_6_no_round_could_have_had_fewer_departures(count):
     for seed in range(10):
         for _, free, _, pairs in evening(people(count), Random(seed), draws=0.2):
@@ -105,6 +111,7 @@ def test_AS_12_6_no_round_could_have_had_fewer_departures(count):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_AS_12_7_people_in_several_brawls_play_until_no_opponent_is_left(seed):
     dice = Random(seed)
     pods = [dice.sample(people(5)[0], dice.randint(1, 5)) for _ in range(3)]
@@ -125,6 +132,7 @@ def play_out(brawl):
 
 
 @pytest.mark.parametrize("count", [3, 4, 5, 6])
+@pytest.mark.slow
 def test_an_organiser_who_types_only_pair_and_result_gets_to_the_end(brawl, eight, count):
     brawl.ready(*eight[:count])
     pairings = [pairing for pairings in play_out(brawl) for pairing in pairings]
@@ -151,6 +159,7 @@ def test_AS_12_9_a_pairing_says_when_it_departs_and_who_waits(brawl):
     assert "departs from AS-12.6 (AS-12.9 house ruling)" in told
 
 
+@pytest.mark.slow
 def test_AS_12_9_nobody_is_left_without_matches_for_being_slow_to_build(brawl):
     brawl("new", "Ann", "Bo", "Cy", "Di")
     brawl("draft", "--auto")

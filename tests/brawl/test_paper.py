@@ -4,12 +4,14 @@ import re
 from collections import Counter
 
 import pypdfium2
+import pytest
 
 
 def text_of(path):
     return "\n".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
 
 
+@pytest.mark.slow
 def test_each_card_of_the_tomes_is_marked_with_its_tome(brawl):
     brawl("new", "--seed", 1)
     assert brawl.json("print", "tomes", "-o", "tomes.pdf")["cards"] == 480
@@ -26,6 +28,7 @@ def test_the_mark_is_on_the_cards_that_the_seat_opens(brawl):
         assert name in " ".join(card.split())
 
 
+@pytest.mark.slow
 def test_a_codex_prints_as_a_list_and_as_cards(brawl):
     brawl("new", "Ann")
     brawl("draft", "--auto")
@@ -37,6 +40,7 @@ def test_a_codex_prints_as_a_list_and_as_cards(brawl):
     assert brawl.json("print", "proxies", "Ann", "-o", "cards.pdf")["cards"] == 57
 
 
+@pytest.mark.slow
 def test_the_standings_print_in_order_with_names_as_typed(brawl):
     brawl.ready("Ann", "R&D <b>")
     brawl("pair")

@@ -33,6 +33,7 @@ def test_AS_12_4_a_latecomer_takes_a_bots_seat_until_the_first_pick(brawl):
 
 
 @pytest.mark.parametrize("kind", ["competitive", "only owner", "Only-Owner"])
+@pytest.mark.slow
 def test_AS_12_4_other_brawls_start_with_the_eighth_player(brawl, eight, kind):
     brawl("new", *eight[:7], "--kind", kind)
     brawl.refused("AS-12.4", "pick", 1)
@@ -112,6 +113,7 @@ def test_undo_and_redo_go_in_order_through_the_pods_and_the_gauntlet(brawl):
     assert brawl.json("show")["seats"][1]["paid"]
 
 
+@pytest.mark.slow
 def test_a_draft_is_not_undone_from_under_a_match(brawl):
     brawl.ready("Ann", "Bo")
     brawl("pair")
@@ -119,6 +121,7 @@ def test_a_draft_is_not_undone_from_under_a_match(brawl):
     brawl.refused("AS-12.5", "undo", "--brawl", "brawl-1")
 
 
+@pytest.mark.slow
 def test_a_damaged_brawl_does_not_stop_the_others(brawl, home):
     brawl.ready("Ann", "Bo", name="sound")
     brawl("new", "Cy", "--name", "broken")
@@ -129,6 +132,7 @@ def test_a_damaged_brawl_does_not_stop_the_others(brawl, home):
     assert "Match 1" in brawl("pair", "--brawl", "sound").out
 
 
+@pytest.mark.slow
 def test_every_command_has_an_example(brawl):
     def commands(*group):
         listing = brawl(*group, "--help").out.partition("Commands:")[2]

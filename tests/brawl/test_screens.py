@@ -6,8 +6,8 @@ import signal
 import pytest
 
 from referee.brawl.clock import Pick
-from referee.brawl.live_draft import LiveDraft
 from referee.brawl.saves import Brawl
+from referee.brawl.table import DraftTable
 from referee.terminal.brawl.clock import PaperClock
 from referee.terminal.brawl.draft import DraftScreen
 
@@ -57,6 +57,7 @@ def test_a_pick_is_marked_then_confirmed(brawl, terminal, starter):
     assert brawl.bag("Ann") == {tome[11]: 1}
 
 
+@pytest.mark.slow
 def test_the_screen_is_blank_between_players(brawl, terminal):
     brawl("new", "Ann", "Bo", "--seed", 1)
     anns, bos = brawl.json("show", "--tomes")["tomes"][:2]
@@ -66,6 +67,7 @@ def test_the_screen_is_blank_between_players(brawl, terminal):
     screen.insist(ENTER, bos[0])
 
 
+@pytest.mark.slow
 def test_a_killed_draft_resumes_at_the_same_pick_with_its_mark_and_its_time(brawl, terminal):
     brawl("new", "Ann", "--seed", 1)
     screen = terminal("draft", "--speed", 5).see("show my tome").press(ENTER * 3).see("pick 2 of")
@@ -88,6 +90,7 @@ def test_AS_12_9_the_screen_ends_with_8_bags_of_60_when_every_timer_expires(braw
     assert marked in brawl.bag("Ann")
 
 
+@pytest.mark.slow
 def test_AS_12_3_the_rooms_clock_rings_goes_on_and_waits_for_the_next_tome(terminal):
     screen = terminal("clock", "--pick", 19, "--speed", 20)
     screen.see("TOME 1 OF 3, PICK 19 OF 20: 12 SECONDS", "PAUSED", "███")
@@ -108,9 +111,8 @@ def test_a_killed_clock_resumes_and_needs_no_unicode(brawl, terminal):
     assert again.output.isascii()
 
 
-def draft_screen(**options):
-    draft = LiveDraft(Brawl.open())
-    return DraftScreen(draft, draft.view(), **options)
+def draft_screen(speed=1, player=None):
+    return DraftScreen(DraftTable(Brawl.open(), speed), player)
 
 
 def drawn(screen):
@@ -130,25 +132,44 @@ def test_no_time_passes_while_the_rooms_clock_is_paused():
     assert clock.ringing and "PICK AND PASS" in drawn(clock)
 
 
-@pytest.mark.parametrize(
-    ("timed", "keys"), [(True, []), (True, ["enter", "p"]), (False, ["enter"])]
-)
-def test_no_pick_times_out_while_covered_paused_or_untimed(brawl, timed, keys):
+@pytest.mark.parametrize(("speed", "keys"), [(100, []), (100, ["enter", "p"]), (0, ["enter"])])
+def test_no_pick_times_out_while_covered_paused_or_untimed(brawl, wait, speed, keys):
     brawl("new", "Ann")
-    screen = draft_screen(timed=timed)
+    screen = draft_screen(speed)
     for key in keys:
         screen.press(key)
-    screen.tick(1000)
+    wait(5, lambda: screen.tick(0.5))
     assert "pick 1 of 20" in drawn(screen)
     for width, height in [(1, 1), (20, 5), (60, 12), (300, 90)]:
         assert screen.draw(width, height)
 
 
-def test_AS_12_3_a_draft_open_in_two_terminals_runs_at_real_time(brawl):
+def test_AS_12_3_a_draft_open_in_two_terminals_runs_at_real_time(brawl, wait):
     brawl("new", "Ann")
     screens = [draft_screen() for _ in range(2)]
+    for screen in screens:
+        screen.press("enter")
+    wait(10, lambda: [screen.tick(0.5) for screen in screens])
+    screens[0].press("p")
+    wait(3, lambda: [screen.tick(0.5) for screen in screens])
+    assert all("110 seconds" in drawn(screen) for screen in screens)
+
+
+def test_the_next_player_gets_the_laptop_with_a_full_clock(brawl, wait):
+    brawl("new", "Ann", "Bo")
+    screen = draft_screen(100)
+    for player, pick in [("Bo", "pick 1 of 20, 120"), ("Ann", "pick 2 of 20, 114")]:
+        screen.press("enter")
+        wait(4, lambda: screen.tick(0.5))
+        assert f"Pass the laptop to {player}" in drawn(screen) and pick in drawn(screen)
+
+
+def test_one_player_can_pick_on_the_laptop_while_the_others_pick_elsewhere(brawl):
+    brawl("new", "Ann", "Bo")
+    screen = draft_screen(player="Bo")
     for _ in range(3):
-        for step in (lambda s: s.press("enter"), lambda s: s.tick(10), lambda s: s.press("p")):
-            for screen in screens:
-                step(screen)
-    assert all("90 seconds" in drawn(screen) for screen in screens)
+        screen.press("enter")
+    assert "Others are picking" in drawn(screen)
+    brawl("pick", 1)
+    screen.tick(1)
+    assert "pick 2 of 20, 114 seconds" in drawn(screen) and "Ann" not in drawn(screen)

@@ -73,6 +73,7 @@ def test_AS_12_1_a_set_too_small_is_refused(brawl, rows, cause):
     assert not Path("out").exists()
 
 
+@pytest.mark.slow
 def test_an_installed_set_can_be_dealt_alone_and_outlives_its_file(brawl, referee):
     referee("cards", "import", "aether", write_set(of_each_domain(4)))
     brawl("new", "Ann", "--set", "set")
@@ -104,22 +105,26 @@ def assert_simulated(brawl, referee, *cards):
         assert (verdict["legal"], verdict["unchecked"], len(seat["bag"])) == (True, [], 60)
 
 
+@pytest.mark.slow
 def test_simulate_writes_lists_that_deck_check_calls_legal(brawl, referee, home):
     assert_simulated(brawl, referee)
     assert not list(home.rglob("*.referee"))
 
 
+@pytest.mark.slow
 def test_simulate_with_the_smallest_set_and_awkward_names(brawl, referee):
     odd = ["Recall,1", "3 Blind Mice,A", "Fire // Ice,FW", "Æther x2,", "Imp #2,F"]
     assert_simulated(brawl, referee, "--cards", write_set(of_each_domain(3) + odd))
 
 
+@pytest.mark.slow
 def test_simulate_with_real_scrolls_that_have_no_stats(brawl, referee, samples):
     file = samples / "aether-scrolls.csv"
     assert_simulated(brawl, referee, "--cards", file)
     assert_balanced(draftable(library.read("aether", [file])), 1, slack=2)
 
 
+@pytest.mark.slow
 def test_bots_draft_more_castable_codexes_than_random_pickers(starter):
     cards = lists.with_fluxes(starter)
     for seats in measure_bots.drafts(starter, 3):

@@ -7,9 +7,7 @@ import typer
 from basics.errors import BadInput
 from referee.brawl.clock import Pick
 from referee.brawl.rules import BAG_SCROLLS, TOME_SCROLLS, TOMES_EACH, cite
-from referee.cli.brawl.parameters import (
-    BrawlName,
-)
+from referee.cli.brawl.parameters import BrawlName
 from referee.cli.brawl.reporting import on_terminal, opened, report
 from referee.cli.output import complain, say, say_json
 from referee.cli.parameters import JsonFlag
@@ -36,11 +34,15 @@ Speed = Annotated[
         help="Depart from AS-12.3: 0.5 gives beginners twice the time, and 20 is a rehearsal.",
     ),
 ]
+Picker = Annotated[
+    str | None, typer.Option(metavar="NAME", help="By default the next in seat order.")
+]
 
 
 def draft(
     untimed: Annotated[bool, typer.Option("--untimed", help="Without the pick clock.")] = False,
     speed: Speed = 1,
+    player: Picker = None,
     auto: Annotated[
         bool, typer.Option("--auto", help="Let bots make all the picks that are left.")
     ] = False,
@@ -53,26 +55,25 @@ def draft(
 
     Example: referee brawl draft
     """
+    from referee.brawl import seating
     from referee.brawl.draft import current
-    from referee.brawl.live_draft import LiveDraft
 
     with opened(brawl, as_json) as organiser:
-        live = LiveDraft(organiser.current)
-        first = live.view()
         if auto:
-            report(organiser, as_json, organiser.located(live.leave_to_bots()))
-        elif as_json or not on_terminal():
+            report(organiser, as_json, seating.leave_to_bots(organiser))
+            return
+        table, seat = organiser.sit_down(player, 0 if untimed else speed)
+        if as_json or not on_terminal():
             if not as_json:
-                complain(
-                    "Without a terminal there is no draft screen. `brawl pick` drafts instead."
-                )
-            _show_tome(organiser, first, as_json)
+                complain("Without a terminal there is no draft screen. `brawl pick` drafts too.")
+            _show_tome(organiser, table.pick_view(seat), as_json)
         else:
             from referee.terminal.brawl.draft import DraftScreen
             from referee.terminal.brawl.frame import run
 
-            run(DraftScreen(live, first, timed=not untimed), speed)
-            reached = current(organiser.current.state)
+            with table.kept_open():
+                run(DraftScreen(table, player and table.state.seats[seat].name))
+            reached = current(table.state)
             over = f"The draft is over, and each bag holds {BAG_SCROLLS} {cite('AS-12.2')}"
             text = over if reached.made == BAG_SCROLLS else f"The draft is saved at {reached}"
             report(organiser, as_json, [Event((), text)])
@@ -83,9 +84,7 @@ def pick(
         list[str] | None,
         typer.Argument(metavar="SCROLL", help="Its name, or its number in the tome."),
     ] = None,
-    player: Annotated[
-        str | None, typer.Option(metavar="NAME", help="By default the next in seat order.")
-    ] = None,
+    player: Picker = None,
     mark: Annotated[bool, typer.Option("--mark", help="Only mark it, for a timeout.")] = False,
     timeout: Annotated[
         bool, typer.Option("--timeout", help="Time is up: take the marked scroll, else the first.")
@@ -97,24 +96,23 @@ def pick(
 
     Example: referee brawl pick 3
     """
-    from referee.brawl.live_draft import LiveDraft
-
     typed = " ".join(scroll) if scroll else None
     if timeout and (mark or typed is not None):
         raise BadInput("--timeout makes its own pick, so it takes neither a scroll nor --mark.")
     if mark and typed is None:
         raise BadInput("--mark needs a scroll, as in `referee brawl pick --mark 3`.")
     with opened(brawl, as_json) as organiser:
-        name = None if player is None else organiser.turn_to(player).name
-        live = LiveDraft(organiser.current, name)
+        table, seat = organiser.sit_down(player)
+        moment = f"at {table.pick_view(seat).pick.made + 1}"
         if mark:
-            live.mark(typed)
+            table.run(f"{moment} mark {typed}", seat)
         if mark or (typed is None and not timeout):
-            _show_tome(organiser, live.view(), as_json)
+            _show_tome(organiser, table.pick_view(seat), as_json)
             return
-        events = live.take(typed)
-        events.insert(1, Event((), f"Into the bag: {live.taken}"))
-        report(organiser, as_json, organiser.located(events), picked=live.taken)
+        events = table.run(moment + (" timeout" if timeout else f" pick {typed}"), seat).events
+        taken = table.pick_view(seat).last
+        events.insert(1, Event((), f"Into the bag: {taken}"))
+        report(organiser, as_json, organiser.located(events), picked=taken)
 
 
 def clock(
@@ -138,7 +136,7 @@ def clock(
     if as_json or not on_terminal():
         _show_times(as_json)
         return
-    from referee.brawl.live_draft import PaperDraft
+    from referee.brawl.paper import PaperDraft
     from referee.terminal.brawl.clock import PaperClock
     from referee.terminal.brawl.frame import run
 
@@ -167,8 +165,7 @@ def _show_tome(organiser: "Organiser", view: "PickView", as_json: bool) -> None:
     if as_json:
         place = {"tome": view.pick.tome, "pick": view.pick.number, "seconds": view.pick.seconds}
         names = [scroll.card.name for scroll in view.tome]
-        report(
-            organiser, True, [], [], player=view.player, **place, scrolls=names, marked=view.marked
-        )
+        facts = {"player": view.player, **place, "scrolls": names, "marked": view.marked}
+        report(organiser, True, [], [], **facts)
     else:
         say("\n".join([*pick_lines(view), "Next: `referee brawl pick NUMBER` takes a scroll."]))

@@ -2,21 +2,16 @@
 
 from dataclasses import asdict
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from referee import games
 from referee.brawl.rules import GAME
-from referee.cli.brawl.parameters import (
-    BrawlName,
-)
+from referee.cli.brawl.parameters import BrawlName
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import say, say_json
 from referee.cli.parameters import JsonFlag
-
-if TYPE_CHECKING:
-    from referee.store.save import Entry
 
 OneBrawl = Annotated[
     str | None, typer.Option("--brawl", metavar="NAME", help="In this pod, whatever came since.")
@@ -78,12 +73,11 @@ def log(brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
     book = games.rulebook(GAME)
     with opened(brawl, as_json=True) as organiser:
         entries = history.log(organiser)
+    lines = [(datetime.fromtimestamp(e.at).isoformat(" ", "minutes"), e.events) for e in entries]
     if as_json:
-        say_json(
-            [{"at": _when(e), "events": [event_json(x, book) for x in e.events]} for e in entries]
-        )
+        say_json([{"at": at, "events": [event_json(e, book) for e in each]} for at, each in lines])
     else:
-        say("\n".join(f"{_when(e)}  {line}" for e in entries for line in told(e.events, book)))
+        say("\n".join(f"{at}  {line}" for at, each in lines for line in told(each, book)))
 
 
 def undo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
@@ -106,7 +100,3 @@ def redo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
 
     with opened(brawl, as_json) as organiser:
         report(organiser, as_json, history.redo(organiser))
-
-
-def _when(entry: "Entry") -> str:
-    return datetime.fromtimestamp(entry.at).isoformat(" ", "minutes")

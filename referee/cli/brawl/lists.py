@@ -10,10 +10,7 @@ import typer
 from basics.errors import BadInput
 from basics.files import write_texts
 from referee.brawl.rules import GAME
-from referee.cli.brawl.parameters import (
-    BrawlName,
-    Player,
-)
+from referee.cli.brawl.parameters import BrawlName, Player
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import complain
 from referee.cli.parameters import JsonFlag
@@ -141,8 +138,6 @@ def _present(
     lines = contents_lines(deck) if deck.entries else [f"{deck.name} is empty."]
     if to:
         write_texts({to: as_text(deck)}, home())
-        events = [*events, Event((), f"Wrote {to}")]
+        events, lines = [*events, Event((), f"Wrote {to}")], []
     cards = [{"name": e.name, "count": e.count, "section": e.section} for e in deck.entries]
-    report(
-        organiser, as_json, events, lines if shown and not to else [], name=deck.name, cards=cards
-    )
+    report(organiser, as_json, events, lines if shown else [], name=deck.name, cards=cards)

@@ -5,11 +5,7 @@ from typing import Annotated
 import typer
 
 from referee.brawl.rules import GAME, SEATS
-from referee.cli.brawl.parameters import (
-    BrawlName,
-    EveryBrawl,
-    Player,
-)
+from referee.cli.brawl.parameters import BrawlName, EveryBrawl, Player
 from referee.cli.brawl.reporting import opened
 from referee.cli.output import say
 from referee.cli.parameters import commands

@@ -6,18 +6,11 @@ from typing import Annotated
 import typer
 
 from basics.errors import BadInput
-from basics.names import did_you_mean
+from basics.names import did_you_mean, named
 from basics.text import fold, plain
 from basics.wording import listed
 from referee.brawl.state import KINDS, Kind
-from referee.cli.brawl.parameters import (
-    BrawlName,
-    Players,
-    Seed,
-    SetFiles,
-    SetNames,
-    any_seed,
-)
+from referee.cli.brawl.parameters import BrawlName, Players, Seed, SetFiles, SetNames, any_seed
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
@@ -117,10 +110,7 @@ def close(players: SomePlayers = None, brawl: BrawlName = None, as_json: JsonFla
 
 def _kind(typed: str) -> Kind:
     key = fold(typed.replace("-", " ").replace("_", " "))
-    for kind in KINDS:
-        if key and any(
-            form.startswith(key) for form in (kind, kind.replace(" ", ""), *kind.split())
-        ):
-            return kind
+    if found := named(key, KINDS, lambda kind: [kind, kind.replace(" ", "")], later_words=True):
+        return found[0]
     advice = did_you_mean(key, KINDS) or f" The kinds are {listed(KINDS)}."
     raise BadInput(f"There is no kind of brawl called '{typed}'.{advice}")

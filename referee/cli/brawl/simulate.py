@@ -7,12 +7,7 @@ import typer
 
 from basics.files import write_texts
 from referee.brawl.rules import SEATS, cite
-from referee.cli.brawl.parameters import (
-    Seed,
-    SetFiles,
-    SetNames,
-    any_seed,
-)
+from referee.cli.brawl.parameters import Seed, SetFiles, SetNames, any_seed
 from referee.cli.output import say, say_json
 from referee.cli.parameters import JsonFlag
 from referee.store.home import home

@@ -1,11 +1,13 @@
 """The draft at the keyboard: for one player against bots, or several who pass the laptop."""
 
+from contextlib import suppress
 from math import ceil
 from typing import Literal
 
 from referee.brawl.rules import cite
-from referee.brawl.views import DraftControls, PickView
-from referee.kernel.errors import Refusal
+from referee.brawl.table import DraftTable
+from referee.brawl.views import PickView
+from referee.kernel.errors import Refusal, Stale
 from referee.terminal.brawl import panels
 from referee.terminal.brawl.clock import HURRY
 from referee.terminal.brawl.frame import Screen, in_the_middle, keys_line
@@ -22,39 +24,36 @@ _GRACE = 0.5
 class DraftScreen(Screen):
     """The clock runs only while a tome is shown, and no tome is shown until its player asks."""
 
-    def __init__(self, draft: DraftControls, first: PickView, *, timed: bool = True) -> None:
+    _view: PickView
+
+    def __init__(self, table: DraftTable, player: str | None = None) -> None:
         super().__init__()
-        self._draft, self._timed = draft, timed
+        self._table, self._player = table, player
+        self._alone = player is not None or len(table.state.players) == 1
         self._page: Literal["cover", "tome", "bag", "text"] = "cover"
-        self._news = ""
-        self._grace = 0.0
-        self._view, self._cursor, self._digits = first, 0, ""
-        self._begin(first)
-        self._follow()
+        self._news, self._digits, self._cursor, self._grace = "", "", 0, 0.0
+        self._begin(table.seat(player))
 
     def tick(self, seconds: float) -> None:
         self._grace -= seconds
-        spent = seconds if self._timed and self._page != "cover" else 0
-        self.ringing |= self._view.seconds_left > HURRY >= self._view.seconds_left - spent
-        try:
-            if self._draft.spend(spent):
-                self._announce(timed_out=True)
-        except Refusal:  # Another process moved the draft on, or closed the brawl.
-            self._draft.catch_up()
+        before = self._view.seconds_left
+        if self._page == "cover":
+            self._table.refresh()
+        else:
+            self._table.tick()
         self._follow()
+        self.ringing |= before > HURRY >= self._view.seconds_left
 
     def press(self, key: str) -> None:
         self._digits = self._digits + key if key.isdecimal() else ""
-        if key == "q":
-            self._draft.catch_up()
-            self.done = True
-        elif self._grace > 0:
+        if self._grace > 0 and key != "q":
             return
-        elif self._page == "cover":
-            self._page = "tome" if key in ("enter", "p") else "cover"
-        elif key == "p":
-            self._draft.catch_up()
-            self._page, self._news = "cover", "Paused."
+        if self._page == "cover":
+            if key in ("enter", "p") and self._say("look"):
+                self._page = "tome"
+        elif key in ("p", "q"):
+            self._table.run(f"pause {self._view.player}")
+            self._news = "Paused."
         elif self._page != "tome":
             self._page = "tome"
         elif key in ("b", "tab", "t"):
@@ -63,6 +62,7 @@ class DraftScreen(Screen):
             self._choose(confirming=key == "enter")
         else:
             self._move(key)
+        self.done = key == "q"
         self._follow()
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -87,65 +87,64 @@ class DraftScreen(Screen):
 
     def _choose(self, *, confirming: bool) -> None:
         """Mark or take a scroll. Only a marked one is taken, so one stray key takes nothing."""
-        scroll = self._view.tome[self._cursor].card.name
         self._news = ""
-        try:
-            if scroll == self._view.marked and confirming:
-                self._draft.take(scroll)
-                self._announce(timed_out=False)
-            else:
-                self._draft.mark(None if scroll == self._view.marked else scroll)
-        except Refusal:
-            self._draft.catch_up()
-
-    def _announce(self, *, timed_out: bool) -> None:
-        """Tell of the pick just made. It is named only if the same player picks again."""
-        player, following = self._view.player, self._draft.show()
-        again = following is not None and following.player == player
-        taken = self._draft.taken if again else "a scroll"
-        if timed_out:
-            self._news, self.ringing = f"Time: {player} got {taken} {cite('AS-12.9')}.", True
+        if self._view.tome[self._cursor].card.name != self._view.marked:
+            self._say(f"mark {self._cursor + 1}")
         else:
-            self._news = f"{player} took {taken}."
-        self._grace = _GRACE if timed_out or not again else 0
-        if following and again:
-            self._begin(following)
-            self._page = "tome"
+            self._say(f"pick {self._cursor + 1}" if confirming else "unmark")
+
+    def _say(self, line: str) -> bool:
+        """Speak for the pick that is shown. Return False if the draft has moved on from it."""
+        with suppress(Refusal, Stale):
+            self._table.run(f"at {self._view.pick.made + 1} {line}", self._seat)
+            return True
+        return False
 
     def _follow(self) -> None:
-        """Catch up with whose pick it is."""
-        if (view := self._draft.show()) is None:
-            self.done = True
-        elif (view.player, view.pick) == (self._view.player, self._view.pick):
-            self._view = view
-        else:
-            self._begin(view)
+        """Catch up with the table. A pick is named only if the same player picks again."""
+        shown, was_open = self._view, self._page != "cover"
+        self._view = view = self._table.pick_view(self._seat)
+        seat = self._table.seat(self._player)
+        again = was_open and seat == self._seat
+        if view.pick > shown.pick:
+            taken = view.last if again else "a scroll"
+            late = f"Time: {view.player} got {taken} {cite('AS-12.9')}."
+            self._news = late if view.timed_out else f"{view.player} took {taken}."
+            self._grace = _GRACE if view.timed_out or not again else 0
+            self.ringing |= view.timed_out
+        if (seat, view.pick) != (self._seat, shown.pick) or not view.tome:
+            self._begin(seat)
+            self._page = "tome" if again and self._view.tome and self._say("look") else "cover"
+        elif not view.face_up:
+            self._page = "cover"
+        self.done |= not self._table.due()
 
-    def _begin(self, view: PickView) -> None:
-        names = [scroll.card.name for scroll in view.tome]
-        self._view = view
-        self._cursor = names.index(view.marked) if view.marked else 0
-        self._digits, self._page = "", "cover"
+    def _begin(self, seat: int) -> None:
+        self._seat, self._view = seat, self._table.pick_view(seat)
+        names = [scroll.card.name for scroll in self._view.tome]
+        self._cursor = names.index(self._view.marked) if self._view.marked in names else 0
+        self._digits = ""
 
     # What is drawn
 
     def _cover(self) -> list[Line]:
         view = self._view
-        time_left = f", {ceil(view.seconds_left)} seconds" if self._timed else ""
-        call = view.player if view.is_only_player else f"Pass the laptop to {view.player}"
+        time_left = f", {ceil(view.seconds_left)} seconds" if self._table.speed else ""
+        facts = f"{str(view.pick).capitalize()}{time_left}" if view.tome else "Others are picking"
+        call = view.player if self._alone else f"Pass the laptop to {view.player}"
         return [
             text(self._news, MUTED),
             (),
             text(f" {call} ", badge()),
             (),
-            text(f"{str(view.pick).capitalize()}{time_left}"),
+            text(facts),
             (),
             keys_line({"Enter": "show my tome", "q": "quit, and go on later"}),
         ]
 
     def _heading(self, width: int) -> Line:
         where = text(self._view.player, BOLD) + text(f"  {self._view.pick}")
-        if not self._timed:
+        if not self._table.speed:
             return spread(where, text("no clock", MUTED), width)
         left = max(0, ceil(self._view.seconds_left))
         colour = RED if left <= HURRY else ""
@@ -176,7 +175,7 @@ class DraftScreen(Screen):
     def _prompt(self) -> Line:
         if not self._view.marked:
             return text(self._news)
-        warning = " Time running out takes it." if self._timed else ""
+        warning = " Time running out takes it." if self._table.speed else ""
         return text(f"Marked: {self._view.marked}.", YELLOW) + text(warning, MUTED)
 
     def _keys(self) -> Line:

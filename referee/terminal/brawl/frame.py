@@ -50,7 +50,7 @@ def in_the_middle(lines: list[Line], width: int, height: int) -> list[Line]:
 
 
 def run(screen: Screen, speed: float = 1) -> None:
-    """Run a screen until it is done. At a `speed` of 2 its time passes twice as fast."""
+    """Run a screen until it is done. At a `speed` of 2 its ticks count double."""
     bindings = KeyBindings()
     last = time.monotonic()
 

@@ -1,0 +1,112 @@
+"""A draft in progress: the one table that the screen, `brawl pick` and the phones speak to."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from referee.brawl import draft, viewing
+from referee.brawl.pod import seat_of
+from referee.brawl.saves import UNTYPED, Brawl, as_stored
+from referee.brawl.state import Pod, Seat
+from referee.brawl.views import PickView
+from referee.kernel.errors import Malformed, NotAllowed, Stale
+from referee.kernel.events import Event
+from referee.store.save import Entry
+from referee.table.live import LiveTable
+from referee.table.reply import Reply
+
+_LINE = re.compile(r"\s*(?:at (\d{1,2}) )?(\S*)\s*(.*?)\s*", re.DOTALL)
+
+
+class DraftTable(LiveTable[Pod]):
+    """The clocks that are started here run at `speed`, and at 0 there are none.
+
+    Everyone speaks at once, so a line does not go stale with the head. It may begin `at 7`
+    instead, and then holds only for the speaker's seventh pick.
+    """
+
+    open_for = 1.5
+
+    def __init__(self, brawl: Brawl, speed: float = 1) -> None:
+        self.brawl, self.speed = brawl, speed
+        super().__init__(brawl.save)
+        if self._is_overdue():
+            self._change(Reply, None)
+
+    def due(self) -> list[Seat]:
+        """Return the players who are still to pick."""
+        return draft.due(self.state, time.time())
+
+    def seat(self, player: str | None = None) -> int:
+        """Return a player's seat; by default that of the next to pick, or else the first."""
+        seats = [seat_of(self.state, player)] if player is not None else self.due()
+        return self.state.seats.index(seats[0]) if seats else 0
+
+    def pick_view(self, seat: int) -> PickView:
+        """Return what one seat alone may see."""
+        with self.lock:
+            return viewing.pick_view(self.brawl, self.state, self.state.seats[seat], self.idle)
+
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Begin by stopping any clock that was left running, unless the draft is open elsewhere."""
+        with super().kept_open():
+            if not self.save.clocks_are_running():
+                self.run("pause")
+            yield
+
+    def state_after(self, entry: Entry) -> Pod:
+        return self.brawl.state_after(entry)
+
+    def clocks_run(self) -> bool:
+        return self.deadline() is not None
+
+    def deadline(self) -> float | None:
+        timed = [seat for seat in self.due() if seat.speed]
+        return min((draft.time_left(s, self.idle) / (s.speed or 1) for s in timed), default=None)
+
+    def _only_looks(self, line: str) -> bool:
+        return False
+
+    def _run(self, line: str, seat: int | None) -> Reply:
+        parts = _LINE.fullmatch(line)
+        assert parts
+        moment, verb, words = parts.groups()
+        if seat is not None and verb == "pause":
+            raise NotAllowed("Only the laptop can stop a clock.")
+        if seat is not None and moment and int(moment) != len(self.state.seats[seat].bag) + 1:
+            raise Stale("That pick has been made already.")
+        pod = self.brawl.newest()
+        if verb == "pause":
+            for paused in [seat_of(pod, words)] if words else pod.seats:
+                paused.speed = None
+            return self._commit(UNTYPED, pod, [])
+        picker = draft.picker(pod, time.time(), None if seat is None else pod.seats[seat])
+        events = self._pick(pod, picker, verb, words)
+        return self._commit("pick" if events else UNTYPED, pod, events, seat)
+
+    def _pick(self, pod: Pod, seat: Seat, verb: str, words: str) -> list[Event]:
+        match verb:
+            case "pick" | "timeout":
+                scroll = draft.find(pod, seat, words) if verb == "pick" else None
+                return draft.take(pod, seat, scroll, self.brawl.bot, time.time())
+            case "mark" | "unmark":
+                seat.marked = draft.find(pod, seat, words) if verb == "mark" else None
+            case "start" | "look":
+                seat.speed, seat.borrowing = self.speed, verb == "look"
+                self._renew()
+            case _:
+                raise Malformed(f"'{verb}' is not said in a draft. Try `pick 3` or `mark 3`.")
+        return []
+
+    def _time_out(self) -> Reply:
+        pod, now = self.brawl.newest(), time.time()
+        late = [seat for seat in draft.due(pod, now) if seat.speed and draft.time_left(seat) <= 0]
+        events = [e for seat in late for e in draft.take(pod, seat, None, self.brawl.bot, now)]
+        return self._commit("pick", pod, events)
+
+    def _commit(self, line: str, pod: Pod, events: list[Event], seat: int | None = None) -> Reply:
+        if changed := as_stored(pod) != as_stored(self.state):
+            self._append(Entry(line, events, as_stored(pod), speaker=seat), pod)
+        return Reply(line, events, changed=changed)
