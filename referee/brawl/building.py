@@ -32,7 +32,7 @@ def suggest(organiser: Organiser, player: str | None = None) -> list[Event]:
         seats = _without_codex(pod, organiser.now) if player is None else [seat_of(pod, player)]
         for seat in seats:
             lists.check_may_build(pod, seat, organiser.now)
-            seat.codex = suggestion.suggest(seat.bag, organiser.current.ratings)
+            seat.codex, seat.editing = suggestion.suggest(seat.bag, organiser.current.ratings), None
         text = "{}'s codex is the referee's suggestion from their bag"
         events = [event("AS-12.5 AS-2.5", text.format(seat)) for seat in seats]
         return events or [Event((), "Everyone has a codex", "hint")]

@@ -97,7 +97,7 @@ def _step(
     organiser: Organiser, stored: Stored[Any], move: Callable[[Save], Entry | None]
 ) -> Entry | None:
     """Move over one command, and over whatever nobody typed on the way to it."""
-    before = organiser.standings()
+    before, pod = organiser.standings(), organiser.current.state
     try:
         with stored.save.transaction():
             while (entry := move(stored.save)) and entry.line == UNTYPED:
@@ -111,6 +111,7 @@ def _step(
     finally:
         stored.refresh()
     stored.save.touch()
+    organiser.current.free_moved_seats(pod)
     return entry
 
 

@@ -57,7 +57,7 @@ def enter_bag(pod: Pod, seat: Seat, bag: Deck, cards: CardSet, now: float) -> li
     if pod.drafted_on == "keyboard":
         raise refusal("AS-12.2", "This pod drafts at the keyboard, so its bags are its picks")
     _refuse(f"{seat}'s bag was not entered:", list(_bag_problems(pod, seat, bag, cards)))
-    seat.bag, pod.drafted_on = sorted(bag.copies().elements()), "paper"
+    seat.bag, seat.editing, pod.drafted_on = sorted(bag.copies().elements()), None, "paper"
     events = [event("AS-12.2", f"{seat}'s bag holds {BAG_SCROLLS} scrolls that were opened")]
     if seat.codex and not verdict(seat, cards).legal:
         seat.codex = None
@@ -84,7 +84,7 @@ def enter_codex(pod: Pod, seat: Seat, codex: Deck, cards: CardSet, now: float) -
     hints = [f"'{name}' was never opened.{advice}" for name, advice in slips.items() if advice]
     _refuse(f"{seat}'s codex is not legal, and was not entered:", problems, hints)
     parts = (Deck(GAME, "", tuple(codex.section(part))) for part in (MAIN, RECALL))
-    seat.codex = Codex(*(dict(part.copies()) for part in parts))
+    seat.codex, seat.editing = Codex(*(dict(part.copies()) for part in parts)), None
     return [event("AS-12.5 AS-2.5", f"{seat}'s codex is legal, and is entered")]
 
 

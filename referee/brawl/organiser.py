@@ -49,6 +49,11 @@ class Organiser:
 
     # Reading
 
+    def read_again(self) -> None:
+        """Forget what was read of the gauntlet and of the other brawls."""
+        self.gauntlet.refresh()
+        vars(self).pop("_stored_pods", None)
+
     def each_brawl(self) -> Iterator[Brawl]:
         """Open the brawls one at a time, the last one used first."""
         for name in brawl_folder().names():
@@ -102,8 +107,10 @@ class Organiser:
     # Changing
 
     def change_pod(self, line: str, rule: Callable[[Pod], list[Event]]) -> list[Event]:
+        before = self.current.state
         with self.current.changing(line) as (pod, events):
             events += rule(pod)
+        self.current.free_moved_seats(before)
         return self.located(events)
 
     def located(self, events: list[Event]) -> list[Event]:
@@ -153,7 +160,7 @@ class Organiser:
     def sit_down(self, player: str | None, speed: float = 1) -> tuple[DraftTable, int]:
         """Return the draft and the seat of a player who may pick, by default the next."""
         name = None if player is None else self.turn_to(player).name
-        table = DraftTable(self.current, speed)
+        table = DraftTable(self.current, speed, lent=True)
         draft.picker(table.state, self.now, None if name is None else seat_of(table.state, name))
         return table, table.seat(name)
 

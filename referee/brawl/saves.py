@@ -21,6 +21,7 @@ from referee.kernel.events import Event
 from referee.store.folder import SaveFolder
 from referee.store.format import SaveError, translated
 from referee.store.save import EVERYONE, Entry, Save
+from referee.table.seats import Seats
 
 S = TypeVar("S")
 UNTYPED = ""
@@ -123,6 +124,13 @@ class Brawl(Stored[Pod]):
 
     def bot(self, tome: Sequence[str], bag: Sequence[str]) -> str:
         return bots.choose(tome, bag, self.ratings)
+
+    def free_moved_seats(self, before: Pod) -> None:
+        """Take a seat from its phone if it no longer has the player that it had `before`."""
+        names = [seat.name for seat in self.state.players]
+        for number, seat in enumerate(before.players):
+            if seat.name not in names[number : number + 1]:
+                Seats(self.save).free(number)
 
     def newest(self) -> Pod:
         state, idle = super().newest(), self.save.position().idle

@@ -37,6 +37,8 @@ class Seat:
     timed_out: bool = False
     """The last pick was made by the clock."""
     codex: Codex | None = None
+    editing: Codex | None = None
+    """A codex that the player is building, and has not entered."""
     closed: float | None = None
     """When the organiser closed this player's brawl early."""
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from referee.brawl import draft, viewing
+from referee.brawl import draft, editing, viewing
 from referee.brawl.pod import seat_of
 from referee.brawl.saves import UNTYPED, Brawl, as_stored
 from referee.brawl.state import Pod, Seat
@@ -16,11 +16,13 @@ from referee.store.save import Entry
 from referee.table.live import LiveTable
 from referee.table.reply import Reply
 
-_LINE = re.compile(r"\s*(?:at (\d{1,2}) )?(\S*)\s*(.*?)\s*", re.DOTALL)
+_LINE = re.compile(r"(?:at ([0-9]{1,2}) )?(\S*)\s*(.*)", re.DOTALL)
 
 
 class DraftTable(LiveTable[Pod]):
     """The clocks that are started here run at `speed`, and at 0 there are none.
+
+    On a laptop that is `lent`, a clock runs for one pick; otherwise until it is paused.
 
     Everyone speaks at once, so a line does not go stale with the head. It may begin `at 7`
     instead, and then holds only for the speaker's seventh pick.
@@ -28,11 +30,16 @@ class DraftTable(LiveTable[Pod]):
 
     open_for = 1.5
 
-    def __init__(self, brawl: Brawl, speed: float = 1) -> None:
-        self.brawl, self.speed = brawl, speed
+    def __init__(self, brawl: Brawl, speed: float = 1, *, lent: bool = False) -> None:
+        self.brawl, self.speed, self._lent = brawl, speed, lent
         super().__init__(brawl.save)
         if self._is_overdue():
             self._change(Reply, None)
+
+    @property
+    def players(self) -> list[str]:
+        """The players' names, by seat. The bots sit after them."""
+        return [seat.name for seat in self.state.players]
 
     def due(self) -> list[Seat]:
         """Return the players who are still to pick."""
@@ -60,7 +67,7 @@ class DraftTable(LiveTable[Pod]):
         return self.brawl.state_after(entry)
 
     def clocks_run(self) -> bool:
-        return self.deadline() is not None
+        return bool(self.due()) and any(seat.speed is not None for seat in self.state.seats)
 
     def deadline(self) -> float | None:
         timed = [seat for seat in self.due() if seat.speed]
@@ -70,32 +77,40 @@ class DraftTable(LiveTable[Pod]):
         return False
 
     def _run(self, line: str, seat: int | None) -> Reply:
-        parts = _LINE.fullmatch(line)
+        parts = _LINE.fullmatch(line.strip())
         assert parts
         moment, verb, words = parts.groups()
-        if seat is not None and verb == "pause":
-            raise NotAllowed("Only the laptop can stop a clock.")
-        if seat is not None and moment and int(moment) != len(self.state.seats[seat].bag) + 1:
-            raise Stale("That pick has been made already.")
-        pod = self.brawl.newest()
-        if verb == "pause":
-            for paused in [seat_of(pod, words)] if words else pod.seats:
-                paused.speed = None
-            return self._commit(UNTYPED, pod, [])
-        picker = draft.picker(pod, time.time(), None if seat is None else pod.seats[seat])
-        events = self._pick(pod, picker, verb, words)
+        pod, now = self.brawl.newest(), time.time()
+        speaker = None if seat is None else pod.seats[seat]
+        if speaker and moment and int(moment) != len(speaker.bag) + 1:
+            raise Stale("Too late: that pick has been made.")
+        if speaker and verb in editing.VERBS:
+            events = editing.run(self.brawl, pod, speaker, verb, words, now)
+            return self._commit(verb if events else UNTYPED, pod, events, seat)
+        events = self._draft(pod, speaker, verb, words, now)
         return self._commit("pick" if events else UNTYPED, pod, events, seat)
 
-    def _pick(self, pod: Pod, seat: Seat, verb: str, words: str) -> list[Event]:
+    def _draft(
+        self, pod: Pod, speaker: Seat | None, verb: str, words: str, now: float
+    ) -> list[Event]:
         match verb:
             case "pick" | "timeout":
+                seat = draft.picker(pod, now, speaker)
                 scroll = draft.find(pod, seat, words) if verb == "pick" else None
-                return draft.take(pod, seat, scroll, self.brawl.bot, time.time())
+                return draft.take(pod, seat, scroll, self.brawl.bot, now)
             case "mark" | "unmark":
+                seat = draft.picker(pod, now, speaker)
                 seat.marked = draft.find(pod, seat, words) if verb == "mark" else None
-            case "start" | "look":
-                seat.speed, seat.borrowing = self.speed, verb == "look"
+            case "start":
+                draft.picker(pod, now, speaker)
+                for seat in [speaker] if speaker else pod.players:
+                    seat.speed, seat.borrowing = self.speed, self._lent
                 self._renew()
+            case "pause" if speaker:
+                raise NotAllowed("Only the laptop can stop a clock.")
+            case "pause":
+                for seat in [seat_of(pod, words)] if words else pod.players:
+                    seat.speed = None
             case _:
                 raise Malformed(f"'{verb}' is not said in a draft. Try `pick 3` or `mark 3`.")
         return []

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from referee.brawl import draft
 from referee.brawl.clock import Pick
@@ -36,11 +37,13 @@ def pod_view(name: str, pod: Pod, standings: Standings) -> PodView:
     )
 
 
-def pick_view(brawl: Brawl, pod: Pod, seat: Seat, idle: float) -> PickView:
-    def scroll(name: str) -> ScrollView:
-        card = brawl.scrolls[name]
-        return ScrollView(card, domains_of(card), brawl.ratings[name].step)
+def scroll_view(brawl: Brawl, name: str) -> ScrollView:
+    card = brawl.scrolls[name]
+    return ScrollView(card, domains_of(card), brawl.ratings[name].step)
 
+
+def pick_view(brawl: Brawl, pod: Pod, seat: Seat, idle: float) -> PickView:
+    scroll = partial(scroll_view, brawl)
     tome = draft.in_hand(pod, seat) if seat in draft.due(pod, time.time()) else []
     return PickView(
         player=seat.name,

@@ -1,6 +1,6 @@
 """All that a front end sees of a brawl, as plain values.
 
-Only a `PickView` holds a player's secrets. The fields of the others are the keys of their JSON.
+Only a `PickView` and a `CodexView` hold secrets. The others' fields are the keys of their JSON.
 """
 
 from dataclasses import dataclass
@@ -113,3 +113,40 @@ class PickView:
     """Whether the clock took it for them."""
     face_up: bool
     """Whether they have turned the tome over, which starts the clock."""
+
+
+@dataclass(frozen=True)
+class CodexView:
+    """The codex that one player is building, or has entered."""
+
+    piles: dict[str, dict[str, int]]
+    """The copies in the `tome`, in the `recall`, and left in the `bag`."""
+    sizes: dict[str, int]
+    """How many the tome and the recall must hold."""
+    fluxes: list[ScrollView]
+    problems: list[str]
+    entered: bool
+    editing: bool
+
+
+@dataclass(frozen=True)
+class GuestView:
+    """What everyone at a hosted brawl knows of one player."""
+
+    name: str
+    status: str
+    """As in the standings, but for a drafter it is `not started`, `picking` or `picked`."""
+    seconds_left: float | None
+    """In real time, if their clock is running."""
+    place: int
+    record: str
+    opponent: str | None
+
+
+@dataclass(frozen=True)
+class RoomView:
+    brawl: str
+    pick: Pick | None
+    """Where the draft is, until it is over."""
+    players: list[GuestView]
+    matches: list[MatchView]

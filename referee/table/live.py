@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from referee.kernel.errors import Stale
 from referee.store.format import translated
-from referee.store.save import Entry, Save
+from referee.store.save import Entry, Position, Save
 from referee.table.reply import Reply
 
 S = TypeVar("S")
@@ -70,7 +70,7 @@ class LiveTable(ABC, Generic[S]):
     def refresh(self) -> bool:
         """Catch up with the save, and say whether it had moved."""
         with self.save.lock:
-            entry, self.idle, head = self.save.position()
+            entry, self.idle, head = self._position()
             if (entry, head) == (self.entry, self.head):
                 return False
             with translated(self.save):
@@ -145,6 +145,9 @@ class LiveTable(ABC, Generic[S]):
         if self._renewed:
             self._change(lambda: self._run_clocks(0), None)
 
+    def _position(self) -> Position:
+        return self.save.position()
+
     def _renew(self) -> Reply:
         self._renewed = time.monotonic()
         return self._run_clocks(self.open_for)
@@ -174,4 +177,4 @@ class LiveTable(ABC, Generic[S]):
     def _append(self, entry: Entry, state: S) -> None:
         self.save.append(entry)
         self.state = state
-        self.entry, self.idle, self.head = self.save.position()
+        self.entry, self.idle, self.head = self._position()

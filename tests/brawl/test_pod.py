@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from referee.brawl.saves import Brawl
+from referee.brawl.table import DraftTable
+
 FROZEN = Path(__file__).parent.parent / "frozen" / "v1"
 
 
@@ -161,6 +164,14 @@ def test_version_1_opens_and_goes_on(brawl, version_1):
     assert brawl.json("show")["fee"] == "5"
     assert sum(card["count"] for card in brawl.json("codex", "Ann")["cards"]) == 57
     assert "has played all 3" in brawl("result", "Bo").out
+
+
+def test_version_1_keeps_the_time_that_its_pick_had_taken(brawl, version_1, home):
+    with closing(sqlite3.connect(home / "brawls/keyboard.referee")) as file, file:
+        file.execute("UPDATE save SET idle = 30")
+    with closing(Brawl.open("keyboard")) as pod, (table := DraftTable(pod)).kept_open():
+        view = table.pick_view(table.seat())
+    assert (view.player, view.seconds_left, view.face_up) == ("Di", 108 - 30, False)
 
 
 @pytest.mark.parametrize("save", ["brawls/paper", "gauntlets/gauntlet"])

@@ -111,8 +111,26 @@ def test_a_killed_clock_resumes_and_needs_no_unicode(brawl, terminal):
     assert again.output.isascii()
 
 
+@pytest.mark.slow
+def test_the_hosts_laptop_shows_who_is_picking_frees_a_seat_and_pairs(brawl, terminal):
+    brawl("new", "Ann", "Bo", "--seed", 1)
+    screen = terminal("host", "--bind", "127.0.0.1", "--port", 0)
+    screen.see("█▀▀▀▀▀█", "http://127.0.0.1:", "not started", "no phone")
+    screen.press(" ").see("picking 1:5")
+    taken = brawl.json("pick", 1)["picked"]
+    screen.see("picked").press(DOWN + "f").see("Bo's seat was free already.")
+    screen.press(" ").see("Paused.", "not started")
+    assert taken not in screen.text
+    brawl("draft", "--auto")
+    screen.see("Enter pair").press(ENTER).see("has no codex yet")
+    brawl("codex")
+    screen.press(ENTER).see("playing Ann").press("w").see("Bo beat Ann")
+    assert screen.press("q").finish() == 0
+    assert brawl.records() == {"Ann": (0, 1, 0), "Bo": (1, 0, 0)}
+
+
 def draft_screen(speed=1, player=None):
-    return DraftScreen(DraftTable(Brawl.open(), speed), player)
+    return DraftScreen(DraftTable(Brawl.open(), speed, lent=True), player)
 
 
 def drawn(screen):

@@ -74,6 +74,14 @@ def test_only_the_keyboard_stops_a_clock(table, wait):
     assert clocks(table)[ANN] == 120
 
 
+def test_a_laptop_that_opens_leaves_alone_a_phone_that_waits_for_it(table, wait):
+    table.run("start", ANN)
+    table.run("pick 1", ANN)
+    wait(5, table.tick)
+    with closing(Brawl.open()) as pod, (laptop := DraftTable(pod, lent=True)).kept_open():
+        assert laptop.pick_view(ANN).face_up
+
+
 def test_opening_a_draft_stops_a_clock_only_if_its_process_has_died(table, wait):
     table.run("start", ANN)
     with closing(Brawl.open()) as pod, (second := DraftTable(pod)).kept_open():

@@ -9,7 +9,8 @@ app = commands(
 
 \b
 1. Seat      new, join
-2. Draft     at the keyboard: draft
+2. Draft     on phones: host
+             at the keyboard: draft
              on paper: print tomes, clock, bag
 3. Build     codex
 4. Play      pair, then duel or result, three times; standings
@@ -21,7 +22,7 @@ Example: referee brawl new Ann Bo
 )
 for command in (
     *(seating.new, seating.join, seating.leave, seating.paid, history.show),
-    *(drafting.draft, drafting.pick, drafting.clock, lists.bag, lists.codex),
+    *(drafting.draft, drafting.host, drafting.pick, drafting.clock, lists.bag, lists.codex),
     *(gauntlet.pair, gauntlet.duel, gauntlet.result, gauntlet.standings, seating.close),
     *(history.undo, history.redo, history.log, history.list_, simulate.simulate),
 ):

@@ -1,5 +1,6 @@
 """`brawl draft`, `pick` and `clock`."""
 
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +10,7 @@ from referee.brawl.clock import Pick
 from referee.brawl.rules import BAG_SCROLLS, TOME_SCROLLS, TOMES_EACH, cite
 from referee.cli.brawl.parameters import BrawlName
 from referee.cli.brawl.reporting import on_terminal, opened, report
+from referee.cli.host import Bind, Port, UrlAsJson, serve
 from referee.cli.output import complain, say, say_json
 from referee.cli.parameters import JsonFlag
 from referee.kernel.events import Event
@@ -34,13 +36,14 @@ Speed = Annotated[
         help="Depart from AS-12.3: 0.5 gives beginners twice the time, and 20 is a rehearsal.",
     ),
 ]
+Untimed = Annotated[bool, typer.Option("--untimed", help="Without the pick clock.")]
 Picker = Annotated[
     str | None, typer.Option(metavar="NAME", help="By default the next in seat order.")
 ]
 
 
 def draft(
-    untimed: Annotated[bool, typer.Option("--untimed", help="Without the pick clock.")] = False,
+    untimed: Untimed = False,
     speed: Speed = 1,
     player: Picker = None,
     auto: Annotated[
@@ -72,11 +75,43 @@ def draft(
             from referee.terminal.brawl.frame import run
 
             with table.kept_open():
-                run(DraftScreen(table, player and table.state.seats[seat].name))
+                run(DraftScreen(table, player and table.players[seat]))
             reached = current(table.state)
             over = f"The draft is over, and each bag holds {BAG_SCROLLS} {cite('AS-12.2')}"
             text = over if reached.made == BAG_SCROLLS else f"The draft is saved at {reached}"
             report(organiser, as_json, [Event((), text)])
+
+
+def host(
+    bind: Bind = None,
+    port: Port = None,
+    untimed: Untimed = False,
+    speed: Speed = 1,
+    brawl: BrawlName = None,
+    as_json: UrlAsJson = False,
+) -> None:
+    """Show a QR code, so that everyone drafts at once on their own phone.
+
+    They then build their codexes there, and see their pairings.
+
+    Example: referee brawl host
+    """
+    from referee.brawl.hosting import HostedBrawl
+    from referee.web.draft import HostedDraft
+    from referee.web.host import Host
+
+    with opened(brawl, as_json) as organiser:
+        table = HostedBrawl(organiser, 0 if untimed else speed)
+        with table.kept_open(), closing(Host(HostedDraft(table), bind, port)) as server:
+            if as_json or not on_terminal():
+                serve(server, as_json)
+                return
+            from referee.terminal.brawl.frame import run
+            from referee.terminal.brawl.host import HostScreen
+
+            run(HostScreen(table, server))
+        stopped = Event((), "Everything is saved. `referee brawl host` brings the phones back")
+        report(organiser, False, [stopped])
 
 
 def pick(

@@ -29,7 +29,7 @@ class DraftScreen(Screen):
     def __init__(self, table: DraftTable, player: str | None = None) -> None:
         super().__init__()
         self._table, self._player = table, player
-        self._alone = player is not None or len(table.state.players) == 1
+        self._alone = player is not None or len(table.players) == 1
         self._page: Literal["cover", "tome", "bag", "text"] = "cover"
         self._news, self._digits, self._cursor, self._grace = "", "", 0, 0.0
         self._begin(table.seat(player))
@@ -49,7 +49,7 @@ class DraftScreen(Screen):
         if self._grace > 0 and key != "q":
             return
         if self._page == "cover":
-            if key in ("enter", "p") and self._say("look"):
+            if key in ("enter", "p") and self._say("start"):
                 self._page = "tome"
         elif key in ("p", "q"):
             self._table.run(f"pause {self._view.player}")
@@ -114,7 +114,7 @@ class DraftScreen(Screen):
             self.ringing |= view.timed_out
         if (seat, view.pick) != (self._seat, shown.pick) or not view.tome:
             self._begin(seat)
-            self._page = "tome" if again and self._view.tome and self._say("look") else "cover"
+            self._page = "tome" if again and self._view.tome and self._say("start") else "cover"
         elif not view.face_up:
             self._page = "cover"
         self.done |= not self._table.due()

@@ -15,12 +15,14 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from referee.terminal.drawing.ink import BOLD, MUTED, has_blocks, showable
 from referee.terminal.drawing.lines import Line, centred, clipped, joined, text, wrapped
 
-_TICK = 0.1
 _NAMES: dict[str, str] = {Keys.Enter: "enter", Keys.ControlJ: "enter", Keys.Tab: "tab"}
 _NAMES |= {" ": "space", Keys.ControlC: "q", Keys.ControlD: "q"}
 
 
 class Screen(ABC):
+    interval = 0.1
+    """The seconds between ticks."""
+
     def __init__(self) -> None:
         self.done = False
         self.ringing = False
@@ -53,11 +55,13 @@ def run(screen: Screen, speed: float = 1) -> None:
     """Run a screen until it is done. At a `speed` of 2 its ticks count double."""
     bindings = KeyBindings()
     last = time.monotonic()
+    shown: list[Line] = []
 
     def fragments() -> StyleAndTextTuples:
         height, width = app.output.get_size()
         drawn: StyleAndTextTuples = []
-        for line in screen.draw(width, height)[:height]:
+        shown[:] = screen.draw(width, height)
+        for line in shown[:height]:
             drawn += [(s, showable(words, screen.encoding)) for s, words in clipped(line, width)]
             drawn.append(("", "\n"))
         return drawn[:-1]
@@ -81,7 +85,8 @@ def run(screen: Screen, speed: float = 1) -> None:
             app.output.bell()
         if screen.done:
             app.exit()
-        app.invalidate()
+        elif screen.draw(*reversed(app.output.get_size())) != shown:
+            app.invalidate()
 
     def pressed(event: KeyPressEvent) -> None:
         key = event.key_sequence[-1].key
@@ -90,7 +95,7 @@ def run(screen: Screen, speed: float = 1) -> None:
 
     async def keep_time() -> None:
         while True:
-            await asyncio.sleep(min(_TICK, 1 / speed))
+            await asyncio.sleep(min(screen.interval, 1 / speed))
             step()
 
     def start() -> None:

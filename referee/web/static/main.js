@@ -7,7 +7,7 @@ import { draw, h } from "./dom.js";
 import { Link } from "./link.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {{seat(app: App): Child, display(app: App): Child, styles: string[]}} Module */
+/** @typedef {{seat(app: App): Child, display(app: App): Child, styles: string[], freeing?: string}} Module */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const isDisplay = location.hash.startsWith("#display");
@@ -124,7 +124,7 @@ export class App {
       h("h1", null, "Who are you?"),
       h("div.names", null, seats),
       this.page.seats.some((seat) => seat.taken) &&
-        h("p.quiet", null, "Is your seat taken? At the keyboard, type ", h("kbd", null, "phones free NAME"), "."),
+        h("p.quiet", null, "Is your seat taken? ", this.#module?.freeing ?? ["At the keyboard, type ", h("kbd", null, "phones free NAME"), "."]),
       h("a.button.plain", { href: "#display" }, "Use this screen as the table display"));
   }
 
