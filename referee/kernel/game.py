@@ -17,6 +17,7 @@ from referee.kernel.actions import Listener
 from referee.kernel.choices import Choice
 from referee.kernel.engine import Referee, S
 from referee.kernel.events import Event
+from referee.kernel.moves import Moves
 from referee.kernel.options import HouseRule
 from referee.kernel.state import Piece, Player
 from referee.kernel.steps import Steps
@@ -85,6 +86,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def offers(self, state: S) -> list[Offer]:
         """What can be typed now, the most useful first."""
+
+    @abstractmethod
+    def moves(self, state: S, seat: int, deck: Sequence[Any]) -> Moves:
+        """What a seat can do now with the game's own verbs. `deck` is the cards that it lists."""
 
     @abstractmethod
     def card_view(self, state: S, card: Any, viewer: int | None) -> CardView:

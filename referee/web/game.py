@@ -1,12 +1,18 @@
-"""A game, as its phones see it."""
+"""A game, as its phones see it. `static/types.d.ts` describes the page that it sends."""
 
+from dataclasses import fields
 from typing import Any
 
+from cardsets.schema import TITLES
+from referee.kernel.moves import Move
 from referee.kernel.view import Completion
 from referee.table.position import position_json
-from referee.table.reply import Reply
+from referee.table.reply import Reply, told
 from referee.table.table import Table
+from referee.table.tapping import Face, Tapping
 from referee.web.hosted import Hosted
+
+_DEFAULTS = {field.name: field.default for field in fields(Move)}
 
 
 class HostedGame(Hosted):
@@ -15,6 +21,7 @@ class HostedGame(Hosted):
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._tapping = Tapping(table)
         self._names = [player.name for player in table.view().players]
 
     def seats(self) -> dict[int, str]:
@@ -24,10 +31,31 @@ class HostedGame(Hosted):
         return position_json(self.table.view(seat))
 
     def page(self, seat: int | None) -> dict[str, Any]:
-        return self.view(seat)
+        view, (latest,) = self.table.view(seat), self.table.log(seat, 1)
+        page = {
+            **vars(view),
+            "title": TITLES[view.game],
+            "offers": [],
+            "faces": self._tapping.faces(seat),
+            "latest": told(latest.events, self.table.rulebook),
+            "moves": [],
+            "listed": [],
+        }
+        if seat is not None:
+            own = self._tapping.moves(seat)
+            page["moves"] = [_without_defaults(move) for move in own.moves]
+            page["listed"] = [vars(each) | {"card": Face.of(each.card)} for each in own.listed]
+            page["may_undo"] = self._tapping.may_undo(seat)
+        return page
 
     def lines(self, reply: Reply) -> list[str]:
         return reply.lines(self.table.rulebook)
+
+    def turn(self) -> int:
+        return int(self.table.state.turn)
+
+    def add_up(self, line: str, seat: int, line_id: str) -> Reply:
+        return self._tapping.add_up(line, seat, line_id)
 
     def complete(self, line: str, seat: int) -> list[Completion]:
         return self.table.complete(line, seat)
@@ -36,3 +64,7 @@ class HostedGame(Hosted):
         table = Table.open(name)
         table.asker = self.table.asker
         return HostedGame(table)
+
+
+def _without_defaults(move: Move) -> dict[str, Any]:
+    return {name: value for name, value in vars(move).items() if value != _DEFAULTS[name]}

@@ -28,11 +28,19 @@ class Hosted(ABC):
 
     @abstractmethod
     def page(self, seat: int | None) -> dict[str, Any]:
-        """Return all that the module draws. It gets this as `page.body`."""
+        """Return all that the module draws. It gets this, dataclasses too, as `page.body`."""
 
     @abstractmethod
     def lines(self, reply: Reply) -> list[str]:
         """Word a reply, which holds only what its speaker may hear."""
+
+    def turn(self) -> int:
+        """Return the turn's number. A tap that names another has come too late."""
+        return 0
+
+    def add_up(self, line: str, seat: int, line_id: str) -> Reply:
+        """Run a line that may be one of several quick taps on a counter."""
+        return self.table.run(line, seat, line_id=line_id)
 
     def complete(self, line: str, seat: int) -> list[Completion]:
         """Return the ways in which a half-typed line could go on."""

@@ -2,19 +2,34 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
+
+from pydantic import BaseModel, Field
 
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold
 from referee.kernel.errors import Stale
+from referee.kernel.view import Completion
 from referee.table.seats import Seats
+from referee.web import limits
 from referee.web.hosted import Hosted
 
 _HEADS_OF_A_GAME = 1_000_000
 """Each rematch starts its heads this much higher, so that none is mistaken for an old one."""
 _MOST_COMPLETIONS = 30
+
+
+class Line(BaseModel, coerce_numbers_to_str=True):
+    """A line as it is posted. It is stale if `seen`, `turn` or `game` is not the present one."""
+
+    line: str
+    id: str = Field("", max_length=limits.ID_CHARACTERS)
+    seen: int | str | None = Field(None, union_mode="left_to_right")
+    turn: int | None = None
+    game: int | None = None
+    quick: bool = False
+    """It is a tap on a counter, which adds up with those just before it."""
 
 
 class Room:
@@ -64,21 +79,23 @@ class Room:
                 "body": self.hosted.page(seat),
             }
 
-    def say(
-        self, seat: int, line: str, line_id: str, seen: int | None, game: int | None
-    ) -> dict[str, Any]:
-        """Run a seat's line. One that was meant for the `game` before a rematch is stale."""
+    def say(self, seat: int, said: Line) -> dict[str, Any]:
+        """Run a seat's line. Raises what `LiveTable.run` does."""
         with self._lock:
-            if game not in (None, self.seats.now.game):
+            table = self.hosted.table
+            if said.game not in (None, self.seats.now.game):
                 raise Stale("That was for the last game.")
-            seen = None if seen is None else seen - self._head(0)
-            reply = self.hosted.table.run(line, seat, seen=seen, line_id=line_id)
+            with table.lock:
+                if said.quick:
+                    reply = self.hosted.add_up(said.line, seat, said.id)
+                else:
+                    reply = table.run(said.line, seat, seen=self._seen(said), line_id=said.id)
             self.tell()
             return {"text": self.hosted.lines(reply), "head": self._head(reply.head)}
 
-    def complete(self, seat: int, line: str) -> list[dict[str, Any]]:
+    def complete(self, seat: int, line: str) -> list[Completion]:
         with self._lock, self.hosted.table.lock:
-            return [asdict(each) for each in self.hosted.complete(line, seat)[:_MOST_COMPLETIONS]]
+            return self.hosted.complete(line, seat)[:_MOST_COMPLETIONS]
 
     def tick(self) -> None:
         """Keep the clocks running, and notice what other processes have done."""
@@ -98,6 +115,13 @@ class Room:
                 self._told = now
                 for listener in self.listeners:
                     listener(head)
+
+    def _seen(self, said: Line) -> int | None:
+        """Return the table's head that a line depends on. No head is -1, so that one is stale."""
+        self.hosted.table.refresh()
+        if isinstance(said.seen, str) or said.turn not in (None, self.hosted.turn()):
+            return -1
+        return None if said.seen is None else said.seen - self._head(0)
 
     def _head(self, of_table: int) -> int:
         return self.seats.now.game * _HEADS_OF_A_GAME + of_table

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -18,7 +18,7 @@ from referee.kernel.errors import NotAllowed, Refusal, Stale
 from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
 from referee.web import limits, qr
-from referee.web.room import Room
+from referee.web.room import Line, Room
 from referee.web.streams import Streams
 
 _MEDIA_TYPES = {
@@ -34,13 +34,6 @@ Body = TypeVar("Body", bound=BaseModel)
 
 class _Sitting(BaseModel):
     player: str
-
-
-class _Line(BaseModel, coerce_numbers_to_str=True):
-    line: str
-    id: str = Field("", max_length=limits.ID_CHARACTERS)
-    seen: int | str | None = Field(None, union_mode="left_to_right")
-    game: int | None = None
 
 
 class Routes:
@@ -98,18 +91,16 @@ class Routes:
         seat, said = await self._seat_and_line(request)
         if not self._lines.allows(seat):
             raise HTTPException(429, "That is too many lines at once.", {"Retry-After": "1"})
-        seen = -1 if isinstance(said.seen, str) else said.seen
-        say = self._room.say
-        return _json(await run_in_threadpool(say, seat, said.line, said.id, seen, said.game))
+        return _json(await run_in_threadpool(self._room.say, seat, said))
 
     async def _complete(self, request: Request) -> Response:
         seat, said = await self._seat_and_line(request)
         return _json(await run_in_threadpool(self._room.complete, seat, said.line))
 
-    async def _seat_and_line(self, request: Request) -> tuple[int, _Line]:
+    async def _seat_and_line(self, request: Request) -> tuple[int, Line]:
         if (seat := self._onlooker_or_seat(request)) is None:
             raise HTTPException(401, "Take a seat first.", {"WWW-Authenticate": "Bearer"})
-        said = await _body(request, _Line)
+        said = await _body(request, Line)
         if len(said.line) > MAX_LINE:
             raise HTTPException(413, f"The line is past the limit of {MAX_LINE:,} characters.")
         return seat, said
@@ -136,7 +127,8 @@ async def _body(request: Request, shape: type[Body]) -> Body:
 
 
 def _json(data: object, status: int = 200, headers: Any = None) -> Response:
-    return Response(json.dumps(data, separators=(",", ":")), status, headers, "application/json")
+    body = json.dumps(data, separators=(",", ":"), default=vars)
+    return Response(body, status, headers, "application/json")
 
 
 async def _error(request: Request, error: Exception) -> Response:

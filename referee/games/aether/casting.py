@@ -144,7 +144,7 @@ def _announce(ref: Ref, player: Summoner, action: Cast, casting: Casting, rules:
     called = str(action) if action.card.name != UNNAMED else "The scroll"
     ref.check(
         charges.why_unpaid(state, player, called, cost, action.x, casting.pay, life),
-        _why_no_targets(state, action, casting.target),
+        why_no_targets(state, action, casting.target),
     )
     restart_minute(state)
     verb = "casts" if action.gift is None else "uses"
@@ -157,7 +157,7 @@ def _announce(ref: Ref, player: Summoner, action: Cast, casting: Casting, rules:
         ref.then(complete_cast(action.id))
 
 
-def _why_no_targets(state: Aether, action: Cast, typed: Cast | Summoner | None) -> Refusal | None:
+def why_no_targets(state: Aether, action: Cast, typed: Cast | Summoner | None) -> Refusal | None:
     _, extra, effects = terms(action)
     if extra and extra.sacrifice and not _sacrifices(state, action, extra):
         return Refusal("AS-5.1 AS-3.6", f"There is nothing to sacrifice for {action}.")

@@ -1,15 +1,19 @@
 """Aether Summon as the kernel sees it: how it starts, and what may be shown."""
 
+from collections.abc import Sequence
+
 from cardsets.deck import RECALL
 from cardsets.schema.aether import CONDITIONS, Scroll
 from referee.games.aether import charges, clocks, tome, turn
 from referee.games.aether.creatures import MATERIALIZING
+from referee.games.aether.moves import moves
 from referee.games.aether.offers import offers
 from referee.games.aether.priority import restart_minute
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
 from referee.games.aether.view import AetherCardView, AetherView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.game import Counter, Game, Setup
+from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.view import CardView, Clock, Offer, Value
@@ -93,6 +97,9 @@ class AetherGame(Game[Aether]):
 
     def offers(self, state: Aether) -> list[Offer]:
         return offers(state)
+
+    def moves(self, state: Aether, seat: int, deck: Sequence[Scroll]) -> Moves:
+        return moves(state, state.players[seat], deck)
 
     def card_view(self, state: Aether, card: Cast, viewer: int | None) -> AetherCardView:
         scroll = card.card

@@ -90,13 +90,20 @@ def why_no_pick(state: Aether, player: Summoner) -> Refusal | None:
     return None
 
 
+def may_recall(player: Summoner, scroll: Scroll) -> bool:
+    """Say whether a scroll is left in a player's recall area, as far as the referee knows."""
+    if player.recall is None:
+        return len(player.recalled) < RECALL_SCROLLS
+    return bool(_key(player.recall, scroll.name) or _key(player.recall, UNNAMED))
+
+
 def pick(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     """Nothing that is said here, an objection included, may depend on what was picked."""
     ref.check(why_no_pick(ref.state, player))
     if scroll.type != "flux" and scroll.name != UNNAMED:
         area = player.recall
         entry = area and (_key(area, scroll.name) or _key(area, UNNAMED))
-        if not (len(player.recalled) < RECALL_SCROLLS if area is None else entry):
+        if not may_recall(player, scroll):
             raise Refusal("AS-10.3", f"That is not left in {player}'s recall area.", final=True)
         if area and entry:
             _take(area, entry)

@@ -49,17 +49,22 @@ def why_not_deploy(state: Aurora, player: Commander) -> Refusal | None:
     return None
 
 
+def why_too_dear(player: Commander, card: Unit, *, secret: bool = False) -> Refusal | None:
+    if (card.cost or 0) <= player.essence:
+        return None
+    called = "The unit" if secret or card.name == UNNAMED else card.name
+    return Refusal("TA-4.5", f"{called} costs {card.cost}; {player} has {player.essence} essence.")
+
+
 def deploy(ref: Ref, player: Commander, arrival: Arrival) -> None:
     state, card, space = ref.state, arrival.card, arrival.space
     assert space
     cost = card.cost or 0
     turn.catch_up(ref)
-    called = "The unit" if arrival.face_down or card.name == UNNAMED else card.name
-    dear = Refusal("TA-4.5", f"{called} costs {cost}; {player} has {player.essence} essence.")
     ref.check(
         why_not_deploy(state, player),
         board.why_no_room(state, player.seat, card, space),
-        dear if cost > player.essence else None,
+        why_too_dear(player, card, secret=arrival.face_down),
         why_no_copy(state, player, card),
     )
     if state.phase == "awakening":

@@ -1,9 +1,12 @@
 """Tales of Aurora as the kernel sees it: how it starts, and what may be shown."""
 
+from collections.abc import Sequence
+
 from basics.text import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora import awakening, cards_in_hand, deployment, turn
 from referee.games.aurora.cards_in_hand import OPENING_HAND
+from referee.games.aurora.moves import moves
 from referee.games.aurora.state import (
     BACKLINE,
     COLUMNS,
@@ -20,6 +23,7 @@ from referee.games.aurora.view import AuroraCardView, AuroraView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.events import also
 from referee.kernel.game import Counter, Game, Setup
+from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.state import UNNAMED
@@ -108,6 +112,9 @@ class AuroraGame(Game[Aurora]):
         if not cards_in_hand.why_no_mulligan(state, player):
             found.append(Offer("mulligan", "take a new opening hand"))
         return [*found, Offer("n", "next phase")]
+
+    def moves(self, state: Aurora, seat: int, deck: Sequence[Unit]) -> Moves:
+        return moves(state, state.players[seat], deck)
 
     def card_view(self, state: Aurora, card: Deployed, viewer: int | None) -> AuroraCardView:
         visible = not card.face_down or viewer == card.controller

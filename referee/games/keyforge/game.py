@@ -1,5 +1,6 @@
 """KeyForge as the kernel sees it: how it starts, and what may be shown."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from basics.text import fold
@@ -12,6 +13,7 @@ from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.counters import COUNTERS
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.leaves import KeyForgeLeaves
+from referee.games.keyforge.moves import moves
 from referee.games.keyforge.offers import offers
 from referee.games.keyforge.state import (
     CONDITIONS,
@@ -29,6 +31,7 @@ from referee.games.keyforge.view import CardDetails, KeyForgeCardView, KeyForgeV
 from referee.kernel.actions import Listener
 from referee.kernel.engine import Referee
 from referee.kernel.game import Game, Setup
+from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.view import CardView, Clock, Offer, Value
@@ -133,6 +136,9 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
 
     def offers(self, state: KeyForge) -> list[Offer]:
         return offers(Referee(self, state))
+
+    def moves(self, state: KeyForge, seat: int, deck: Sequence[KeyForgeCard]) -> Moves:
+        return moves(Referee(self, state), state.players[seat], deck)
 
     def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> KeyForgeCardView:
         fields: dict[str, Value] = {"amber": card.total_amber}

@@ -158,7 +158,7 @@ def _why_not_there(state: KeyForge, player: Archon, copy: Copy, placing: Placing
     return None
 
 
-def _why_not_in_hand(state: KeyForge, player: Archon, copy: Copy) -> Refusal | None:
+def why_not_in_hand(state: KeyForge, player: Archon, copy: Copy) -> Refusal | None:
     if piles.named(player, "hand", copy.card.name):
         return None
     if state.zones_are_known and player.pile("hand").unknown == 0:
@@ -201,7 +201,7 @@ def _take_from_hand(
     if (off_house or too_many) and how == "play" and houses.allowance(state, copy, how):
         houses.use_allowance(ref, copy, how)
         off_house = too_many = None
-    ref.check(too_many, off_house, _why_not_in_hand(state, player, copy), *others)
+    ref.check(too_many, off_house, why_not_in_hand(state, player, copy), *others)
     state.from_hand += 1
     state.act()
     before, halves = player.hand, 2 if "gigantic" in arrival.placing.marks else 1

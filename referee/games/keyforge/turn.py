@@ -192,7 +192,7 @@ def leave_an_empty_seat(ref: Ref) -> None:
         state.agenda.insert(0, pass_turn())
 
 
-def _why_too_late(state: KeyForge, player: Archon) -> Refusal | None:
+def why_no_mulligan(state: KeyForge, player: Archon) -> Refusal | None:
     if player.mulliganed:
         return Refusal("KF-1.3", f"{player} has taken their one mulligan.")
     if state.turn > 1 or state.acted:
@@ -202,7 +202,7 @@ def _why_too_late(state: KeyForge, player: Archon) -> Refusal | None:
 
 def handicap(ref: Ref, player: Archon, chains: int) -> None:
     """Set a player's starting chains, and the opening hand that they leave."""
-    ref.check(_why_too_late(ref.state, player))
+    ref.check(why_no_mulligan(ref.state, player))
     ref.carry_out(SetChains(Cause(player.seat), player, chains, "KF-5.8", "A handicap"))
     player.opening_hand = format_of(ref.state).opening_hand(player) - chain_penalty(player.chains)
     with ref.because("KF-1.4 KF-5.4", f"{player} draws {counted(player.opening_hand, 'card')}"):
@@ -216,7 +216,7 @@ def mulligan(ref: Ref, player: Archon) -> None:
     order = state.players[state.first :] + state.players[: state.first]
     later = [other for other in order[order.index(player) + 1 :] if other.mulliganed]
     passed = Refusal("KF-1.3", f"{player} decides before {later[0]}, who has.") if later else None
-    ref.check(_why_too_late(state, player), passed)
+    ref.check(why_no_mulligan(state, player), passed)
     before = player.opening_hand
     player.mulliganed, player.opening_hand = True, max(0, before - 1)
     piles.forget(player, "hand")

@@ -1,0 +1,111 @@
+"""A game for a front end with buttons: each seat's moves, and quick taps that add up."""
+
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from basics.errors import BadInput
+from cardsets.schema.base import Card
+from referee.kernel.errors import NotAllowed, Refusal
+from referee.kernel.moves import Moves
+from referee.language import permissions
+from referee.language.moves import moves_of
+from referee.table.reply import Reply
+from referee.table.table import Table
+
+_QUICK_SECONDS = 2.0
+_STEP = re.compile(r"(?P<counter>[^;]*?)(?P<amount>[-+][0-9]{1,6})")
+_STATS = (("strike", "guard"), ("atk", "defense"), ("power", "armor"))
+
+
+@dataclass
+class Face:
+    """A card as it is printed."""
+
+    name: str
+    kind: str
+    groups: list[str]
+    """Its domains, faction or house."""
+    cost: str
+    stats: list[int]
+    text: list[str]
+    by_hand: list[str] = field(default_factory=list)
+    """The parts of its text that the players carry out themselves."""
+
+    @classmethod
+    def of(cls, card: Card) -> "Face":
+        fields: dict[str, Any] = vars(card)
+        groups = fields.get("domains") or [fields.get("house") or fields.get("faction")]
+        stats = next(([fields[a], fields[b]] for a, b in _STATS if fields.get(a) is not None), [])
+        cost = "" if fields.get("cost") is None else str(fields["cost"])
+        kind = fields.get("type") or ""
+        return cls(
+            card.name, kind, [*filter(None, groups)], cost, stats, card.rules_text(), card.unread
+        )
+
+
+class _Sum(NamedTuple):
+    """The newest line, if it is made of quick taps."""
+
+    seat: int
+    counter: str
+    head: int
+    amount: int
+    at: float
+
+
+class Tapping:
+    """Call its methods while holding the table's lock."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        decks = table.context.catalog.decks
+        self._decks = {seat: list(deck.values()) for seat, deck in decks.items()}
+        self._sum: _Sum | None = None
+
+    def moves(self, seat: int) -> Moves:
+        return moves_of(self._table.game, self._table.state, seat, self._decks.get(seat, ()))
+
+    def faces(self, seat: int | None) -> dict[str, Face]:
+        """Return the cards on the table that a seat may read, by handle."""
+        pieces = self._table.state.cards
+        return {p.handle: Face.of(p.card) for p in pieces if p.name or p.controller == seat}
+
+    def may_undo(self, seat: int) -> bool:
+        newest = self._table.save.head()
+        with suppress(NotAllowed):
+            permissions.check_undo(seat, newest.speaker, newest.showed)
+            return True
+        return False
+
+    def add_up(self, line: str, seat: int, line_id: str) -> Reply:
+        """Run a step of a counter, such as `bo -1`, in one line with the steps just before it.
+
+        Each step is saved and shown at once: it replaces the line of the others with their sum.
+        """
+        table, last = self._table, self._sum
+        if not (step := _STEP.fullmatch(line)):
+            return table.run(line, seat, line_id=line_id)
+        table.refresh()
+        counter, amount, head = step["counter"], int(step["amount"]), table.head
+        reply = None
+        if last and last[:3] == (seat, counter, head) and time.time() < last.at + _QUICK_SECONDS:
+            with suppress(Refusal, BadInput):  # Alone, the step gets a refusal that fits it.
+                reply = self._replace_newest(counter, last.amount + amount, seat, line_id)
+                amount += last.amount
+        reply = reply or table.run(line, seat, line_id=line_id)
+        if reply.head > head:  # It is no repeat of an earlier line.
+            self._sum = _Sum(seat, counter, reply.head, amount, time.time()) if amount else None
+        return reply
+
+    def _replace_newest(self, counter: str, amount: int, seat: int, line_id: str) -> Reply:
+        table = self._table
+        head, spent = table.head, table.save.head().elapsed + table.idle
+        line = f"undo; {counter}{amount:+}" if amount else "undo"
+        reply = table.run(line, seat, seen=head, line_id=line_id)
+        if reply.head > head and spent:  # An undo gives time back, which these taps must not.
+            with table.save.transaction():
+                table.save.add_idle(spent)
+        return reply

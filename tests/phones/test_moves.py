@@ -1,0 +1,64 @@
+"""Each line that a seat is offered is accepted from that seat."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from basics.errors import BadInput
+from referee.kernel.errors import Refusal
+from referee.table.tapping import Tapping
+from scripts.random_games.harness import RandomGame
+from scripts.random_games.players import SECRET
+
+
+def lines_of(move, choices, moves):
+    """Yield the lines that a page would send for a move, with its blanks left as they start."""
+    blanks = "".join(f"{b.lead}{b.start}" for b in move.blanks if b.start is not None)
+    if move.place == "answer" and move.blanks and not blanks:
+        blanks = ' "Some Card"'
+    for target in move.targets or [""]:
+        line = " ".join(filter(None, [move.line + blanks, move.joint, target, move.ending]))
+        if move.gathers == "choose":
+            others = [other.line for other in moves if other.gathers and other is not move]
+            line = ", ".join([line, *others][: max(1, choices[0].least)])
+        yield f"{move.gathers} {line} {'+1' if move.place == 'counter' else ''}".strip()
+
+
+def play(table, dice, typist, length, tried):
+    """Play on by taps and by typing, and at each position try some of each seat's lines."""
+    tapping, places = Tapping(table), set()
+    for _ in range(length):
+        state, onward = table.state, []
+        for seat in range(len(state.players)):
+            moves = tapping.moves(seat).moves
+            usual = [m for m in moves if m.place not in ("counter", "effect", "rare")]
+            onward += [(move, seat, moves) for move in usual]
+            for move in dice.sample(moves, min(tried, len(moves))):
+                if move.place == "counter" and (move.label == "keys" or state.result):
+                    continue  # A counter has limits, which its refusal explains.
+                line = dice.choice([*lines_of(move, state.choices, moves)])
+                table.interpreter.run(state, line, table.context_of(seat))
+                places.add(move.place)
+        if state.result:
+            break
+        assert onward, "no seat can take the game on"
+        if typist and dice.random() < 0.3:
+            with suppress(Refusal, BadInput):
+                table.run(typist.line(state).replace(SECRET, "Lurker 4/3"))
+        else:
+            move, seat, moves = dice.choice(onward)
+            table.run(dice.choice([*lines_of(move, state.choices, moves)]), seat)
+            places.add(move.place)
+    return places
+
+
+@pytest.mark.parametrize("game", ["aether", "aurora", "keyforge"])
+@pytest.mark.parametrize("seeds", [[1], pytest.param(range(2, 16), marks=pytest.mark.slow)])
+def test_offered_lines_are_accepted(game, seeds):
+    places = set()
+    for seed in seeds:
+        started = RandomGame(game, seed, thorough=False)
+        length, tried = (40, 2) if seed == 1 else (120, 4)
+        places |= play(started.table, Random(seed), started.player, length, tried)
+    assert places >= {"main", "turn", "list", "new", "effect", "counter"}
