@@ -211,6 +211,10 @@ class Save:
         sql = "UPDATE save SET idle = ?, counted_at = ?, open_until = ?"
         self._rows(sql, idle, now, now + seconds)
 
+    def add_idle(self, seconds: float) -> None:
+        """Count time that has passed since the current entry, besides what the clocks have run."""
+        self._rows("UPDATE save SET idle = idle + ?", seconds)
+
     def clocks_are_running(self) -> bool:
         """Say whether some process has the table open, with a clock running."""
         return bool(dict(self._one("SELECT * FROM save")).get("open_until", 0) > time.time())

@@ -3,11 +3,12 @@
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from basics.errors import BadInput
 from cardsets.schema.base import Card
+from cardsets.schema.keyforge import KeyForgeCard
 from referee.kernel.errors import NotAllowed, Refusal
 from referee.kernel.moves import Moves
 from referee.language import permissions
@@ -31,7 +32,7 @@ class Face:
     cost: str
     stats: list[int]
     text: list[str]
-    by_hand: list[str] = field(default_factory=list)
+    by_hand: list[str]
     """The parts of its text that the players carry out themselves."""
 
     @classmethod
@@ -41,9 +42,17 @@ class Face:
         stats = next(([fields[a], fields[b]] for a, b in _STATS if fields.get(a) is not None), [])
         cost = "" if fields.get("cost") is None else str(fields["cost"])
         kind = fields.get("type") or ""
-        return cls(
-            card.name, kind, [*filter(None, groups)], cost, stats, card.rules_text(), card.unread
-        )
+        text = [*_printed_apart(card), *card.rules_text()]
+        return cls(card.name, kind, [*filter(None, groups)], cost, stats, text, card.unread)
+
+
+def _printed_apart(card: Card) -> list[str]:
+    """Return a KeyForge card's bonus icons, and the keywords that its text does not have."""
+    if not isinstance(card, KeyForgeCard):
+        return []
+    icons = ", ".join(card.icons).replace("amber", "Æmber")
+    keywords = [f"{word.title()}." for word in card.keywords if word not in card.text.lower()]
+    return [*filter(None, (icons and f"Bonus: {icons}.", " ".join(keywords)))]
 
 
 class _Sum(NamedTuple):

@@ -14,6 +14,7 @@ _BACKLOG = 1000
 class Streams:
     def __init__(self) -> None:
         self._open: defaultdict[int | None, list[asyncio.Queue[str]]] = defaultdict(list)
+        self._closed = False
 
     def publish(self, data: str) -> None:
         for queue in self._all():
@@ -21,6 +22,7 @@ class Streams:
                 queue.put_nowait(f"data: {data}\n\n")
 
     def close(self) -> None:
+        self._closed = True
         for queue in self._all():
             queue.put_nowait("")
 
@@ -39,7 +41,7 @@ class Streams:
         others.append(queue)
         try:
             message = ": open\n\n"
-            while message:
+            while message and not self._closed:
                 yield message
                 try:
                     message = await asyncio.wait_for(queue.get(), HEARTBEAT_SECONDS)

@@ -41,7 +41,7 @@ def moves(state: Aether, player: Summoner, deck: Sequence[Scroll]) -> Moves:
     elif not tome.why_no_pick(state, player) and not state.choices[0].options:
         found.moves += _picks(player, scrolls)
     if clocks.is_timed(state) and not clocks.why_no_gem(state, player):
-        found.moves.append(Move("turn", "Time gem", "gem"))
+        found.moves.append(Move("turn", "Gem", "gem"))
     found.moves += [*_effects(state), CONCEDE]
     return found
 
@@ -53,7 +53,7 @@ def _passes(state: Aether, player: Summoner) -> Iterator[Move]:
     if player.seat != state.priority:
         return
     if state.stack:
-        yield Move("main", f"Let {state.stack[-1]} resolve", "pass", fleeting=True)
+        yield Move("main", "Let it resolve", "pass", fleeting=True)
     elif state.phase in ("strike", "guard"):
         yield Move("main", f"No {state.phase}", f"{state.phase} none")
     elif state.phase == "clash" or decides("end"):
@@ -68,7 +68,7 @@ def _battle(state: Aether, player: Summoner) -> Iterator[Move]:
     if not battle.why_no_battle(state, player) and (able := battle.able_strikers(state)):
         for card in able:
             yield Move("card", "Strike", card.handle, card.handle, gathers="strike")
-        yield Move("turn", "Strike with all" if able[1:] else "Strike", "strike all")
+        yield Move("turn", "All strike", "strike all")
     if state.phase == "guard" and player is not state.turn_player:
         pairs = battle.possible_guards(state)
         for card in dict.fromkeys(guard for guard, _ in pairs):

@@ -1,15 +1,6 @@
-// A game's pages.
+// A game's pages. `../types.d.ts` describes what the table sends for them.
 
-import { h } from "./dom.js";
+export { display } from "./display.js";
+export { seat } from "./seat.js";
 
-export const styles = [];
-
-export function seat(app) {
-  return h("main.lobby", null, display(app),
-    h("button", { onclick: () => app.say("+1") }, "+1"),
-    h("button.primary", { onclick: () => app.say("end") }, "End turn"));
-}
-
-export function display({ page }) {
-  return page.body.players.map((player) => h("p", null, `${player.name} ${player.life ?? player.amber}`));
-}
+export const styles = ["cards.css", "game.css"];

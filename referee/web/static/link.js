@@ -10,8 +10,15 @@
  * @property {{name: string, taken: boolean}[]} seats
  * @property {Body} body
  */
-/** @typedef {{line: string, id: string, game: number, seen?: number, note?: any}} Tap */
-/** @typedef {{text: string[], error?: undefined} | {error: string, status: number}} Answer */
+/**
+ * @typedef {object} Terms
+ * @property {number} [seen] The line is refused if this is no longer the head,
+ * @property {number} [turn] or this the turn.
+ * @property {boolean} [quick] It adds up with the taps on the same counter just before it.
+ * @property {any} [note] The page's own, which is not sent.
+ */
+/** @typedef {Terms & {line: string, id: string, game: number}} Tap */
+/** @typedef {{text?: string[], error?: string, status?: number}} Answer */
 
 const SILENCE = 4000; // The table sends a heartbeat every 1.5 s.
 const RETRY = 700;
@@ -87,12 +94,12 @@ export class Link {
   /**
    * Sends a line, again and again if need be, and gives the table's answer once the page shows it.
    * @param {string} line
-   * @param {{seen?: number, note?: any}} [more] With `seen`, it is refused if the head has moved.
+   * @param {Terms} [terms]
    * @returns {Promise<Answer>}
    */
-  send(line, more = {}) {
+  send(line, terms = {}) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.taps.push({ line, id, game: this.page?.game ?? 0, ...more });
+    this.taps.push({ line, id, game: this.page?.game ?? 0, ...terms });
     kept.set("taps", this.taps);
     this.#deliver();
     return new Promise((resolve) => this.#waiting.set(id, resolve));
@@ -140,8 +147,8 @@ export class Link {
     if (this.#sending) return;
     this.#sending = true;
     for (let tap = this.taps[0]; tap; tap = this.taps[0]) {
-      const { line, id, seen, game } = tap;
-      const reply = await this.post("lines", { line, id, seen, game }).catch(() => null);
+      const { line, id } = tap;
+      const reply = await this.post("lines", { ...tap, note: undefined }).catch(() => null);
       if (!reply || [404, 429, 503].includes(reply.status)) {
         if (reply?.status === 503) this.warn(reply.body.error);
         await sleep(RETRY);

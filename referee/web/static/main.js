@@ -34,12 +34,11 @@ export class App {
   /**
    * Sends a line, and shows the refusal if there is one.
    * @param {string} line
-   * @param {{seen?: number, note?: any}} [more]
+   * @param {import("./link.js").Terms} [terms]
    */
-  async say(line, more) {
-    const sent = this.link.send(line, more);
-    this.#notice = null;
-    this.redraw();
+  async say(line, terms) {
+    const sent = this.link.send(line, terms);
+    this.#dismiss();
     const answer = await sent;
     if (answer.error) this.notify(answer.error, true);
     return answer;
