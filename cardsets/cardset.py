@@ -29,6 +29,10 @@ class CardSet:
         key = fold(name)
         return self._card(key) if key in self._names else None
 
+    def named(self, name: str) -> Card:
+        """Return a card that is known to be in the set."""
+        return self._card(fold(name))
+
     def names(self) -> list[str]:
         """Return every name, which is much quicker than going through the cards."""
         return list(self._names.values())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from cardsets.deck import EXTRA, RECALL
 from cardsets.schema.base import Card
@@ -33,6 +34,8 @@ class Facts:
     """What else people call a type, and the fields that this stands for."""
     basic_cards: Callable[[], Sequence[Card]] = tuple
     """The cards that the rules themselves define."""
+    compile: Callable[[Card], Card] = lambda card: card
+    """Reads a card's text into abilities."""
     sideboard: str = EXTRA
     """The section that a list's sideboard goes to."""
     section_names: Sequence[str] = ("main", "sideboard")
@@ -58,6 +61,12 @@ def _keyforge_keywords() -> Sequence[str]:
     from cardsets.schema.keyforge import KEYWORDS
 
     return KEYWORDS
+
+
+def _compile_keyforge(card: Any) -> Card:
+    from cardsets.abilities.keyforge.compiler import compiled
+
+    return compiled(card)
 
 
 AETHER = Facts(
@@ -91,6 +100,7 @@ KEYFORGE = Facts(
     valued_keywords=dict.fromkeys(("assault", "hazardous", "splash"), _NUMBER_OR_X),
     before_keywords="Enhance ",
     has_printed_text=True,
+    compile=_compile_keyforge,
     has_houses=True,
     has_exports=True,
 )

@@ -8,12 +8,12 @@ import json
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-
-from pydantic import ValidationError
+from typing import Any
 
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from cardsets.cardset import CardSet
+from cardsets.compiling import changes_of_set
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from cardsets.set_names import file_stem, set_name
@@ -46,15 +46,27 @@ class InstalledSet:
         return cards
 
     def add_to(self, cards: CardSet) -> None:
-        card = self._card
-        for name, line in zip(self.names, self.lines, strict=True):
-            cards.add(name, partial(card, line))
+        for place, name in enumerate(self.names):
+            cards.add(name, partial(self._card, place))
 
-    def _card(self, line: bytes) -> Card:
+    def compile(self) -> list[dict[str, Any]]:
+        """Return the fields that reading its text changes, for each card."""
+        return changes_of_set(self.game, self.path, self.lines, self._printed_cards)
+
+    _compiled = cached_property(compile)
+
+    def _printed_cards(self) -> list[Card]:
+        return [self._printed(line, {}) for line in self.lines]
+
+    def _printed(self, line: bytes, changes: dict[str, Any]) -> Card:
         try:
-            card = card_model(self.game).model_validate_json(line)
-        except ValidationError:
+            return card_model(self.game).model_validate(json.loads(line) | changes)
+        except (ValueError, TypeError):
             raise _unusable(self.path, "is damaged") from None
+
+    def _card(self, place: int) -> Card:
+        line = self.lines[place]
+        card = self._printed(line, self._compiled[place] if b'"text"' in line else {})
         pictures = {k: str(self.path.parent / v) for k in PICTURES if (v := getattr(card, k))}
         return card.model_copy(update=pictures) if pictures else card
 

@@ -70,6 +70,7 @@ def install(
         files.write(before | {path: b"".join([_json_line(header), *lines])}, files.always)
     finally:
         _drop_unused_pictures(path)
+    installed.read(game, path).compile()
     hidden = _hidden(game, cards, [each for each in sets if each.path != path])
     return Import(name, bool(old), changed, hidden, list(dict.fromkeys(pictures.kept)))
 
@@ -88,6 +89,7 @@ def remove(game: str, home: Path, name: str) -> str:
     """Remove a set, even a damaged one, and return its name."""
     path = installed.find(game, home, name)
     path.unlink()
+    path.with_suffix(".abilities").unlink(missing_ok=True)
     path.with_suffix(".before").unlink(missing_ok=True)
     shutil.rmtree(path.with_suffix(".pictures"), ignore_errors=True)
     return name if name == path.stem else set_name(name)

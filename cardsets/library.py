@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardsets import installed
 from cardsets.cardset import CardSet
+from cardsets.compiling import compiled
 from cardsets.games import GAMES
 from cardsets.reprints import superseded
 from cardsets.schema import card_model
@@ -21,8 +22,9 @@ def load(game: str, home: Path, files: Sequence[Path] = ()) -> CardSet:
     cards = starter_set(game)
     for card_set in installed.sets(game, home):
         card_set.add_to(cards)
-    for card in read(game, files):
-        cards.add(card.name, card)
+    given = read(game, files)
+    for name in given.names():
+        cards.add(name, partial(given.named, name))
     return cards
 
 
@@ -35,7 +37,10 @@ def read(game: str, files: Sequence[Path], notes: list[str] | None = None) -> Ca
     found = [read_cards(game, path) for path in files]
     if notes is not None:
         notes += [note for file in found for note in file.notes]
-    return CardSet((card for file in found for card in file.cards), merge=superseded)
+    cards = CardSet(merge=superseded)
+    for card in (card for file in found for card in file.cards):
+        cards.add(card.name, partial(compiled, game, card))
+    return cards
 
 
 def starter_set(game: str) -> CardSet:

@@ -13,6 +13,8 @@ def completed(earlier: Card, later: Card) -> Card:
 
 def reprinted(earlier: Card, later: Card) -> Card:
     """Merge two rows of one card. If their houses differ, only a deck can say which it is in."""
+    if getattr(earlier, "expansion", 0) > getattr(later, "expansion", 0) > 0:
+        earlier, later = later, earlier  # The newest wording counts, whichever was imported last.
     card = completed(earlier, later)
     same_house = getattr(earlier, "house", "") == getattr(later, "house", "")
     return card if same_house else card.model_copy(update={"house": ""})

@@ -35,6 +35,8 @@ def pack_records(rows: list[Any]) -> Iterator[Record]:
     """A row's `image` is a web address, which is left out."""
     for number, row in enumerate(rows, 1):
         fields = {key: get(row, key) for key in _SAME_KEYS} | {"icons": get(row, "amber")}
+        if isinstance(expansion := get(row, "expansion"), int):
+            fields["expansion"] = expansion
         card_id, name = fields["id"], fields["name"]
         if isinstance(card_id, str) and isinstance(name, str):
             if card_id.endswith("-evil-twin"):

@@ -51,6 +51,16 @@ class Card(Data):
         return self.paragraphs
 
     @property
+    def reading(self) -> list[str]:
+        """The referee's own wording of the abilities that it runs, where that is not its text."""
+        return []
+
+    @property
+    def not_understood(self) -> list[str]:
+        """For each part that is not run, the words at which reading it stopped."""
+        return self.unread
+
+    @property
     def has_read_text(self) -> bool:
         """Whether the referee runs any of its abilities."""
         return False

@@ -3,6 +3,7 @@
 import re
 from typing import Literal, get_args
 
+from cardsets.abilities.keyforge import errata, wording
 from cardsets.abilities.node import decode
 from cardsets.abilities.tree import Ability, Unread
 from cardsets.schema.base import Card
@@ -31,6 +32,8 @@ class KeyForgeCard(Card):
     """In lower case."""
     id: str = ""
     """The card's id in keyteki's packs."""
+    expansion: int = 0
+    """The number of the set that its text is from. Later sets have higher ones."""
     house: str = ""
     """Empty for a card that is printed in several houses, whose deck then says which."""
     traits: tuple[str, ...] = ()
@@ -78,6 +81,16 @@ class KeyForgeCard(Card):
         if not self.compiled:
             return self.beyond_keywords
         return [ability.text for ability in self.abilities if isinstance(ability, Unread)]
+
+    @property
+    def reading(self) -> list[str]:
+        read = [wording.reading(each) for each in self.abilities if not isinstance(each, Unread)]
+        note = errata.note(self.title)
+        return [*read, f"It is played by its published erratum: {note}"] if note else read
+
+    @property
+    def not_understood(self) -> list[str]:
+        return [each.stuck_at or each.text for each in self.abilities if isinstance(each, Unread)]
 
     @property
     def has_read_text(self) -> bool:

@@ -148,6 +148,7 @@ def check(
 
     Example: referee cards check aether my-set.toml
     """
+    from cardsets.compiling import compiled
     from cardsets.files.report import Unreadable
     from cardsets.readers.card_file import read_cards
 
@@ -159,10 +160,20 @@ def check(
         say_json({"ok": False, "cards": 0, "errors": error.faults, "notes": []})
         complain(str(error))
         raise typer.Exit(NOT_UNDERSTOOD) from None
+    cards = [compiled(game, card) for card in read.cards]
+    unread = [
+        {"name": card.name, "words": words} for card in cards for words in card.not_understood
+    ]
     if as_json:
-        say_json({"ok": True, "cards": len(read.cards), "errors": [], "notes": read.notes})
-    else:
-        say("\n".join([*read.notes, f"{file}: {counted(len(read.cards), 'card')}, no faults."]))
+        say_json(
+            {"ok": True, "cards": len(cards), "errors": [], "notes": read.notes, "unread": unread}
+        )
+        return
+    stuck = [f'{each["name"]}: not understood from "{each["words"]}"' for each in unread]
+    say("\n".join([*read.notes, *stuck, f"{file}: {counted(len(cards), 'card')}, no faults."]))
+    if unread:
+        whole = sum(card.runs == "all" for card in cards)
+        say(f"The referee runs all the text of {whole:,}. What it did not understand, it shows.")
 
 
 @app.command()

@@ -12,10 +12,12 @@ from pydantic import ValidationError
 from basics.errors import BadInput
 from basics.text import fold, plain
 from cardsets.cardset import CardSet
+from cardsets.compiling import compiled
 from cardsets.deck import MAIN, RECALL, Deck, Entry
 from cardsets.files.text import written_lines
 from cardsets.library import starter
 from cardsets.schema import TITLES, card_model, game_named
+from cardsets.schema.base import Card
 from referee import games
 from referee.judge.expectations import Expectation
 from referee.kernel.errors import Malformed, Refusal
@@ -111,6 +113,21 @@ def _names_a_deck(line: Line) -> bool:
     return _keyword(line) == "deck" and not line.text[4:].lstrip().startswith(("+", "-", "="))
 
 
+def _defines(line: Line) -> bool:
+    return _keyword(line) == "card" and "{" in line.text
+
+
+def _card(game: str, line: Line) -> Card:
+    """Read a `card` line. An export's has the abilities that its game ran, and keeps those."""
+    try:
+        card = card_model(game).model_validate_json(line.text[len("card") :])
+        return card if card.has_read_text or '"compiled"' in line.text else compiled(game, card)
+    except ValidationError as error:
+        raise Malformed(f"That is not a card: {error.errors()[0]['msg']}") from None
+    except ValueError as error:
+        raise Malformed(f"That is not a card: {error}.") from None
+
+
 class _Scenario:
     def __init__(self, library: Callable[[str], LibraryCards], asker: Asker | None) -> None:
         self._library, self._asker = library, asker
@@ -120,12 +137,15 @@ class _Scenario:
         self._table: Table | None = None
 
     def run(self, lines: list[Line]) -> Report:
-        decks = list(takewhile(_names_a_deck, lines[1:]))
+        # A deck may need cards before the game begins, such as its token creature.
+        opening = list(takewhile(lambda line: _names_a_deck(line) or _defines(line), lines[1:]))
+        while opening and _defines(opening[-1]):
+            opening.pop()
         for count, line in enumerate(lines, 1):
             try:
                 if count == 1:
-                    self._start(line, decks)
-                elif count > 1 + len(decks):
+                    self._start(line, opening)
+                elif count > 1 + len(opening):
                     self._step(line)
             except Refusal as refusal:
                 line.verdict, line.said, line.rules = (
@@ -140,7 +160,7 @@ class _Scenario:
                 return Report(lines[:count], self._table)
         return Report(lines, self._table)
 
-    def _start(self, line: Line, deck_lines: list[Line]) -> None:
+    def _start(self, line: Line, opening: list[Line]) -> None:
         words = split(checked(line.text))[1:]
         if _keyword(line) != "game" or not words:
             raise Malformed("A scenario begins with a line such as: game keyforge Ann Bo")
@@ -149,23 +169,26 @@ class _Scenario:
         pairs = [word.text.partition("=") for word in words[1:] if "=" in word.key]
         settings = {fold(name): value.strip('"') for name, _, value in pairs}
         exported = settings.pop("export", None)
-        shelf = _bundled(game, exported) if exported else self._library(game)
+        source = _bundled(game, exported) if exported else self._library(game)
+        early = CardSet(_card(game, each) for each in opening if _defines(each))
+        decks = [_deck(game, each, source) for each in opening if not _defines(each)]
+        self._defined = {fold(card.name): card for card in early}
         setup = arrange(
             games.load(game),
             names,
             first=settings.pop("first", "p1"),
             settings=[f"{name}={value}" for name, value in settings.items()],
-            decks=dict(_deck(game, deck_line, shelf) for deck_line in deck_lines),
+            decks={owner: deck.defined_by(early) for owner, deck in decks},
         )
-        known: Any = shelf
+        known: Any = source
         self._table = Table.scratch(game, setup, ChainMap(self._defined, known))
         self._table.asker = self._asker
         self._record(line, Reply(events=self._table.save.head().events))
 
     def _step(self, line: Line) -> None:
         assert self._table
-        if _keyword(line) == "card" and "{" in line.text:
-            self._define(self._table, line.text[len("card") :])
+        if _defines(line):
+            self._define(self._table, _card(self._table.game.name, line))
         elif _keyword(line) == "expect":
             self._expect(self._table, line)
         else:
@@ -182,15 +205,11 @@ class _Scenario:
         on_table = [piece.card.name for piece in self._table.state.cards]
         self._names |= dict.fromkeys(name for name in (*reply.names, *on_table) if name != UNNAMED)
 
-    def _define(self, table: Table, definition: str) -> None:
-        try:
-            card = card_model(table.game.name).model_validate_json(definition)
-        except ValidationError as error:
-            raise Malformed(f"That is not a card: {error.errors()[0]['msg']}") from None
+    def _define(self, table: Table, card: Card) -> None:
         self._defined[fold(card.name)] = card
-        for shelf in table.context.catalog.decks.values():
-            if isinstance(shelf, dict) and fold(card.name) in shelf:
-                shelf[fold(card.name)] = card
+        for source in table.context.catalog.decks.values():
+            if isinstance(source, dict) and fold(card.name) in source:
+                source[fold(card.name)] = card
 
     def _expect(self, table: Table, line: Line) -> None:
         expectation = Expectation(table, self._cited, self._names)
@@ -231,7 +250,7 @@ def _uncommented(text: str) -> str:
     return text[: words[-1].end] if words else ""
 
 
-def _deck(game: str, line: Line, shelf: LibraryCards) -> tuple[str, Deck]:
+def _deck(game: str, line: Line, source: LibraryCards) -> tuple[str, Deck]:
     """`deck PLAYER DECK`; or `deck PLAYER 50 7`, for a deck of which only the size is told."""
     from cardsets.decks import load_deck
 
@@ -241,4 +260,4 @@ def _deck(game: str, line: Line, shelf: LibraryCards) -> tuple[str, Deck]:
     if all(word.isdecimal() and len(word) < 5 for word in words[1:]):
         sizes = zip((MAIN, RECALL), map(whole_number, words[1:]), strict=False)
         return words[0], Deck(game, "", tuple(Entry(UNNAMED, n, part) for part, n in sizes))
-    return words[0], load_deck(game, " ".join(words[1:]), shelf.cards)
+    return words[0], load_deck(game, " ".join(words[1:]), source.cards)

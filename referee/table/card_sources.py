@@ -15,6 +15,8 @@ from referee.kernel.state import UNNAMED
 from referee.store.format import translated
 from referee.store.save import EVERYONE, Save
 
+_WORKED_OUT = ("compiled", "expansion")
+
 
 class SavedCards(Mapping[str, Card]):
     """The definitions that a save holds, so that editing a card file never changes its game."""
@@ -85,12 +87,17 @@ def store_cards(save: Save, cards: Iterable[Card], *, update: bool) -> list[str]
         old = save.card(EVERYONE, key)
         if old and json.loads(old) == json.loads(new):
             continue
-        if old:
+        if old and _as_printed(old) != _as_printed(new):
             differing.append(card.name)
         if update or not old:
             save.add_cards(EVERYONE, [(key, new)])
             _update_decks(save, key, json.loads(old or "{}"), json.loads(new))
     return differing
+
+
+def _as_printed(stored: str) -> dict[str, Any]:
+    """Return a stored card without what the referee worked out about it."""
+    return {k: value for k, value in json.loads(stored).items() if k not in _WORKED_OUT}
 
 
 def _update_decks(save: Save, key: str, old: dict[str, Any], new: dict[str, Any]) -> None:

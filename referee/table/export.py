@@ -46,6 +46,7 @@ def _setup(table: Table, opening: Any, secrets: bool) -> Iterator[str]:
     for seat, deck in table.save.about["decks"].items():
         shown = secrets or not table.game.decks_are_secret
         told = deck["code"] if shown else " ".join(map(str, deck["sizes"]))
+        yield from (f"card {extra}" for extra in deck.get("extras", ()) if shown)
         yield f"deck {names[int(seat)]} {told}"
 
 

@@ -141,6 +141,7 @@ def _described(setup: Setup) -> Mapping[int, Any]:
         aside = total(deck.section(RECALL))
         sizes = [deck.size - aside, aside] if aside else [deck.size]
         described[seat] = {"code": codes.encode(deck), "sizes": sizes}
+        described[seat]["extras"] = [definition(each.card) for each in deck.extras if each.card]
     return described
 
 

@@ -8,11 +8,18 @@ from cardsets.search import groups, keywords, tags, types
 from referee.games import facts
 from referee.terminal.columns import aligned, wrapped
 
+_RUNS = {
+    "all": "The referee runs all of its text.",
+    "part": "The referee runs part of its text, and shows the rest when it applies.",
+    "none": "The referee runs none of its text, and shows it when it applies.",
+}
+
 
 def card_json(card: Card) -> dict[str, Any]:
     """Return a card's data under the keys of a card file, and its printed text as `rules`."""
-    fields = card.model_dump(mode="json", by_alias=True)
-    return {"name": card.name, "type": None, "cost": None, **fields, "rules": card.rules_text()}
+    fields = card.model_dump(mode="json", by_alias=True, exclude={"compiled"})
+    said = {"rules": card.rules_text(), "runs": card.runs, "unread": card.unread}
+    return {"name": card.name, "type": None, "cost": None, **fields, **said}
 
 
 def kind(card: Card | None) -> str:
@@ -61,4 +68,14 @@ def card_face(game: str, card: Card) -> list[str]:
     for paragraphs in (card.rules_text(), card.lore.splitlines()):
         text = [line for paragraph in paragraphs for line in wrapped(paragraph, "  ")]
         lines += ["", *text] if text else []
+    return [*lines, "", *how_it_runs(card)] if card.rules_text() else lines
+
+
+def how_it_runs(card: Card) -> list[str]:
+    """Say how much of a card's text the referee runs, how it reads that, and what is left."""
+    lines = [_RUNS[card.runs]]
+    for paragraph in card.reading:
+        lines += wrapped(paragraph, "  Read as: ", "    ")
+    for paragraph in card.unread:
+        lines += wrapped(paragraph, "  By hand: ", "    ")
     return lines

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from basics.text import fold
-from basics.wording import counted
+from basics.wording import counted, listed
 from cardsets.curve import curve
 from cardsets.deck import Deck, Entry, total
 from cardsets.search import price
@@ -29,6 +29,15 @@ def verdict_lines(deck: Deck, format: str, verdict: Verdict) -> list[str]:
     return lines + [line for text in verdict.unchecked for line in wrapped(text, "  - ")]
 
 
+def _how_it_runs(deck: Deck) -> str:
+    whole = total(entry for entry in deck.entries if entry.card and entry.card.runs == "all")
+    by_hand = dict.fromkeys(
+        entry.name for entry in deck.entries if entry.card and entry.card.unread
+    )
+    text = f"The referee runs all the text of {whole} of its {counted(deck.size, 'card')}."
+    return f"{text} Some or all is left to you on {listed(by_hand)}." if by_hand else text
+
+
 def contents_lines(deck: Deck) -> list[str]:
     """Return each part's cards, then the charts."""
     parts = {title: entries for title, entries in _parts(deck).items() if entries}
@@ -36,6 +45,7 @@ def contents_lines(deck: Deck) -> list[str]:
     lines = [deck.name, *filter(None, [deck.url])]
     for title, entries in parts.items():
         lines += ["", f"{title} ({total(entries)})", *(next(rows) for _ in entries)]
+    lines += ["", *wrapped(_how_it_runs(deck), "")]
     lines += bars(facts(deck.game).curve_title, curve(deck.entries))
     lines += bars(facts(deck.game).groups_title, _groups(deck))
     return lines + (bars("Types", _types(deck)) if facts(deck.game).charts_types else [])

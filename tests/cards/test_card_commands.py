@@ -49,7 +49,7 @@ def test_a_failed_import_changes_nothing(referee, write, home):
 
 def test_a_sets_name_stays_in_its_folder(referee, write, home):
     referee("cards", "import", "aether", write("set.csv", SET), "--name", "../../x")
-    assert list(stored(home)) == [home / "cards" / "aether" / "x.jsonl"]
+    assert {path.with_suffix("") for path in stored(home)} == {home / "cards" / "aether" / "x"}
 
 
 def test_pictures_are_found_beside_the_file_and_outlive_it(referee, write, home):

@@ -1,0 +1,141 @@
+"""From a KeyForge card's printed text to its abilities. Importing this builds the grammar."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardsets.abilities import words
+from cardsets.abilities.building import rewritten
+from cardsets.abilities.grammar import NotUnderstood
+from cardsets.abilities.keyforge import errata, nodes
+from cardsets.abilities.keyforge.grammar import GRAMMAR
+from cardsets.abilities.keyforge.grammar.amounts import X
+from cardsets.abilities.keyforge.grammar.cards import OWN_NAME, is_pick
+from cardsets.abilities.node import Node, encode
+from cardsets.abilities.tree import Ability, Constant, Triggered, Unread
+from cardsets.schema.keyforge import KEYWORDS, KeyForgeCard
+
+_RUN = ("creature", "token creature", "action", "artifact", "upgrade")
+"""The types whose text the engine has a place for."""
+_LONGEST = 200
+"""The most words in an ability. The longest that is printed has about 70."""
+_COMMON_NOUNS = ("æmber", "x", "play", "reap", "fight")
+"""Printed with a capital, though they are no names."""
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "−": "-"})
+_REMINDER = re.compile(r"\s*\([^()]*\)")
+_AEMBER = re.compile(
+    r"<A>|(?<=[\dX]) ?A\b|(?<=[a-z] )A\b(?! [a-z]+ (?:creature|artifact))|\bAember\b"
+)
+_DAMAGE = re.compile(r"<D>|(?<=[\dX]) ?D\b")
+_KEYWORD = "|".join([*KEYWORDS, r"(?:assault|hazardous|splash-attack) \d+", r"enhance\b[^.:]*"])
+_KEYWORD_SENTENCE = re.compile(rf"(?:(?:{_KEYWORD})(?:\.+|,|$)\s*|tide (?=(?-i:[A-Z])))+", re.I)
+_LABEL = r"(?:(?:After |Before )?(?:Play|Reap|Fight|Action|Omni|Destroyed|Scrap|Fate)/?)+:"
+_NEW_ABILITY = re.compile(rf'(?<=[.”"]) +(?={_LABEL})(?=(?:[^"]*"[^"]*")*[^"]*$)')
+
+
+def compiled(card: KeyForgeCard) -> KeyForgeCard:
+    """Return the card with the abilities that its text has."""
+    stored = encode(list(abilities_of(card))) if card.text.strip() else ""
+    return card.model_copy(update={"compiled": stored})
+
+
+def abilities_of(card: KeyForgeCard) -> Iterator[Ability]:
+    """Read each paragraph whole, or not at all."""
+    text = errata.applied(card.title, _REMINDER.sub("", card.text).translate(_PLAIN))
+    waiting = list(_paragraphs(text))
+    while waiting:
+        paragraph = waiting.pop(0)
+        if card.type not in _RUN:
+            yield Unread(paragraph)
+            continue
+        # A line that is no ability of its own may be the end of the one before.
+        while waiting and _goes_on(paragraph, waiting[0], card.title):
+            paragraph += f" {waiting.pop(0)}"
+        yield from _read(paragraph, card.title)
+
+
+def _goes_on(paragraph: str, following: str, title: str) -> bool:
+    if not re.match(_LABEL, paragraph) or re.match(_LABEL, following):
+        return False
+    if not isinstance(_read(following, title)[0], Unread):
+        return False
+    return "Choose one:" in paragraph or not isinstance(
+        _read(f"{paragraph} {following}", title)[0], Unread
+    )
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    """Lines break in mid-sentence, and one line can hold keywords and several abilities."""
+    text = _DAMAGE.sub(" damage", _AEMBER.sub(" Æmber", text))
+    lines: list[str] = []
+    for line in filter(None, (" ".join(line.split()) for line in text.splitlines())):
+        ended = not lines or lines[-1].endswith((".", '."')) or not _without_keywords(lines[-1])
+        if ended or (re.match(_LABEL, line) and not lines[-1].endswith(('"', ","))):
+            lines.append(line)
+        else:
+            lines[-1] += f" {line}"
+    for line in lines:
+        parts = _NEW_ABILITY.split(_without_keywords(line))
+        yield from filter(None, map(_without_keywords, parts))
+
+
+def _without_keywords(line: str) -> str:
+    found = _KEYWORD_SENTENCE.match(line)
+    return line[found.end() :] if found else line
+
+
+@lru_cache(maxsize=64)
+def _read(paragraph: str, title: str) -> list[Ability]:
+    text = _with_own_name_marked(paragraph, title).replace("Star Alliance", "StarAlliance")
+    text = re.sub(r"(?<=s)'(?!s)", "'s", text)  # "Their owners' hands."
+    # A sentence that ends in a quotation has one full stop for the two of them.
+    text = re.sub(r'\."(?!\.| and)', '.".', re.sub(r',"', '."', text))
+    text = text if text.endswith(".") else f"{text}."
+    found = words.split(text, GRAMMAR.vocabulary, _COMMON_NOUNS)
+    try:
+        if len(found) > _LONGEST:
+            raise NotUnderstood(_LONGEST)
+        abilities = GRAMMAR.read("abilities", found)
+    except NotUnderstood as error:
+        rest = text[found[error.at].start :] if error.at < len(found) else paragraph
+        return [Unread(paragraph, rest.replace(words.ITSELF, title))]
+    except RecursionError:
+        return [Unread(paragraph, paragraph)]
+    if not all(map(_is_complete, abilities)):
+        return [Unread(paragraph, paragraph)]
+    return [_finished(ability, paragraph, title) for ability in abilities]
+
+
+def _with_own_name_marked(paragraph: str, title: str) -> str:
+    """Write `~` for the card's name, and for the part of it before a comma."""
+    title = title.translate(_PLAIN)
+    for name in dict.fromkeys((title, title.partition(",")[0])):
+        is_also_a_word = words.stem(name.lower()) in GRAMMAR.vocabulary
+        where = r"(?<=[a-z,] )" if is_also_a_word else r"(?<![\w-])"
+        paragraph = re.sub(rf"{where}{re.escape(name)}(?![\w-])", words.ITSELF, paragraph)
+    return paragraph
+
+
+def _is_complete(ability: Ability) -> bool:
+    """An X needs its "where X is", and a constant ability has nobody to make a pick."""
+    picks = isinstance(ability, Constant) and any(
+        is_pick(cards := vars(modifier).get("cards")) and vars(cards)["how"] == "chosen"
+        for modifier in ability.modifiers
+    )
+    return not picks and X not in ability.walk()
+
+
+def _finished(ability: Ability, paragraph: str, title: str) -> Ability:
+    def finish(node: Node) -> Node:
+        if isinstance(node, nodes.Cards) and not node.zones:
+            return node.but(zones=("play",))
+        if node == nodes.Has("name", OWN_NAME):
+            return nodes.Has("name", title)
+        if isinstance(node, nodes.GainsAbility):
+            quoted = re.findall(r'"([^"]*:[^"]*|[^"]{20,})"', paragraph)
+            return node.but(ability=node.ability.but(text=" ".join(quoted)))
+        return node
+
+    assert isinstance(ability, Constant | Triggered)
+    return rewritten(ability, finish).but(text=paragraph)

@@ -1,0 +1,36 @@
+"""Whole abilities, and the paragraph that holds them."""
+
+from cardsets.abilities.building import in_order, same
+from cardsets.abilities.keyforge import nodes
+from cardsets.abilities.keyforge.grammar.constants import only_if
+from cardsets.abilities.keyforge.grammar.terms import define
+from cardsets.abilities.tree import SELF, Condition, Effect, If, Trigger, Triggered
+
+_DESTROYED = (Trigger("destroyed", SELF),)
+
+
+def _saved(condition: Condition | None, effect: Effect) -> Triggered:
+    """ "Destroyed: ... instead" is what happens in place of the destruction."""
+    effect = in_order([effect, nodes.Survive()])
+    return Triggered(_DESTROYED, If(condition, effect) if condition else effect)
+
+
+def _watching(condition: Condition, effect: Effect) -> Triggered:
+    return Triggered((Trigger("position", condition=condition),), effect)
+
+
+define(
+    "ability",
+    {
+        "{labels} {effect}": Triggered,
+        "destroyed : [if {condition} ,] {joined} instead .": _saved,
+        "destroyed : [if {condition} ,] instead of destroying"
+        " {reference} , {joined} .": lambda condition, _, effect: _saved(condition, effect),
+        "{constant} .": same,
+        "if {condition} , {constant} .": lambda condition, rule: only_if(rule, condition),
+        "{triggers} , {effect}": Triggered,
+        "{joined} {triggers} .": lambda effect, triggers: Triggered(triggers, effect),
+        "if {condition} , {joined} .": _watching,
+    },
+)
+define("abilities", {"{ability+}": same})
