@@ -4,6 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from referee.brawl.hosting import HostedBrawl
+from referee.brawl.organiser import Organiser
 from referee.brawl.saves import Brawl
 from referee.brawl.table import DraftTable
 from referee.kernel.errors import Malformed, NotAllowed, Stale
@@ -89,3 +91,15 @@ def test_opening_a_draft_stops_a_clock_only_if_its_process_has_died(table, wait)
     wait(3600)
     with closing(Brawl.open()) as pod, (third := DraftTable(pod)).kept_open():
         assert (third.pick_view(ANN).face_up, clocks(third)[ANN]) == (False, 90)
+
+
+@pytest.mark.slow
+def test_a_hosted_brawl_hears_of_a_duels_end_with_no_command(brawl, referee, wait):
+    brawl.ready("Ann", "Bo")
+    with closing(Organiser()) as organiser:
+        hosted = HostedBrawl(organiser, speed=1)
+        hosted.pair()
+        brawl("duel", "Ann")
+        assert referee("do", "concede Ann").status == 0
+        wait(6, hosted.tick)
+        assert [guest.record for guest in hosted.room_view().players] == ["0-1", "1-0"]
