@@ -18,7 +18,7 @@ from referee.kernel.choices import Choice
 from referee.kernel.engine import Referee, S
 from referee.kernel.events import Event
 from referee.kernel.moves import Moves
-from referee.kernel.options import HouseRule
+from referee.kernel.options import BY_PLACE, HouseRule
 from referee.kernel.state import Piece, Player
 from referee.kernel.steps import Steps
 from referee.kernel.view import CardView, Offer, PlayerView, Value, View
@@ -211,7 +211,7 @@ class Game(ABC, Generic[S]):
     @property
     def first_format_rules(self) -> dict[str, str]:
         """The house rules that version 1 saves and exports leave unsaid."""
-        return {rule.name: rule.formerly for rule in self.house_rules if rule.formerly}
+        return {r.name: r.formerly for r in (*self.house_rules, BY_PLACE) if r.formerly}
 
     def upgrade_first_format(self, state: dict[str, Any]) -> None:
         """Turn the JSON of a version 1 state into today's."""

@@ -30,13 +30,17 @@ class HouseRule:
         raise Malformed(f"The house rule {self.name} is {allowed}, not '{typed}'.")
 
 
+BY_PLACE = HouseRule("numbering", "", "place", ("place",), formerly="place")
+"""In a game of version 1 every option goes by its place, since its lines were written so."""
+
+
 def agree(available: Sequence[HouseRule], settings: Iterable[str]) -> dict[str, str]:
     """Every house rule's value, given some `K=V` settings. A save keeps the defaults too."""
     by_name = {option.name: option for option in available}
     agreed = {option.name: option.default for option in available}
     for setting in settings:
         name, _, value = setting.partition("=")
-        if not (option := by_name.get(fold(name))):
+        if not (option := BY_PLACE if name == BY_PLACE.name else by_name.get(fold(name))):
             advice = did_you_mean(name, by_name) or f" This game has {listed(by_name)}."
             raise Malformed(f"There is no house rule called '{name}'.{advice}")
         agreed[option.name] = option.checked(value.strip())

@@ -8,6 +8,7 @@ from basics.wording import counted, listed
 from referee.kernel.choices import NONE, Choice, Option
 from referee.kernel.engine import Referee
 from referee.kernel.errors import Ambiguous, Malformed, Refusal
+from referee.kernel.numbering import numbers_of
 from referee.kernel.state import UNNAMED, Player
 from referee.language import arguments, names
 from referee.language.descriptions import Vocabulary, describe
@@ -67,11 +68,12 @@ def _read_pick(reader: Reader, choice: Choice, options: list[Option]) -> Option:
         _reject(reader, choice, labels)
     # Two copies of a hidden card are alike, and asking which would show their name.
     if len(found.found) > 1 and len({option.secret or option.key for option in found.found}) > 1:
-        which = (f"{option.label} {option.key}" for option in found.found)
+        which = (" ".join(dict.fromkeys((option.label, option.key))) for option in found.found)
         raise Ambiguous(could_be(reader.rest[0].text, which))
     option: Option = found.found[0]
+    by_number = arguments.is_number(reader.peek())
     start, reader.at = reader.at, reader.at + found.length
-    if option.secret or reader.context.seat is not None:
+    if option.secret or by_number or reader.context.seat is not None:
         reader.rewrite(start, quoted(option.key, always=True))
     return option
 
@@ -82,11 +84,11 @@ def _match(reader: Reader, choice: Choice, options: list[Option]) -> names.Match
         keyed = [option for option in options if option.key == reader.rest[0].text]
         if keyed:
             return names.Match(1, keyed, exact=True)
-    place = reader.peek()
-    # The screen numbers the options, unless they are numbers themselves.
-    if arguments.is_number(place) and not any(option.label.isdecimal() for option in options):
-        numbered = choice.answers[int(place) - 1 : int(place)] if int(place) else []
-        return names.Match(1, numbered, True) if numbered and numbered[0] in options else None
+    if arguments.is_number(reader.peek()):
+        typed, numbers = str(int(reader.peek())), numbers_of(choice, reader.state.house_rules)
+        shown = zip(numbers, choice.answers, strict=True)
+        numbered = [option for number, option in shown if number == typed and option in options]
+        return names.Match(1, numbered, exact=True) if numbered else None
     found = names.match(reader, options, lambda option: option.names)
     expected = len(reader.expected)
     card = names.match_card(reader)

@@ -1,4 +1,4 @@
-"""`+3`, `bo -2`, `bo chains =4`: correcting a counter."""
+"""`+3`, `bo -2`, `bo chains =4`, `each cost =6`: correcting a counter."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,10 @@ from referee.language.arguments import whole_number
 from referee.language.reader import Reader
 from referee.language.verbs import Timing, Verb
 
-_FORM = re.compile(r"(?P<before>[a-z]*) ?(?P<sign>[-+=]) ?(?P<number>-?[0-9]+) ?(?P<after>[a-z]*)")
+_FORM = re.compile(
+    r"(?:(?P<everyone>each|all|both) )?"
+    r"(?P<before>[a-z]*) ?(?P<sign>[-+=]) ?(?P<number>-?[0-9]+) ?(?P<after>[a-z]*)"
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Correction:
     counter: Counter
     number: int
     relative: bool
+    everyone: bool
 
 
 def looks_like_correction(reader: Reader) -> bool:
@@ -39,7 +43,7 @@ def _read(reader: Reader) -> Correction:
     assert form
     game, players = reader.game, reader.state.players
     before, after = form["before"], form["after"]
-    if not reader.actor_named:
+    if not (reader.actor_named or form["everyone"]):
         if reader.context.seat is None:
             reader.actor = players[reader.state.active]
         begun = named(before, players, lambda player: (player.name,))
@@ -58,10 +62,17 @@ def _read(reader: Reader) -> Correction:
     reader.at = len(reader.words)
     sign = form["sign"]
     number = whole_number(form["number"] if sign == "=" else sign + form["number"])
-    return Correction(counter, number, relative=sign != "=")
+    return Correction(counter, number, relative=sign != "=", everyone=bool(form["everyone"]))
 
 
-def _correct(ref: Referee[Any], player: Player, correction: Correction) -> None:
+def _correct(ref: Referee[Any], actor: Player, correction: Correction) -> None:
+    out = ref.game.counter("out")
+    standing = [each for each in ref.state.players if not (out and out.value(ref.state, each))]
+    for player in standing if correction.everyone else [actor]:
+        _correct_one(ref, player, correction)
+
+
+def _correct_one(ref: Referee[Any], player: Player, correction: Correction) -> None:
     result = ref.state.result
     # The winner's life cannot change who fell first.
     if (

@@ -1,6 +1,6 @@
 """A typed line, from its words to a new state."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Generic
@@ -69,8 +69,16 @@ def checked(line: str) -> str:
 class Interpreter(Generic[S]):
     """A game, and the language in which it is played."""
 
-    def __init__(self, game: Game[S], vocabulary: Vocabulary, verbs: Sequence[Verb]) -> None:
+    def __init__(
+        self,
+        game: Game[S],
+        vocabulary: Vocabulary,
+        verbs: Sequence[Verb],
+        on_skip: Callable[[S], None] = lambda _: None,
+    ) -> None:
+        """`on_skip` is called before an open choice is overruled."""
         self.game = game
+        self._on_skip = on_skip
         self.vocabulary = vocabulary
         self.verbs = {
             word: verb
@@ -78,6 +86,8 @@ class Interpreter(Generic[S]):
             for word in (verb.name, verb.alias)
             if word
         }
+        self.reserved = {word: verb for word, verb in self.verbs.items() if not verb.yields}
+        """The verbs that cannot be a player's name."""
 
     def run(self, state: S, line: str, context: Context, elapsed: float = 0) -> Outcome[S]:
         """Apply a line, typed `elapsed` seconds after the last. `state` is left as it was."""
@@ -133,7 +143,7 @@ class Interpreter(Generic[S]):
         for _, group in groupby(words, lambda word: word.key == ";"):
             statement = list(group)
             keys = [word.key.lstrip("!?") for word in statement]
-            name = next((key for key in keys if key in self.verbs or key in TABLE_WORDS), "")
+            name = next((key for key in keys if key in self.reserved or key in TABLE_WORDS), "")
             verb = self.verbs.get(name)
             if name == "ask" or (verb and rest_of_line in verb.arguments):
                 break
@@ -148,7 +158,7 @@ class Interpreter(Generic[S]):
     def _next_statement(self, line: str, at: int) -> list[Word]:
         words = split(line, at)
         for place, word in enumerate(words[:2]):
-            verb = self.verbs.get(word.key)
+            verb = self.reserved.get(word.key)
             if verb and rest_of_line in verb.arguments and (text := line[word.end :].strip()):
                 return [*words[: place + 1], Word(text, word.end, len(line), quoted=True)]
             if verb or word.key == ";":
@@ -168,6 +178,7 @@ class Interpreter(Generic[S]):
         errors = []
         for length in (*range(shortest, len(words) + 1), *spelled_out):
             reader = Reader(self.game, ref.state, context, line, words[:length])
+            reader.overruled = ref.overruling
             try:
                 return reader, parse(reader, self.verbs)
             except BadInput as error:
@@ -232,6 +243,7 @@ class Interpreter(Generic[S]):
                     continue
                 ref.require(False, choice.rules, f"{chooser} has yet to answer: {choice.prompt}")
                 ref.say(BY_HAND, f"{chooser}'s choice is skipped")
+                self._on_skip(state)
             del state.agenda[0]
             ref.stop_driving()
             ref.proceed()

@@ -1,13 +1,15 @@
 """One statement, `[PLAYER] VERB ARGUMENTS`, as a command."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import listed
-from referee.kernel.errors import Ambiguous, Malformed
+from referee.kernel.errors import Ambiguous, Malformed, Refusal
 from referee.kernel.state import Player
 from referee.language import names, permissions
 from referee.language.choosing import CHOOSE
@@ -15,6 +17,7 @@ from referee.language.corrections import CORRECTION, looks_like_correction
 from referee.language.reader import Reader, Suggestion
 from referee.language.verbs import TABLE_WORDS, Verb
 
+_LONGEST_OPENING = 4
 _ALIKE = (
     ("play", "cast", "deploy", "summon"),
     ("attack", "swing", "strike", "fight", "clash"),
@@ -35,6 +38,7 @@ class Command:
 
 def parse(reader: Reader, verbs: Mapping[str, Verb]) -> Command:
     """Read all of the reader's words, or raise."""
+    reader.names_until = _names_until(reader, verbs)
     verb = _read_verb(reader, verbs)
     permissions.check_statement(reader, verb)
     secret = verb.secret(reader.rest, reader.state.players) if verb.secret else None
@@ -50,6 +54,28 @@ def parse(reader: Reader, verbs: Mapping[str, Verb]) -> Command:
             raise
         raise Malformed(f"{error} The form is: {verb.usage}") from None
     return Command(verb, reader.actor, values)
+
+
+def _names_until(reader: Reader, verbs: Mapping[str, Verb]) -> int:
+    """Count the opening words that are names, though some are spelt as verbs: `Ward +1`."""
+    spelt_as_verbs = [verbs.get(word.key) for word in reader.words[:_LONGEST_OPENING]]
+    for count in range(len(spelt_as_verbs), 0, -1):
+        if (verb := spelt_as_verbs[count - 1]) and verb.yields:
+            trial = reader.aside()
+            trial.names_until = count
+            if _opens_with_name(trial, verbs):
+                return count
+    return 0
+
+
+def _opens_with_name(reader: Reader, verbs: Mapping[str, Verb]) -> bool:
+    with suppress(BadInput, Refusal):
+        if _read_verb(reader, verbs) is not CHOOSE or reader.words[reader.at - 1].key == "choose":
+            return reader.actor_named
+        if reader.choice and reader.choice.kind != "name":
+            CHOOSE.arguments[0](reader)
+            return reader.done
+    return False
 
 
 def _read_verb(reader: Reader, verbs: Mapping[str, Verb]) -> Verb:
@@ -73,9 +99,9 @@ def _opens_with(reader: Reader, player: names.Match, verbs: Mapping[str, Verb]) 
     """While a choice is open, a player's name may be the answer and not the one who gives it."""
     if not _has_options(reader):
         return True
-    after = reader.rest[player.length :]
-    onward = Reader(reader.game, reader.state, reader.context, reader.line, after)
-    return bool(after) and (player.found == [reader.actor] or bool(_verb_here(onward, verbs)))
+    onward = reader.aside()
+    onward.at += player.length
+    return not onward.done and (player.found == [reader.actor] or bool(_verb_here(onward, verbs)))
 
 
 def _verb_here(reader: Reader, verbs: Mapping[str, Verb]) -> Verb | None:
@@ -85,8 +111,10 @@ def _verb_here(reader: Reader, verbs: Mapping[str, Verb]) -> Verb | None:
     a_player = not reader.actor_named and any(fold(p.name) == word for p in reader.state.players)
     if looks_like_correction(reader) and (not word or (reader.game.counter(word) and not a_player)):
         return CORRECTION
-    if verb := verbs.get(reader.peek()):
-        reader.at += 1
+    verb = verbs.get(reader.peek())
+    if not verb or (verb.yields and reader.at < reader.names_until):
+        return None
+    reader.at += 1
     return verb
 
 

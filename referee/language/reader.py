@@ -1,6 +1,7 @@
 """A cursor over one statement, with everything that its names are resolved against."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NoReturn
@@ -51,6 +52,9 @@ class Reader:
         seat = context.seat
         self.actor: Player = game.to_act(state) if seat is None else state.players[seat]
         self.actor_named = False
+        self.names_until = 0
+        """Before this position, a verb that yields is read as a name."""
+        self.overruled = False
         self.cards_used: list[Card] = []
         self.names_used: list[str] = []
         self.described: list[Any] = []
@@ -70,6 +74,13 @@ class Reader:
             return None
         choice: Choice = self.state.choices[0]
         return choice if self.context.seat is None else choice.as_seen_by(self.context.seat)
+
+    def aside(self) -> "Reader":
+        """Return a cursor at the same place, whose reading leaves no trace on this one."""
+        other = copy(self)
+        other.cards_used, other.names_used, other.described = [], [], []
+        other.expected, other._rewrites = [], []
+        return other
 
     def may_name(self, hidden: Piece) -> bool:
         """Say whether the speaker may call a hidden card by its name."""

@@ -72,7 +72,7 @@ def check_name(interpreter: Interpreter[Any], player: Player, seated: Sequence[P
     if len(player.name) > MAX_PLAYER_NAME:
         raise Malformed(f"A player's name is past the limit of {MAX_PLAYER_NAME} characters.")
     if (
-        key in (*interpreter.verbs, *TABLE_WORDS, *_RESERVED)
+        key in (*interpreter.reserved, *TABLE_WORDS, *_RESERVED)
         or _READS_AS_SOMETHING_ELSE.fullmatch(key)
         or (re.fullmatch(r"p[1-8]", key) and key != player.handle)
     ):

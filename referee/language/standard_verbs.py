@@ -6,10 +6,10 @@ from typing import Any
 from referee.kernel.engine import Referee
 from referee.kernel.errors import Malformed
 from referee.kernel.events import BY_HAND
-from referee.kernel.state import Player
+from referee.kernel.state import Piece, Player
 from referee.language import arguments as arg
 from referee.language import names
-from referee.language.arguments import Argument
+from referee.language.arguments import Argument, Targets
 from referee.language.names import Preference
 from referee.language.reader import Reader
 from referee.language.verbs import Timing, Verb
@@ -71,6 +71,43 @@ def effect_verbs(
         ("control CARD PLAYER", "change sides", control, [one, arg.player, placement]),
     ]
     return [Verb(*form, timing=Timing.EFFECT) for form in forms]
+
+
+def condition_verbs(
+    *,
+    is_creature: Callable[[Any], bool],
+    prefer: Sequence[Preference] = (),
+    mark: Rule,
+    unmark: Rule,
+    giving: Mapping[str, str],
+    removing: Mapping[str, str],
+) -> list[Verb]:
+    """`mark` and `unmark` as players say them: `stun CARD`, `ready CARD`.
+
+    `giving` and `removing` have each verb with its condition.
+    """
+
+    def verb(name: str, condition: str, gives: bool) -> Verb:
+        def would_change(_: object, __: object, card: Piece) -> bool:
+            return (condition in card.marks) != gives
+
+        def run(ref: Referee[Any], actor: Player, targets: Targets) -> None:
+            said = len(ref.events)
+            if gives:
+                mark(ref, actor, targets, condition, False)
+            else:  # Readying a ready card is no fault: cards say "ready and fight".
+                unmark(ref, actor, Targets(targets.cards, picked=False), condition)
+            if len(ref.events) == said:
+                ref.say(BY_HAND, f"There is nothing to {name}", "hint")
+
+        cards = arg.targets(is_creature, *prefer, would_change, many=True)
+        meaning = f"{'mark' if gives else 'unmark'} as {condition}; also `all`"
+        return Verb(f"{name} CARD...", meaning, run, [cards], Timing.EFFECT, yields=True)
+
+    return [
+        *(verb(name, condition, gives=True) for name, condition in giving.items()),
+        *(verb(name, condition, gives=False) for name, condition in removing.items()),
+    ]
 
 
 def position_verbs(

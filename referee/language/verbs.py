@@ -43,6 +43,8 @@ class Verb:
     """Finds what other players must not see among the words after the verb."""
     moves_on: Literal["", "phase", "turn"] = ""
     """How far it takes the game, if that is all that it does."""
+    yields: bool = False
+    """A player or an option that is spelt so comes first, since the verb is newer than the name."""
 
     @property
     def name(self) -> str:

@@ -18,7 +18,7 @@ def test_a_new_game_names_its_house_rulings(referee):
     assert "knockout" in (out := referee("new", "keyforge", "Ann", "Bo", "Cy").out)
     assert "KM-21 house ruling" in out
     assert (
-        "12 life, and draw 5 cards (TA-1.6 house"
+        "12 life, as this table chose, and draw 5 cards (TA-1.4)"
         in referee("new", "aurora", "A", "B", "--life", 12).out
     )
 

@@ -6,6 +6,7 @@ from cardsets.schema.aether import Ability, ExtraCost, Scroll
 from referee.games.aether import abilities, charges, tome, zones
 from referee.games.aether.priority import (
     give_priority,
+    is_owed_priority,
     restart_minute,
     restore_priority,
     why_not_active,
@@ -39,14 +40,14 @@ def why_no_flux(state: Aether, player: Summoner) -> Refusal | None:
 
 def play_flux(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     state = ref.state
-    ref.check(why_not_active(state, player, "AS-4.2"), why_no_flux(state, player))
+    owed = is_owed_priority(state, player)
+    ref.check(None if owed else why_not_active(state, player, "AS-4.2"), why_no_flux(state, player))
     ref.check(tome.why_not_in_tome(player, scroll))
     tome.take(player, scroll)
     player.played_flux = True
     restart_minute(state)
-    ref.explain(
-        "AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, and keeps priority"
-    )
+    how = f"as {state.turn_player} passes, who then goes on" if owed else "and keeps priority"
+    ref.explain("AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, {how}")
     abilities.enter(ref, "AS-4.2", zones.create(state, player, scroll, "gone"))
 
 

@@ -12,6 +12,7 @@ from referee.games.aether.priority import restart_minute
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
 from referee.games.aether.view import AetherCardView, AetherView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
+from referee.kernel.events import BY_HAND
 from referee.kernel.game import Counter, Game, Setup
 from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
@@ -62,7 +63,12 @@ class AetherGame(Game[Aether]):
     def begin(self, ref: Ref, setup: Setup) -> None:
         state = ref.state
         ref.say("AS-1.2", who_goes_first(setup))
-        ref.say("AS-1.5", f"Both start on {state.turn_player.life} life")
+        opening = f"Both start on {state.turn_player.life} life"
+        if state.house_rules["life"] == self.house_rules[0].default:
+            ref.say("AS-1.5", opening)
+        else:
+            ref.say(BY_HAND, f"{opening}, as this table chose")
+            ref.explain("AS-1.5", "A table may choose its starting life")
         if clocks.is_timed(state):
             ref.say("AS-11.1 AS-11.2 AS-11.5", "Timed: 25 minutes each, and a minute an action")
         else:

@@ -5,7 +5,7 @@ from basics.wording import listed
 from referee.games.aether import abilities, casting, charges, creatures, tome, zones
 from referee.games.aether.casting import Casting
 from referee.games.aether.priority import restore_priority
-from referee.games.aether.state import MATERIALIZATIONS, Cast, Ref, Summoner
+from referee.games.aether.state import MATERIALIZATIONS, Aether, Cast, Ref, Summoner
 from referee.kernel import marks
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND, also, delta
@@ -90,6 +90,12 @@ def control(ref: Ref, _: Summoner, card: Cast, player: Summoner, __: None) -> No
         for side, before in held.items():
             if charges.charges(state, side) != before:
                 ref.say("AS-4.6", charges.change(state, side, before))
+
+
+def skip_recall(state: Aether) -> None:
+    """A recall that is overruled was still picked for on the table, so each tome grows."""
+    if state.phase == "recall":
+        tome.pick_on_table(state)
 
 
 def put(ref: Ref, player: Summoner, castings: list[Casting]) -> None:

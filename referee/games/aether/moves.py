@@ -6,7 +6,7 @@ from itertools import takewhile
 from basics.text import fold
 from cardsets.schema.aether import COST_LETTERS, DOMAINS, Scroll, flux
 from referee.games.aether import battle, casting, charges, clocks, tome, turn, zones
-from referee.games.aether.priority import why_not_active
+from referee.games.aether.priority import is_owed_priority, why_not_active
 from referee.games.aether.state import Aether, Cast, Summoner
 from referee.kernel.errors import Refusal
 from referee.kernel.moves import NAME, Blank, Listed, Move, Moves, Place, stats
@@ -36,6 +36,8 @@ def moves(state: Aether, player: Summoner, deck: Sequence[Scroll]) -> Moves:
     if acting:
         found.moves += [*_fluxes(state, player, who), *_unlisted(state, player, who)]
         found.moves += _gifts(state, player, who)
+    elif may_move(state) and is_owed_priority(state, player):
+        found.moves += _fluxes(state, player, who)
     if may_move(state):
         found.moves += [*_passes(state, player), *_battle(state, player)]
     elif not tome.why_no_pick(state, player) and not state.choices[0].options:

@@ -1,7 +1,7 @@
 """What can be typed now."""
 
 from referee.games.aether import battle, casting, clocks
-from referee.games.aether.priority import why_not_active
+from referee.games.aether.priority import is_owed_priority, why_not_active
 from referee.games.aether.state import Aether, Summoner
 from referee.kernel.view import Offer
 from referee.language.words import called
@@ -55,6 +55,9 @@ def _battle(state: Aether) -> list[Offer]:
 def _always(state: Aether) -> list[Offer]:
     opponent = called(state.opponent(state.active))
     found = [Offer(f"{opponent} -1", "lose life")]
+    other = state.opponent(state.active)
+    if is_owed_priority(state, other) and not casting.why_no_flux(state, other):
+        found.insert(0, Offer(f"{opponent} flux DOMAIN", f"{other}'s flux for this turn"))
     if not state.stack and state.phase != "clash":
         found.append(Offer("pass", "hand priority over"))
     return [*found, Offer("n", "next phase")]

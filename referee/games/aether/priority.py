@@ -27,6 +27,12 @@ def enter_phase(state: Aether, phase: str) -> None:
     give_priority(state, 1 - state.active if phase == "guard" else state.active)
 
 
+def is_owed_priority(state: Aether, player: Summoner) -> bool:
+    """Say whether the turn player must pass to this player before the phase can end (AS-6.5)."""
+    is_open = state.phase in ("main", "clash", "post") and not state.stack
+    return is_open and state.priority == state.active != player.seat
+
+
 def why_not_active(state: Aether, player: Summoner, rules: str) -> Refusal | None:
     """Says why a player cannot do something that needs only priority."""
     if state.phase in ("start", "end"):

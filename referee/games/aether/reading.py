@@ -1,7 +1,6 @@
 """Aether Summon's own arguments: scrolls as they are typed, costs, and guards."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from basics.names import did_you_mean
 from basics.wording import listed
@@ -21,7 +20,7 @@ from referee.games.aether.battle import able_strikers
 from referee.games.aether.casting import Casting
 from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.state import Aether, Cast, Summoner
-from referee.kernel.errors import Ambiguous, Malformed
+from referee.kernel.errors import Malformed
 from referee.kernel.state import UNNAMED, Player
 from referee.language import arguments as arg
 from referee.language import names
@@ -29,8 +28,6 @@ from referee.language.descriptions import Description, Vocabulary, describe, rea
 from referee.language.reader import Reader
 from referee.language.verbs import Secret
 from referee.language.words import Word
-
-T = TypeVar("T")
 
 _STATES = ("exhausted", "paralysis", MATERIALIZING)
 _LISTS = {"class": "classes", "immunity": "immunity", "mastery": "mastery", "unique": "unique"}
@@ -49,22 +46,6 @@ def in_play(state: Aether, actor: Summoner, card: Cast) -> bool:
 
 def on_stack(state: Aether, actor: Summoner, card: Cast) -> bool:
     return card.zone == "stack"
-
-
-def by_name(argument: Callable[[Reader], T]) -> Callable[[Reader], T]:
-    """With a stack, priority changes hands too quickly for a default player to be safe."""
-
-    def read(reader: Reader) -> T:
-        value = argument(reader)
-        if reader.state.stack and not reader.actor_named:
-            example = f"{reader.actor.name} {reader.as_typed()}"
-            raise Ambiguous(
-                f"{reader.state.stack[-1]} is on the stack, and `ok` resolves it."
-                f" To respond, say who acts: {example}"
-            )
-        return value
-
-    return read
 
 
 def cost_of(typed: str) -> str:

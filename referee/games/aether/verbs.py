@@ -7,16 +7,22 @@ from referee.games.aether import (
     clocks,
     manual_effects,
     reading,
+    speaker,
     tome,
     turn,
 )
 from referee.games.aether.game import AetherGame
-from referee.games.aether.reading import by_name, in_play, on_stack
+from referee.games.aether.reading import in_play, on_stack
 from referee.games.aether.state import Cast
 from referee.language import arguments as arg
 from referee.language.dice_and_notes import pausing
 from referee.language.interpreter import Interpreter
-from referee.language.standard_verbs import effect_verbs, position_verbs, turn_verbs
+from referee.language.standard_verbs import (
+    condition_verbs,
+    effect_verbs,
+    position_verbs,
+    turn_verbs,
+)
 from referee.language.verbs import Timing, Verb
 
 
@@ -25,18 +31,18 @@ def _included_in_all(card: Cast) -> bool:
 
 
 _VERBS = [
-    Verb("flux DOMAIN", "play a flux", casting.play_flux, [by_name(reading.a_flux)]),
+    Verb("flux DOMAIN", "play a flux", casting.play_flux, [speaker.flux]),
     Verb(
         "cast CARD [on TARGET]",
         "cast a scroll: cast Imp 2/1 cost=1F",
         casting.cast,
-        [by_name(reading.casting)],
+        [speaker.cast],
     ),
     Verb(
         "gift CARD [N] [on TARGET]",
         "use a GIFT",
         casting.use_gift,
-        [arg.card(in_play, arg.mine), arg.number_or(None), by_name(reading.gift_terms)],
+        [speaker.giver, arg.number_or(None), reading.gift_terms],
     ),
     Verb("pass", "pass priority", turn.pass_priority),
     Verb("strike CARD...", "pick strikers, `all` or `none`", battle.strike, [reading.strikers]),
@@ -99,6 +105,14 @@ INTERPRETER = Interpreter(
             unmark=manual_effects.unmark,
             control=manual_effects.control,
         ),
+        *condition_verbs(
+            is_creature=_included_in_all,
+            prefer=[in_play],
+            mark=manual_effects.mark,
+            unmark=manual_effects.unmark,
+            giving={"exhaust": "exhausted", "paralyze": "paralysis"},
+            removing={"ready": "exhausted"},
+        ),
         *position_verbs(
             new_card=reading.materializations,
             give=manual_effects.give,
@@ -108,4 +122,5 @@ INTERPRETER = Interpreter(
         ),
         *pausing("AS-11.5"),
     ],
+    on_skip=manual_effects.skip_recall,
 )

@@ -68,8 +68,12 @@ class AuroraGame(Game[Aurora]):
     def begin(self, ref: Ref, setup: Setup) -> None:
         life = ref.state.turn_player.life
         ref.say("TA-1.3" + also(len(setup.rolls) > 1, "TA-1.5"), who_goes_first(setup))
-        rules = "TA-1.2" if life in PUBLISHED_LIFE else "TA-1.6"
-        ref.say(f"{rules} TA-1.4", f"Both start on {life} life, and draw {OPENING_HAND} cards")
+        draw = f"and draw {OPENING_HAND} cards"
+        if life in PUBLISHED_LIFE:
+            ref.say("TA-1.2 TA-1.4", f"Both start on {life} life, {draw}")
+        else:
+            ref.say("TA-1.4", f"Both start on {life} life, as this table chose, {draw}")
+            ref.explain("TA-1.6", "A table may choose its starting life")
         for option in self.house_rules[1:]:
             if (value := ref.state.house_rules[option.name]) != option.default:
                 ref.say(option.rule, f"This table plays with {option.name}={value}")

@@ -12,12 +12,18 @@ from referee.games.aurora import (
     turn,
 )
 from referee.games.aurora.game import AuroraGame
-from referee.games.aurora.state import COLUMNS, Deployed
+from referee.games.aurora.state import COLUMNS, RESTED, Deployed
 from referee.kernel.events import BY_HAND
 from referee.language import arguments as arg
 from referee.language.dice_and_notes import pausing
 from referee.language.interpreter import Interpreter
-from referee.language.standard_verbs import effect_verbs, position_verbs, release_text, turn_verbs
+from referee.language.standard_verbs import (
+    condition_verbs,
+    effect_verbs,
+    position_verbs,
+    release_text,
+    turn_verbs,
+)
 from referee.language.verbs import Timing, Verb
 
 
@@ -110,6 +116,13 @@ INTERPRETER = Interpreter(
             unmark=manual_effects.unmark,
             control=manual_effects.control,
             placement=reading.maybe_space,
+        ),
+        *condition_verbs(
+            is_creature=_included_in_all,
+            mark=manual_effects.mark,
+            unmark=manual_effects.unmark,
+            giving={"rest": RESTED, "exhaust": RESTED},
+            removing={"ready": RESTED},
         ),
         replace(_PUT, usage="put [PLAYER] [SPACE] CARD", secret=masking.in_put),
         replace(_GIVEN, usage="given PLAYER [SPACE] CARD | turn N", secret=masking.in_given),

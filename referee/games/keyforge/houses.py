@@ -29,9 +29,15 @@ def why_not_step_three(
 def why_no_house(state: KeyForge) -> Refusal | None:
     if state.house:
         return Refusal("KF-3.1 KF-2.1", f"This turn's house is {state.house} already.")
-    if state.acted or state.phase in ("ready", "draw"):
-        return Refusal("KF-2.1 KF-3.1", "The house is named before anything is played or used.")
     return None
+
+
+def note_use(state: KeyForge, card: AnyCard, how: str) -> None:
+    """Remember a card that is played or used with no house named, to check one named late."""
+    if state.house or not (houses := Current(state).houses(card)):
+        return
+    if how == "discard" or not allowance(state, card, how):
+        state.before_house[str(card)] = houses
 
 
 def houses_open_to(state: KeyForge, player: Archon) -> list[str]:
@@ -42,6 +48,10 @@ def houses_open_to(state: KeyForge, player: Archon) -> list[str]:
 
 
 def why_not_that_house(state: KeyForge, player: Archon, house: str) -> Refusal | None:
+    for name, houses in state.before_house.items():
+        if fold(house) not in map(fold, houses):
+            facts = f"{name}, of house {listed(houses)}, was played, used or discarded this turn."
+            return Refusal("KF-4.1 KF-3.1", facts)
     eligible = houses_open_to(state, player)
     if house == NO_HOUSE:
         return None
@@ -67,7 +77,9 @@ def name_house(ref: Ref, player: Archon, house: str) -> None:
     state = ref.state
     ref.check(why_not_their_turn(state, player), why_no_house(state))
     ref.check(why_not_that_house(state, player, house))
-    state.house, state.phase = house, "play"
+    state.house, state.before_house = house, {}
+    if state.phase in ("forge", "house") or ref.overruling:
+        state.phase = "play"
     if house == NO_HOUSE:
         ref.say("KF-3.2", f"{player} has no house this turn")
     else:
@@ -75,7 +87,9 @@ def name_house(ref: Ref, player: Archon, house: str) -> None:
     if house not in (*HOUSES, NO_HOUSE):
         hint = f"{house} is not one of the fifteen houses, but may be a special one"
         ref.say("KF-10.1", hint, "hint")
-    if archived := player.pile("archives").count:
+    if state.acted:
+        ref.explain("KF-2.1", "It is taken to have been the house since step 2")
+    elif archived := player.pile("archives").count:
         ref.say("KF-3.3", f"`archives` takes {counted(archived, 'card')} into hand", "hint")
     else:
         ref.explain("KF-3.3", f"{player} may now take all of their archives, or none")

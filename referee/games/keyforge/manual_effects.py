@@ -136,6 +136,11 @@ def mark(ref: Ref, actor: Archon, targets: Targets, word: str, eot: bool) -> Non
         ref.perform(lasting.Impose(Cause(actor.seat), effect, text, "KF-8.8"))
 
 
+def afflict(ref: Ref, actor: Archon, targets: Targets, word: str, eot: bool) -> None:
+    """Like `mark`, but only a creature can be stunned, warded or enraged."""
+    mark(ref, actor, targets if word == "exhausted" else _creatures(targets), word, eot)
+
+
 def unmark(ref: Ref, actor: Archon, targets: Targets, word: str) -> None:
     state, keyword = ref.state, word.partition("=")[0]
     for card in targets.cards:

@@ -202,6 +202,7 @@ def _take_from_hand(
         houses.use_allowance(ref, copy, how)
         off_house = too_many = None
     ref.check(too_many, off_house, why_not_in_hand(state, player, copy), *others)
+    houses.note_use(state, copy, how)
     state.from_hand += 1
     state.act()
     before, halves = player.hand, 2 if "gigantic" in arrival.placing.marks else 1

@@ -62,6 +62,16 @@ def is_ready(state: KeyForge, actor: Archon, card: InPlay) -> bool:
     return card.is_ready
 
 
+def reapers(reader: Reader) -> InPlay | list[InPlay] | None:
+    """Read `CARD`, `all` or nothing. `all` is short for Alligator while that is there to reap."""
+    line: list[InPlay] = reader.state.battleline(reader.actor.seat)
+    found = names.match_card(reader)
+    a_card = found and any(reader.overruled or (c in line and c.is_ready) for c in found.found)
+    if not (a_card or (found and found.length > 1)) and reader.accept("all"):
+        return line
+    return arg.optional(arg.card(arg.mine, is_ready))(reader)
+
+
 def arrival(
     reader: Reader,
     player: Player | None = None,

@@ -211,6 +211,8 @@ class KeyForge(State):
     """This turn's plays and discards."""
     acted: bool = False
     """Something has been played, used or discarded this turn."""
+    before_house: dict[str, list[str]] = field(default_factory=dict)
+    """The houses of each card that needed the active house before one was named, by its name."""
     uses: dict[str, int] = field(default_factory=dict)
     """This turn's plays and uses, by folded name."""
     allowances: dict[str, int] = field(default_factory=dict)

@@ -23,6 +23,7 @@ def chain_penalty(chains: int) -> int:
 
 def _forget_turn(state: KeyForge) -> None:
     state.house, state.from_hand, state.acted = None, 0, False
+    state.before_house = {}
     state.uses, state.allowances, state.departed, state.fighting = {}, {}, {}, []
     for copy in state.resolving:
         piles.add(state.players[copy.owner], "discard", copy)

@@ -97,11 +97,15 @@ def must_fight(ref: Ref, card: InPlay) -> bool:
     return enraged and bool(open_targets(ref, card))
 
 
+def _by_omni(state: KeyForge, card: InPlay, how: str) -> bool:
+    return (how == "use" or "stun" in card.marks) and triggers.has_omni(state, card)
+
+
 def _why_wrong_house(state: KeyForge, card: InPlay, how: str) -> Refusal | None:
     if not (objection := houses.why_off_house(state, card)):
         return None
     omni, stunned = triggers.has_omni(state, card), "stun" in card.marks
-    if Current(state).has(card, "versatile") or (omni and (how == "use" or stunned)):
+    if Current(state).has(card, "versatile") or _by_omni(state, card, how):
         return None
     related = {"KF-8.16": omni, "KF-6.14": stunned, "KF-7.7": not card.is_creature}
     objection.rules += [rule for rule, applies in related.items() if applies]
@@ -123,6 +127,8 @@ def exhaust_for(
     elif houses.why_off_house(state, card):
         rule = "KF-8.12" if Current(state).has(card, "versatile") else "KF-8.16"
         ref.explain(rule, f"{card} can be used outside its house")
+    elif not (Current(state).has(card, "versatile") or _by_omni(state, card, how)):
+        houses.note_use(state, card, how)
     return action in ref.carry_out(action)
 
 

@@ -11,6 +11,7 @@ from referee.games.keyforge import (
     manual_effects,
     playing,
     reading,
+    reaping,
     round_clock,
     turn,
     using,
@@ -21,7 +22,13 @@ from referee.games.keyforge.state import InPlay
 from referee.language import arguments as arg
 from referee.language.dice_and_notes import pausing
 from referee.language.interpreter import Interpreter
-from referee.language.standard_verbs import effect_verbs, position_verbs, release_text, turn_verbs
+from referee.language.standard_verbs import (
+    condition_verbs,
+    effect_verbs,
+    position_verbs,
+    release_text,
+    turn_verbs,
+)
 from referee.language.verbs import Timing, Verb
 
 
@@ -40,7 +47,7 @@ _MOVES = [
     Verb("house NAME", "name the turn's house", houses.name_house, [reading.house], alias="h"),
     Verb("play [CARD] [left|on CARD]", "play a card", playing.play, [reading.arrival]),
     Verb("discard [CARD]", "discard a card", playing.discard, [reading.arrival]),
-    Verb("reap [CARD] [free]", "reap for 1 Æmber", using.reap, [arg.optional(_usable), _free]),
+    Verb("reap [CARD|all] [free]", "reap for 1 Æmber", reaping.reap, [reading.reapers, _free]),
     Verb("fight ATTACKER DEFENDER [free]", "fight", fight.fight, [_usable, _defender, _free]),
     Verb("use CARD [free]", "use an Action or Omni ability", using.use, [_usable, _free]),
     Verb("tide [free]", "raise the tide, for 3 chains", playing.raise_tide, [_free]),
@@ -128,6 +135,13 @@ INTERPRETER = Interpreter(
             unmark=manual_effects.unmark,
             control=manual_effects.control,
             placement=lambda reader: reader.accept("left", "right"),
+        ),
+        *condition_verbs(
+            is_creature=_swept,
+            mark=manual_effects.afflict,
+            unmark=manual_effects.unmark,
+            giving={"stun": "stun", "ward": "ward", "enrage": "enrage", "exhaust": "exhausted"},
+            removing={"ready": "exhausted", "unstun": "stun"},
         ),
         *position_verbs(
             new_card=reading.lasting,

@@ -6,6 +6,7 @@ from itertools import product
 from basics.wording import listed
 from cardsets.schema import TITLES
 from referee.kernel.choices import Choice, Option
+from referee.kernel.numbering import numbers_of
 from referee.kernel.rulebook import Rulebook
 from referee.kernel.view import View
 from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MUTED, YELLOW, badge, strong
@@ -58,26 +59,24 @@ def waiting(view: View, rulebook: Rulebook, width: int) -> list[Line]:
         text(f"{choosers}: {choice.prompt}", BOLD),
         text(rulebook.cite(choice.rules.split()), MUTED),
     ]
-    options = flowed(_options(choice), width - 4, SPACE * 3)
+    options = flowed(_options(choice, view), width - 4, SPACE * 3)
     return [*wrapped(joined(question), width, indent=4), *(SPACE * 4 + row for row in options)]
 
 
-def is_numbered(choice: Choice) -> bool:
-    """Options that are numbers themselves are answered as they stand."""
-    return not any(option.label.isdecimal() for option in choice.options)
-
-
-def _options(choice: Choice) -> list[Line]:
-    numbered = is_numbered(choice)
+def _options(choice: Choice, view: View) -> list[Line]:
+    """A number is shown if it picks one option, and is not that option's whole name."""
+    numbers = numbers_of(choice, view.house_rules)
     return [
         joined(
             [
-                text(f"[{place}]", strong(YELLOW)) if numbered else (),
+                text(f"[{number}]", strong(YELLOW))
+                if numbers.count(number) == 1 and number not in ("", option.label)
+                else (),
                 text(option.label, BOLD),
                 text(_handle(option), CYAN),
             ]
         )
-        for place, option in enumerate(choice.answers, 1)
+        for number, option in zip(numbers, choice.answers, strict=True)
     ]
 
 

@@ -7,7 +7,6 @@ from referee.kernel.errors import Refusal
 from referee.kernel.view import Completion, Offer, View
 from referee.terminal.drawing.ink import BOLD, MUTED, badge
 from referee.terminal.drawing.lines import SPACE, Line, clipped, joined, length, padded, text
-from referee.terminal.drawing.status import is_numbered
 
 _GAP = text(" · ", MUTED)
 _MOST_COMPLETIONS = 60
@@ -41,7 +40,7 @@ def offers(view: View, width: int) -> Line:
 def _how_to_answer(choice: Choice) -> tuple[str, str]:
     if choice.kind == "name":
         return "a card's name", "tells the referee, and any move skips it"
-    answer = f"1-{len(choice.answers)} or a name" if is_numbered(choice) else "a number"
+    answer = "a number" if choice.kind == "number" else "a number or a name"
     if choice.most == 1:
         return answer, "answers"
     how_many = choice.most if choice.least == choice.most else f"up to {choice.most}"
