@@ -14,6 +14,7 @@ Kind = Literal[
     "hint",
     "overrule",
     "note",
+    "amendment",  # what a line said before it was amended
     "result",
     "detail",  # a rule applied and changed nothing; only `why` shows it
 ]

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from basics.errors import BadInput
 from basics.text import plain
 from cardsets.schema.base import Card
+from referee.kernel.choices import Option
 from referee.kernel.copying import clone
 from referee.kernel.engine import Referee, S
 from referee.kernel.errors import Malformed, Refusal
@@ -40,6 +41,8 @@ class Statement:
     """The known cards that it brought to the table."""
     names: list[str] = field(default_factory=list)
     """The names of all the cards that it brought, known or not."""
+    picks: list[Option] = field(default_factory=list)
+    """The options that it chose."""
 
 
 @dataclass
@@ -143,7 +146,8 @@ class Interpreter(Generic[S]):
         for _, group in groupby(words, lambda word: word.key == ";"):
             statement = list(group)
             keys = [word.key.lstrip("!?") for word in statement]
-            name = next((key for key in keys if key in self.reserved or key in TABLE_WORDS), "")
+            verbs = (key for key in keys if key in self.reserved or key in TABLE_WORDS)
+            name = next((key for key in verbs if key != "amend"), "")
             verb = self.verbs.get(name)
             if name == "ask" or (verb and rest_of_line in verb.arguments):
                 break
@@ -214,6 +218,7 @@ class Interpreter(Generic[S]):
         script = mark + ("" if reader.actor_named else actor) + reader.as_exported()
         statement = Statement(mark + reader.as_typed(), script)
         statement.cards, statement.names = reader.cards_used, reader.names_used
+        statement.picks = command.values[0] if command.verb is CHOOSE else []
         if ref.concealed:
             public, statement.until_shown = ref.concealed
             statement.public, statement.secret = mark + actor + public, True

@@ -60,6 +60,12 @@ def check_undo(seat: int | None, speaker: int | None, showed: list[int]) -> None
         raise _only_the_table("undo a line that showed another's secret")
 
 
+def check_amendment(seat: int | None) -> None:
+    """Raise `NotAllowed` for any seat. Even a trial could tell it how the past might have gone."""
+    if seat is not None:
+        raise _only_the_table("amend a line")
+
+
 def _decided_for(reader: Reader, verb: Verb) -> list[Player]:
     """Return the players whose moves or choices a statement would make."""
     state: State = reader.state

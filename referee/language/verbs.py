@@ -52,13 +52,14 @@ class Verb:
 
 
 TABLE_VERBS = {
-    "undo [N]": "take back the last line, or N lines",
+    "undo [N | turn N]": "take back the last line, N lines, or back to turn N",
     "redo [N]": "bring back what was undone",
+    "amend N LINE | N none": "replace or drop line N of the log",
     "why": "explain the last line, rule by rule",
     "ask WORDS": "ask a rules question about this game",
     "card NAME": "read a card",
     "rule ID": "read a rule, or search the rules",
-    "log [N]": "read the last changes",
+    "log [N]": "read the last changes, with their numbers",
     "help [VERB]": "list what can be typed now",
 }
 """Verbs that look at the game or its history, and so are the table's and not the engine's."""

@@ -25,6 +25,10 @@ from referee.store.format import (
 EVERYONE = -1
 """The seat under which the cards that belong to no one deck are kept."""
 _BUSY_SECONDS = 30
+_PATH = """WITH RECURSIVE path(step) AS (
+    SELECT head FROM save
+    UNION SELECT parent FROM entry, path WHERE id = step AND parent NOT NULL LIMIT ?
+)"""
 
 
 @dataclass
@@ -46,6 +50,10 @@ class Entry:
     """The seats whose hidden cards it showed to the table."""
     version: int = VERSION
     """The format that its state was written in."""
+    original: int | None = None
+    """If an amendment ran it again, the entry that was typed."""
+    amends: int | None = None
+    """If it is an amendment, the entry that was current before, to which `undo` goes back."""
     id: int = 0
     parent: int | None = None
 
@@ -156,14 +164,13 @@ class Save:
 
     def history(self, last: int = -1) -> list[Entry]:
         """Return the entries that lead to the current one, oldest first: all, or the last few."""
-        rows = self._rows(
-            """WITH RECURSIVE path(step) AS (
-                   SELECT head FROM save
-                   UNION SELECT parent FROM entry, path WHERE id = step AND parent NOT NULL LIMIT ?
-               ) SELECT entry.* FROM entry, path WHERE id = step ORDER BY id""",
-            last,
-        )
+        sql = f"{_PATH} SELECT entry.* FROM entry, path WHERE id = step ORDER BY id"
+        rows = self._rows(sql, last)
         return [self._entry(row) for row in rows]
+
+    def depth(self) -> int:
+        """Return the number of lines between the first entry and the current one."""
+        return int(self._one(f"{_PATH} SELECT count(*) - 1 FROM path", -1)[0])
 
     def secrets_shown(self) -> list[Entry]:
         """Return the entries that showed a secret, undone or not."""
@@ -181,26 +188,39 @@ class Save:
         events = [[" ".join(e.rules), e.text, e.kind, e.depth, e.audience] for e in entry.events]
         self._rows(
             "INSERT INTO entry (parent, at, elapsed, line, script, events, state, version, speaker,"
-            " showed) SELECT head, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM save",
+            " showed, original, amends) SELECT head, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM save",
             *(entry.at, entry.elapsed, entry.line, json.dumps(entry.script), json.dumps(events)),
             *(zlib.compress(entry.state), entry.version, entry.speaker, json.dumps(entry.showed)),
+            *(entry.original, entry.amends),
         )
-        self._move_to(self._one("SELECT last_insert_rowid()")[0])
+        self._move_to(self._one("SELECT last_insert_rowid()")[0], [])
 
-    def undo(self) -> Entry | None:
-        """Step back, and return the entry that was left."""
+    def branch(self, parent: int, entries: Iterable[Entry]) -> None:
+        """Go on from an earlier entry with these."""
+        self._move_to(parent, [])
+        for entry in entries:
+            self.append(entry)
+
+    def undo(self, *, keep_amended: bool = False) -> Entry | None:
+        """Step back, and return the entry that was left.
+
+        An amendment is taken back whole, unless the step is to `keep_amended` lines as they are.
+        """
         left = self.head()
         if left.parent is None:
             return None
-        self._move_to(left.parent)
+        back = left.amends if left.amends and not keep_amended else left.parent
+        self._move_to(back, [*self._undone(), left.id])
         return left
 
     def redo(self) -> Entry | None:
-        """Step forward along the newest branch, and return the entry that was reached."""
-        (child,) = self._one("SELECT max(id) FROM entry, save WHERE parent = head")
-        if child is None:
+        """Take back the last step back, and return the entry that was reached."""
+        # Version 1 kept no list of what was undone, and there it is always the newest child.
+        newest = "SELECT max(id) FROM entry, save WHERE parent = head"
+        *undone, entry_id = self._undone() or self._one(newest)
+        if entry_id is None:
             return None
-        self._move_to(child)
+        self._move_to(entry_id, undone)
         return self.head()
 
     # Time
@@ -243,17 +263,24 @@ class Save:
         rows = self._rows("SELECT definition FROM card WHERE seat = ? AND key = ?", seat, key)
         return rows[0][0] if rows else None
 
-    def _move_to(self, entry_id: int) -> None:
-        sql = "UPDATE save SET head = ?, idle = 0, counted_at = ?, revision = revision + 1"
-        self._rows(sql, entry_id, time.time())
+    def _undone(self) -> list[int]:
+        with translated(self):
+            return list(json.loads(self._one("SELECT undone FROM save")[0]))
+
+    def _move_to(self, entry_id: int, undone: list[int]) -> None:
+        self._rows(
+            "UPDATE save SET head = ?, undone = ?, counted_at = ?, idle = 0,"
+            " revision = revision + 1",
+            *(entry_id, json.dumps(undone), time.time()),
+        )
 
     def _rows(self, sql: str, *values: object) -> list[Any]:
         with self.lock, translated(self):
             return self._db.execute(sql, values).fetchall()
 
-    def _one(self, sql: str) -> Any:
+    def _one(self, sql: str, *values: object) -> Any:
         with translated(self):
-            return self._rows(sql)[0]
+            return self._rows(sql, *values)[0]
 
     def _try(self, pragma: str) -> None:
         """Run a pragma that can wait for another day if the file is busy or read-only."""

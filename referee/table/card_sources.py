@@ -1,6 +1,7 @@
 """Where a game's card definitions come from."""
 
 import json
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
@@ -73,6 +74,18 @@ class LibraryCards(Mapping[str, Card]):
 def saved_catalog(save: Save) -> Catalog:
     decks = {int(seat): SavedCards(save, int(seat)) for seat in save.about["decks"]}
     return Catalog(SavedCards(save, EVERYONE), decks)
+
+
+def with_definitions(catalog: Catalog, cards: Iterable[Card]) -> Catalog:
+    """Return a catalog in which these definitions stand in for any that have replaced them."""
+    sources: list[Any] = [catalog.known, *catalog.decks.values()]
+    former = {}
+    for card in cards:
+        key = fold(card.name)
+        if definition(card) not in (definition(each[key]) for each in sources if key in each):
+            former[key] = card
+    known, *decks = (ChainMap(former, source) for source in sources)
+    return Catalog(known, dict(zip(catalog.decks, decks, strict=True))) if former else catalog
 
 
 def deck_cards(deck: Deck, define: Callable[[Deck], Iterable[Card]]) -> dict[str, Card]:

@@ -33,7 +33,7 @@ def quotations(rule_ids: Iterable[str], rulebook: Rulebook) -> list[str]:
 def log(log_lines: Iterable[LogLine], rulebook: Rulebook) -> list[str]:
     lines = []
     for each in log_lines:
-        lines += [f"> {each}", *(f"  {line}" for line in told(each.events, rulebook))]
+        lines += [f"{each.number}> {each}", *(f"  {line}" for line in told(each.events, rulebook))]
     return lines
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from basics.text import fold, plain
 from referee.kernel.catalog import CardSource
 from referee.language.words import quoted
-from referee.store.save import Entry
 from referee.table.card_sources import definition
+from referee.table.entries import statements_of
 from referee.table.table import Table
 
 VERSION = 2
@@ -23,7 +23,8 @@ def export(table: Table, bundled: CardSource, *, secrets: bool = False) -> list[
     lines += _setup(table, opening, secrets)
     defined: dict[str, Any] = {}
     for entry in entries:
-        statements = list(_statements(table, entry, secrets))
+        lines += [f"# {event.text}" for event in entry.events if event.kind == "amendment"]
+        statements = statements_of(entry, table.game, table.state, secrets=secrets)
         for card in (card for _, cards in statements for card in cards):
             key = fold(card["name"])
             if key not in defined and key in bundled:
@@ -33,7 +34,8 @@ def export(table: Table, bundled: CardSource, *, secrets: bool = False) -> list[
                 lines.append(f"card {json.dumps(card)}")
         if timed and entry.elapsed:
             lines.append(f"wait {entry.elapsed:.3f}s")
-        lines.append("; ".join(text for text, _ in statements))
+        if statements:
+            lines.append("; ".join(text for text, _ in statements))
     return [plain(line) for line in lines]
 
 
@@ -48,13 +50,3 @@ def _setup(table: Table, opening: Any, secrets: bool) -> Iterator[str]:
         told = deck["code"] if shown else " ".join(map(str, deck["sizes"]))
         yield from (f"card {extra}" for extra in deck.get("extras", ()) if shown)
         yield f"deck {names[int(seat)]} {told}"
-
-
-def _statements(table: Table, entry: Entry, secrets: bool) -> Iterator[tuple[str, list[Any]]]:
-    for record in entry.script:
-        card = record.get("until_shown")
-        hidden = "public" in record and (card is None or table.game.is_hidden(table.state, card))
-        if hidden and not secrets:
-            yield record["public"], []
-        else:
-            yield record["script"], record.get("cards", [])

@@ -17,6 +17,8 @@ class LogLine:
     """The player who said it from their own seat."""
     entry: int = 0
     """Its id in the save."""
+    number: int = 0
+    """Its place in the log, by which `amend` finds it. The start of the game is 0."""
 
     def __str__(self) -> str:
         return f"{self.speaker}: {self.line}" if self.speaker else self.line
@@ -25,15 +27,16 @@ class LogLine:
 def read_log(save: Save, players: Sequence[str], seat: int | None, last: int) -> list[LogLine]:
     """Return all of the log, or the `last` few lines of it."""
     entries = save.history(last)
-    notes = _undone_secrets(save, {entry.id for entry in entries})
+    notes = _undone_secrets(save, entries)
     return [
         LogLine(
             entry.line,
             (*heard_by(entry.events, seat), *notes.get(entry.id, ())),
             None if entry.speaker is None else players[entry.speaker],
             entry.id,
+            number,
         )
-        for entry in entries
+        for number, entry in enumerate(entries, save.depth() + 1 - len(entries))
     ]
 
 
@@ -42,9 +45,16 @@ def secret_was_shown(entry: Entry) -> Event:
     return Event((), f"The undone line `{entry.line}` had shown a secret", "note")
 
 
-def _undone_secrets(save: Save, played: set[int]) -> dict[int, list[Event]]:
+def _undone_secrets(save: Save, entries: list[Entry]) -> dict[int, list[Event]]:
     """Return a note for each undone line that showed a secret, by the line that it came after."""
-    undone = [entry for entry in save.secrets_shown() if entry.id not in played]
+    played = {entry.id for entry in entries}
+    # A line that an amendment ran again is several entries, and any of them can stand in the log.
+    told = {(entry.original or entry.id, seat) for entry in entries for seat in entry.showed}
+    undone = []
+    for entry in save.secrets_shown():
+        if untold := {(entry.original or entry.id, seat) for seat in entry.showed} - told:
+            undone.append(entry)
+            told |= untold
     parents = save.parents() if undone else {}
     notes: dict[int, list[Event]] = {}
     for entry in undone:

@@ -6,45 +6,44 @@ from functools import partial
 from basics.text import fold
 from basics.wording import counted
 from referee.kernel.errors import Malformed, Refusal
-from referee.kernel.events import BY_HAND, Event, delta
+from referee.kernel.events import BY_HAND, Event
 from referee.kernel.view import View
 from referee.language import permissions
 from referee.language.arguments import whole_number
 from referee.language.verbs import TABLE_WORDS
 from referee.language.words import split
-from referee.table import explain, lookup
+from referee.table import amending, differences, explain, lookup
 from referee.table.card_text import read_card
 from referee.table.history import secret_was_shown
 from referee.table.reply import Reply
 from referee.table.saved_game import SavedGame
 
 
-def begins(line: str) -> bool:
-    return _verb(line) is not None
+def verb_of(line: str) -> str | None:
+    """Return the table's verb with which a line begins, if it does."""
+    return TABLE_WORDS.get(fold(line.partition(";")[0].partition(" ")[0]))
 
 
 def only_looks(line: str) -> bool:
     """Say whether a line needs no lock on the save."""
-    verb = _verb(line)
-    return verb == "ask" or (verb not in (None, "undo", "redo") and ";" not in line)
+    verb = verb_of(line)
+    return verb == "ask" or (verb not in (None, "undo", "redo", "amend") and ";" not in line)
 
 
 def run(table: SavedGame, line: str, seat: int | None) -> tuple[Reply, str]:
     """Carry out the line's first statement, and give back the rest of it."""
-    verb, words = _verb(line), split(line)
+    verb, words = verb_of(line), split(line)
     assert verb
     if verb == "ask":
         statement, rest = line.partition(" # ")[0], ""
+    elif verb == "amend":
+        statement, rest = line, ""
     else:
         end = next((word.start for word in words if word.key == ";"), None)
         statement, rest = line[: end or words[-1].end], line[end:].lstrip("; ") if end else ""
     reply = _VERBS[verb](table, seat, statement[words[0].end :].strip())
-    reply.line = statement
+    reply.line = reply.line or statement
     return reply, rest
-
-
-def _verb(line: str) -> str | None:
-    return TABLE_WORDS.get(fold(line.partition(";")[0].partition(" ")[0]))
 
 
 def _count(typed: str, default: int) -> int:
@@ -53,33 +52,57 @@ def _count(typed: str, default: int) -> int:
     return count
 
 
+def _undo(table: SavedGame, seat: int | None, typed: str) -> Reply:
+    word, _, turn = typed.partition(" ")
+    if fold(word) != "turn":
+        return _travel("undo", table, seat, typed)
+    before = table.view()
+    events = _back_to_turn(table, seat, whole_number(turn.strip()) if turn else before.turn)
+    return _arrive(table, before, events)
+
+
 def _travel(verb: str, table: SavedGame, seat: int | None, typed: str) -> Reply:
     """Undo or redo some lines."""
     before = table.view()
     events: list[Event] = []
+    step = table.save.undo if verb == "undo" else table.save.redo
     for moved in range(_count(typed, 1)):
-        if not (entry := table.save.undo() if verb == "undo" else table.save.redo()):
+        while (entry := step()) and amending.is_only_a_record(entry):
+            pass
+        if not entry:
             most = f"only {counted(moved, 'line')}" if moved else "nothing"
             raise Refusal(BY_HAND, f"There is {most} to {verb}.")
         permissions.check_undo(seat, entry.speaker, entry.showed)
         events.append(Event((), f"{verb.title()}ne: {entry.line}"))
         if entry.showed and verb == "undo":
             events.append(secret_was_shown(entry))
+    return _arrive(table, before, events)
+
+
+def _back_to_turn(table: SavedGame, seat: int | None, turn: int) -> list[Event]:
+    """Undo the lines since the one that began a turn. Earlier lines stay as they were amended."""
+    if not 1 <= turn <= table.state.turn:
+        raise Refusal(BY_HAND, f"There has been no turn {turn}: it is turn {table.state.turn}.")
+    kept, undone = table.save.history(), []
+    while len(kept) > 1 and table.state_after(kept[-2]).turn >= turn:
+        undone.append(kept.pop())
+    last = f"line {len(kept) - 1}, `{kept[-1].line}`"
+    if table.state_after(kept[-1]).turn != turn:
+        advice = f"`undo turn {turn - 1}` goes further back."
+        raise Refusal(BY_HAND, f"The game went past turn {turn} within {last}. {advice}")
+    if not undone:
+        raise Refusal(BY_HAND, f"There is nothing to undo: turn {turn} began with {last}.")
+    for entry in undone:
+        permissions.check_undo(seat, entry.speaker, entry.showed)
+        table.save.undo(keep_amended=True)
+    said = Event((), f"Undone: the {counted(len(undone), 'line')} after {last}")
+    return [said, *(secret_was_shown(entry) for entry in undone if entry.showed)]
+
+
+def _arrive(table: SavedGame, before: View, events: list[Event]) -> Reply:
     table.refresh()
-    events += [Event((), text, depth=1) for text in _differences(table, before, table.view())]
-    return Reply(events=events, changed=True)
-
-
-def _differences(table: SavedGame, before: View, after: View) -> list[str]:
-    changes = [
-        delta(new.name, table.game.label(counter), old.counters[counter], value)
-        for old, new in zip(before.players, after.players, strict=True)
-        for counter, value in new.counters.items()
-        if value != old.counters[counter]
-    ]
-    if (before.turn, before.active, before.phase) != (after.turn, after.active, after.phase):
-        changes.append(f"Turn {after.turn}: {after.active}, {after.phase}")
-    return changes
+    changes = differences.in_brief(table.game, before, table.view())
+    return Reply(events=events + [Event((), text, depth=1) for text in changes], changed=True)
 
 
 def _why(table: SavedGame, seat: int | None, _: str) -> Reply:
@@ -127,8 +150,9 @@ def _help(table: SavedGame, seat: int | None, word: str) -> Reply:
 
 
 _VERBS: dict[str, Callable[[SavedGame, int | None, str], Reply]] = {
-    "undo": partial(_travel, "undo"),
+    "undo": _undo,
     "redo": partial(_travel, "redo"),
+    "amend": amending.amend,
     "why": _why,
     "rule": _rule,
     "card": _card,

@@ -48,7 +48,7 @@ def position_json(view: View) -> dict[str, Any]:
 
 def log_json(line: LogLine, rulebook: Rulebook) -> dict[str, Any]:
     events = [event_json(event, rulebook) for event in line.events]
-    return {"line": line.line, "speaker": line.speaker, "events": events}
+    return {"number": line.number, "line": line.line, "speaker": line.speaker, "events": events}
 
 
 def event_json(event: Event, rulebook: Rulebook) -> dict[str, Any]:

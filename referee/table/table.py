@@ -1,6 +1,5 @@
 """A game in progress: the engine, joined to its save."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,11 +9,11 @@ from referee import __version__, games
 from referee.kernel.catalog import CardSource, Catalog
 from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.game import Setup
-from referee.language.interpreter import Outcome, Statement, checked
+from referee.language.interpreter import Outcome, checked
 from referee.language.reader import Context
 from referee.store.folder import SaveFolder
 from referee.store.save import EVERYONE, Entry, Save
-from referee.table import own_verbs
+from referee.table import amending, own_verbs
 from referee.table.card_sources import (
     deck_cards,
     definition,
@@ -22,6 +21,7 @@ from referee.table.card_sources import (
     store_cards,
     stored,
 )
+from referee.table.entries import entry_of
 from referee.table.reply import Reply
 from referee.table.saved_game import SavedGame
 
@@ -91,6 +91,8 @@ class Table(SavedGame):
             raise
 
     def _try(self, line: str, seat: int | None) -> Reply:
+        if own_verbs.verb_of(line.strip()) == "amend":
+            return amending.suppose(self, seat, line.strip().partition(" ")[2])
         outcome = self.suppose(line, seat)
         reply = Reply(f"?{outcome.public}", outcome.events, supposed=True)
         if any(event.rules for event in outcome.events):
@@ -101,7 +103,7 @@ class Table(SavedGame):
     def _play(self, line: str, seat: int | None) -> Reply:
         reply = Reply()
         while line:
-            if own_verbs.begins(line):
+            if own_verbs.verb_of(line):
                 part, line = own_verbs.run(self, line, seat)
             else:
                 context, elapsed = self.context_of(seat), round(self.idle, 3)
@@ -115,18 +117,11 @@ class Table(SavedGame):
     def _commit(self, outcome: Outcome[Any], seat: int | None) -> Reply:
         if not outcome.statements:
             return Reply()
-        entry = Entry(outcome.public, outcome.events, self.game.dump(outcome.state), speaker=seat)
-        entry.script = [_remembered(statement) for statement in outcome.statements]
-        entry.elapsed, entry.showed = round(self.idle, 3), self._shown(outcome.state)
+        entry = entry_of(self.game, self.state, outcome)
+        entry.speaker, entry.elapsed = seat, round(self.idle, 3)
         self._append(entry, outcome.state)
         names = [name for statement in outcome.statements for name in statement.names]
         return Reply(outcome.public, outcome.events, changed=True, names=names)
-
-    def _shown(self, after: Any) -> list[int]:
-        """Return the seats that have a hidden card now, which is no secret `after`."""
-        is_hidden = self.game.is_hidden
-        hidden = [card for card in self.state.cards if is_hidden(self.state, card.id)]
-        return sorted({card.owner for card in hidden if not is_hidden(after, card.id)})
 
 
 def _described(setup: Setup) -> Mapping[int, Any]:
@@ -143,12 +138,3 @@ def _described(setup: Setup) -> Mapping[int, Any]:
         described[seat] = {"code": codes.encode(deck), "sizes": sizes}
         described[seat]["extras"] = [definition(each.card) for each in deck.extras if each.card]
     return described
-
-
-def _remembered(statement: Statement) -> dict[str, Any]:
-    record: dict[str, Any] = {"script": statement.script}
-    if statement.secret:
-        record |= {"public": statement.public, "until_shown": statement.until_shown}
-    if statement.cards:
-        record["cards"] = [json.loads(definition(card)) for card in statement.cards]
-    return record

@@ -22,7 +22,7 @@ def test_a_seats_statements_are_its_own_and_any_counter_can_be_corrected():
     assert table.do("+2", player="Bo") == ["Bo Æmber 0 → 2"]
     table.do("ann +3; steal 1", player="Bo")
     assert [player["amber"] for player in table.position()["players"]] == [2, 3]
-    assert "> Bo: +2" in table.do("log")
+    assert "1> Bo: +2" in table.do("log")
 
 
 ASKING = ("given Ann Imp 1/0", "play Zap action icon=damage")

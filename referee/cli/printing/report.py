@@ -29,7 +29,7 @@ def report(
 ) -> None:
     """Print a match report.
 
-    It has the result, life or Æmber by turn, and the log with its overrules.
+    It has the result, life or Æmber by turn, and the log with its overrules and amendments.
 
     Example: referee print report -o report.pdf
     """
@@ -61,7 +61,7 @@ def _match(table: "Table", history: Sequence["Entry"]) -> "Match":
         standing=[_standing(player, counters) for player in last.players],
         counter=table.game.label(charted).capitalize(),
         series={name: _by_turn(views, seat, charted) for seat, name in enumerate(names)},
-        log=list(_log(table, history)),
+        log=list(_log(table)),
         note=f"Saved as {table.save.name}",
     )
 
@@ -87,13 +87,13 @@ def _by_turn(views: Sequence["View"], seat: int, counter: str) -> dict[int, int]
     return dict(sorted(dict(zip(turns, values, strict=True)).items()))
 
 
-def _log(table: "Table", history: Sequence["Entry"]) -> Iterator["Logged"]:
+def _log(table: "Table") -> Iterator["Logged"]:
     from printables.aids.report import Logged
     from referee.table.reply import worded
 
-    for entry in history:
+    for entry in table.log():
         overruled = any(event.kind == "overrule" for event in entry.events)
-        yield Logged(entry.line, "overrule" if overruled else "typed")
+        yield Logged(f"{entry.number}  {entry}", "overrule" if overruled else "typed")
         for event in entry.events:
             if event.kind not in ("detail", "hint"):
                 yield Logged(

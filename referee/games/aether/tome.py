@@ -24,8 +24,9 @@ def _take(pile: dict[str, int], name: str) -> None:
 
 
 def add(player: Summoner, name: str) -> None:
-    if player.tome is not None and player.tome_size is not None:
+    if player.tome_size is not None:
         player.tome_size += 1
+    if player.tome is not None:
         name = _key(player.tome, name) or name
         player.tome[name] = player.tome.get(name, 0) + 1
 
@@ -46,9 +47,10 @@ def why_not_in_tome(player: Summoner, scroll: Scroll) -> Refusal | None:
 
 
 def take(player: Summoner, scroll: Scroll) -> None:
-    if player.tome is None or player.tome_size is None:
+    if player.tome_size is not None:
+        player.tome_size = max(0, player.tome_size - 1)
+    if player.tome is None:
         return
-    player.tome_size = max(0, player.tome_size - 1)
     entry = _entry_for(player, scroll)
     if entry == UNNAMED and player.recall and (picked := _key(player.recall, scroll.name)):
         _take(player.recall, picked)
