@@ -13,7 +13,7 @@ from typing import Any
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from cardsets.cardset import CardSet
-from cardsets.compiling import changes_of_set
+from cardsets.compiling import Readings
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
 from cardsets.set_names import file_stem, set_name
@@ -49,14 +49,14 @@ class InstalledSet:
         for place, name in enumerate(self.names):
             cards.add(name, partial(self._card, place))
 
-    def compile(self) -> list[dict[str, Any]]:
-        """Return the fields that reading its text changes, for each card."""
-        return changes_of_set(self.game, self.path, self.lines, self._printed_cards)
+    def compile(self) -> None:
+        """Read all of its cards' text now, so that no game has to wait for that."""
+        for place in range(len(self.lines)):
+            self._card(place)
 
-    _compiled = cached_property(compile)
-
-    def _printed_cards(self) -> list[Card]:
-        return [self._printed(line, {}) for line in self.lines]
+    @cached_property
+    def _readings(self) -> Readings:
+        return Readings(self.game, self.path)
 
     def _printed(self, line: bytes, changes: dict[str, Any]) -> Card:
         try:
@@ -66,7 +66,8 @@ class InstalledSet:
 
     def _card(self, place: int) -> Card:
         line = self.lines[place]
-        card = self._printed(line, self._compiled[place] if b'"text"' in line else {})
+        as_printed = partial(self._printed, line, {})
+        card = self._printed(line, self._readings.of(line, as_printed) if b'"text"' in line else {})
         pictures = {k: str(self.path.parent / v) for k in PICTURES if (v := getattr(card, k))}
         return card.model_copy(update=pictures) if pictures else card
 

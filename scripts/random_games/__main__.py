@@ -2,19 +2,17 @@
 
 import argparse
 import sys
-import time
-from multiprocessing import Pool
+from functools import partial
 
 from cardsets.schema import TITLES
-from scripts.random_games.harness import Broken, RandomGame, Tally
+from scripts.random_games.harness import Broken, RandomGame, Tally, play_all
 from scripts.random_games.twins import Twins
 
 THOROUGH_EVERY = 25
 TWINS_EVERY = 5
 
 
-def play(job: tuple[str, int]) -> Tally | str:
-    game, seed = job
+def play(game: str, seed: int) -> Tally | str:
     try:
         if seed % TWINS_EVERY == 0:
             Twins(game, seed // TWINS_EVERY).play(60)
@@ -31,25 +29,8 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, help="processes; by default one a core")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)
-    failures = 0
-    with Pool(options.jobs) as pool:
-        for game in options.kinds:
-            start, tallies = time.monotonic(), []
-            for result in pool.imap_unordered(play, [(game, seed) for seed in seeds], 20):
-                if isinstance(result, str):
-                    failures += 1
-                    print(result, end="\n\n", flush=True)
-                else:
-                    tallies.append(result)
-            print(
-                f"{game}: {len(tallies):,} of {len(seeds):,} games sound;"
-                f" {sum(t.lines for t in tallies):,} lines,"
-                f" {sum(t.refused for t in tallies):,} of them refused;"
-                f" {sum(t.offers for t in tallies):,} offers tried;"
-                f" {time.monotonic() - start:.0f} s",
-                flush=True,
-            )
-    return 1 if failures else 0
+    sound = [play_all(game, partial(play, game), seeds, options.jobs) for game in options.kinds]
+    return 0 if all(sound) else 1
 
 
 if __name__ == "__main__":

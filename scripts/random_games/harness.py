@@ -1,7 +1,10 @@
 """One seeded game, with every invariant watched."""
 
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -15,7 +18,6 @@ from referee import games
 from referee.judge.scenario import run_scenarios
 from referee.kernel.errors import Refusal
 from referee.kernel.events import cited
-from referee.kernel.game import Setup
 from referee.language.interpreter import Outcome
 from referee.language.seating import arrange
 from referee.table.card_sources import LibraryCards
@@ -23,7 +25,7 @@ from referee.table.export import export
 from referee.table.position import position_json
 from referee.table.table import Table
 from scripts.random_games.invariants import check_line
-from scripts.random_games.players import PLAYERS, SECRET
+from scripts.random_games.players import PLAYERS, SECRET, Player
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Flo", "Gus", "Ivy", "Jo")
 MOST_LINES = 5_000
@@ -75,20 +77,35 @@ class RandomGame:
     """
 
     def __init__(self, game: str, seed: int, *, thorough: bool) -> None:
-        self.dice = dice = Random(f"{game} {seed}")
-        self.thorough, self.tally = thorough, Tally()
-        self.interpreter = games.load(game)
-        self.game = self.interpreter.game
+        dice = Random(f"{game} {seed}")
         names = NAMES[: dice.choice((2, 2, 3, 3, 4, 4, 5, 8)) if game == "keyforge" else 2]
         settings = [dice.choice(options) for options in _RULES[game]]
         picks = [dice.choice(bundled(game)) for _ in names] if bundled(game) and seed % 2 else []
-        decks = {name: _deck(game, pick) for name, pick in zip(names, picks, strict=False)}
-        setup: Setup = arrange(self.interpreter, names, first="p1", settings=settings, decks=decks)
+        decks = [(pick, _deck(game, pick)) for pick in picks]
+        self.sit(game, dice, names, settings, decks, _shelf(game), thorough=thorough)
+        self.player: Player = PLAYERS[game](dice, [[e.name for e in d.entries] for _, d in decks])
+
+    def sit(
+        self,
+        game: str,
+        dice: Random,
+        names: Sequence[str],
+        settings: Sequence[str],
+        decks: Sequence[tuple[str, Deck]],
+        cards: LibraryCards,
+        *,
+        thorough: bool,
+    ) -> None:
+        """Start the game. Each deck comes with what a scenario would call it."""
+        self.dice, self.cards_known, self.thorough, self.tally = dice, cards, thorough, Tally()
+        self.interpreter = games.load(game)
+        self.game = self.interpreter.game
+        held = {name: deck for name, (_, deck) in zip(names, decks, strict=False)}
+        setup = arrange(self.interpreter, names, first="p1", settings=settings, decks=held)
         self.script = [" ".join(["game", game, *names, *settings])]
-        self.script += [f"deck {name} {pick}" for name, pick in zip(names, picks, strict=False)]
-        self.table = Table.scratch(game, setup, _shelf(game))
+        self.script += [f"deck {n} {called}" for n, (called, _) in zip(names, decks, strict=False)]
+        self.table = Table.scratch(game, setup, cards)
         self.state = self.table.state
-        self.player = PLAYERS[game](dice, [[e.name for e in d.entries] for d in decks.values()])
 
     def play(self) -> Tally:
         try:
@@ -96,14 +113,14 @@ class RandomGame:
                 assert self.tally.lines < MOST_LINES, "the game does not end"
                 if self.thorough or self.dice.random() < 0.25:
                     self._try_offers()
-                self._type(" ".join(self.player.line(self.state).split()))
+                self.type(" ".join(self.player.line(self.state).split()))
             if self.thorough:
                 self._replay_export()
         except Exception as error:
             raise Broken("\n".join([*self.script, f"# {error!r}"])) from error
         return self.tally
 
-    def _run(self, state: Any, line: str) -> Outcome[Any] | Refusal | BadInput:
+    def run(self, state: Any, line: str) -> Outcome[Any] | Refusal | BadInput:
         self.table.context.dice.seed(self.tally.lines)
         try:
             return self.interpreter.run(state, line, self.table.context)
@@ -118,25 +135,29 @@ class RandomGame:
         assert whole, "there is no legal move"
         for line in whole if self.thorough else [self.dice.choice(whole)]:
             self.tally.offers += 1
-            outcome = self._run(self.state, line)
+            outcome = self.run(self.state, line)
             assert isinstance(outcome, Outcome), f"'{line}' is offered, but: {outcome}"
 
-    def _type(self, template: str) -> None:
+    def type(self, template: str) -> None:
         line = template.replace(SECRET, _SECRETS[self.game.name])
         self.tally.lines += 1
         self.script.append(line)
-        outcome = self._run(self.state, line)
+        outcome = self.run(self.state, line)
         if self.thorough:
             self._through_save(line, outcome)
+        self.check(line, outcome)
         if isinstance(outcome, Outcome):
             rules = cited(outcome.events)
-            check_line(self.game, self.state, line, outcome.state, outcome.events)
             self.state = outcome.state
         else:
             rules = getattr(outcome, "rules", [])
             self.tally.refused += 1
             self.script.pop()
         assert all(rule in self.table.rulebook for rule in rules), f"no such rule in {rules}"
+
+    def check(self, line: str, outcome: Outcome[Any] | Exception) -> None:
+        if isinstance(outcome, Outcome):
+            check_line(self.game, self.state, line, outcome.state, outcome.events)
 
     def _through_save(self, line: str, outcome: object) -> None:
         table, before = self.table, self.game.dump(self.state)
@@ -158,9 +179,29 @@ class RandomGame:
         position = position_json(self.table.view())
         for secrets in (False, True):
             text = "\n".join(export(self.table, {}, secrets=secrets))
-            (report,) = run_scenarios(text, _shelf)
+            (report,) = run_scenarios(text, lambda _: self.cards_known)
             assert not report.problems, f"the export fails: {report.problems}"
             assert report.table
             replayed = position_json(report.table.view())
             astray = {key: value for key, value in replayed.items() if value != position[key]}
             assert not astray, f"the export goes astray: {astray}"
+
+
+def play_all(kind: str, play: Callable[[int], Tally | str], seeds: range, jobs: int | None) -> bool:
+    """Play a game for each seed, print those that break and a total, and say if all were sound."""
+    start, tallies = time.monotonic(), []
+    with Pool(jobs) as pool:
+        for result in pool.imap_unordered(play, seeds, 5):
+            if isinstance(result, str):
+                print(result, end="\n\n", flush=True)
+            else:
+                tallies.append(result)
+    print(
+        f"{kind}: {len(tallies):,} of {len(seeds):,} games sound;"
+        f" {sum(t.lines for t in tallies):,} lines,"
+        f" {sum(t.refused for t in tallies):,} of them refused;"
+        f" {sum(t.offers for t in tallies):,} offers tried;"
+        f" {time.monotonic() - start:.0f} s",
+        flush=True,
+    )
+    return len(tallies) == len(seeds)

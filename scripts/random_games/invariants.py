@@ -28,13 +28,13 @@ _ONLY_MOVES_AMBER = (
 def check_line(
     game: Game[Any], before: Any, line: str, after: Any, events: Sequence[Event]
 ) -> None:
-    _check_echoes(game, before, after, events)
+    check_echoes(game, before, after, events)
     {"aether": _check_aether, "aurora": _check_aurora, "keyforge": _check_keyforge}[game.name](
         before, line.split(), after
     )
 
 
-def _check_echoes(game: Game[Any], before: Any, after: Any, events: Sequence[Event]) -> None:
+def check_echoes(game: Game[Any], before: Any, after: Any, events: Sequence[Event]) -> None:
     """The echoed changes of a counter lead, without a gap, from its old value to its new one."""
     told = "\n".join(event.text for event in events)
     for counter in game.counters:

@@ -1,6 +1,6 @@
 """Cards' and players' values as they are now, with every continuous effect applied."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 from cardsets.abilities.keyforge import nodes
@@ -93,6 +93,12 @@ class Current:
                     by_kind.setdefault(type(modifier), []).append((modifier, each))
         return by_kind
 
+    @cached_property
+    def _spoken_of(self) -> frozenset[type]:
+        """The kinds of node in the abilities on the table, which settles most questions."""
+        texts = [card.card.compiled for card in self.state.cards]
+        return _kinds_in(frozenset([*texts, *(effect.ability for effect in self.state.lasting)]))
+
     def is_waiting(self, each: InForce) -> bool:
         """Say whether this is a lasting effect whose turn is yet to come."""
         state, effect = self.state, each.lasting
@@ -102,6 +108,8 @@ class Current:
 
     def all_of(self, kind: type[M]) -> list[tuple[M, InForce]]:
         """Return the modifiers of a kind, whether or not their conditions hold."""
+        if kind not in self._spoken_of:
+            return []
         return [(m, each) for m, each in self._modifiers.get(kind, ()) if isinstance(m, kind)]
 
     def on(self, card: AnyCard, kind: type[M]) -> list[tuple[M, InForce]]:
@@ -109,7 +117,7 @@ class Current:
 
         While that is worked out no card has any of that kind, so that no question goes round.
         """
-        if not self._modifiers.get(kind) or kind in self._working_on:
+        if kind not in self._spoken_of or kind in self._working_on:
             return []
         self._working_on.add(kind)
         found = [
@@ -279,3 +287,10 @@ def holds(each: InForce, card: AnyCard | None = None) -> bool:
     if not (condition := each.ability.condition):
         return True
     return (each.scope.about(card) if card else each.scope).holds(condition)
+
+
+@lru_cache(maxsize=256)
+def _kinds_in(encoded: frozenset[str]) -> frozenset[type]:
+    trees = [decode(text) for text in encoded if text]
+    roots = [root for tree in trees for root in (tree if isinstance(tree, list) else [tree])]
+    return frozenset(type(node) for root in roots for node in root.walk())
