@@ -93,7 +93,7 @@ def _log(table: "Table") -> Iterator["Logged"]:
 
     for entry in table.log():
         overruled = any(event.kind == "overrule" for event in entry.events)
-        yield Logged(f"{entry.number}  {entry}", "overrule" if overruled else "typed")
+        yield Logged(str(entry), "overrule" if overruled else "typed")
         for event in entry.events:
             if event.kind not in ("detail", "hint"):
                 yield Logged(
