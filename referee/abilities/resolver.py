@@ -183,7 +183,12 @@ def holds(ref: Ref, scope: Scope[Any], condition: Condition) -> bool:
     try:
         answer = scope.strictly().holds(condition)
     except Unknown:
-        prompt = f"{mind.name}: is it so that {leaves.words(condition)}?"
+        asked = (
+            "was that done"
+            if condition == tree.Did()
+            else f"is it so that {leaves.words(condition)}"
+        )
+        prompt = f"{mind.name}: {asked}?"
         answer = ref.confirm(leaves.chooser(ref.state, mind), leaves.rules_of(mind), prompt)
     if isinstance(condition, tree.Is) and isinstance(condition.cards, tree.Mentioned):
         mind.recall(condition.cards.name, as_name="it")

@@ -102,9 +102,10 @@ def _described(cards: nodes.Cards, *, plural: bool) -> str:
             noun = test.value
         else:
             text = words(test)
-            (after if " " in text else before).append(text)
+            if not (text == "controlled by you" and "friendly" in before):
+                (after if " " in text else before).append(text)
     phrase = [*before, f"{noun}s" if plural else noun]
-    phrase += [f"({listed(after)})"] if after else []
+    phrase += [listed(after)] if after else []
     if cards.among:
         return " ".join([*phrase, "of", words(cards.among)])
     places = [
@@ -120,6 +121,10 @@ def _cards(node: Node) -> str | None:
             what = what if how == "chosen" else f"{how} {what}"
             if count is None:
                 return f"any number of {what}" if up_to else f"each {what}"
+            if count == 1 and not up_to:
+                article = "an" if what[0].lower() in "aeiouæ" else "a"
+                article = article if how in ("chosen", "random") else "the"
+                return f"{article} {what}".replace("an other", "another")
             return f"{'up to ' if up_to else ''}{_amount(count)} {what}"
         case tree.Count(nodes.Cards() as cards):
             return f"the number of {_described(cards, plural=True)}"

@@ -106,7 +106,7 @@ def settle(ref: Ref) -> None:
         changing = _rightful_controller(now, card) != card.controller
         if changing and not ref.has_planned(change_sides(card.id)):
             ref.then(change_sides(card.id))
-    if now.abilities:
+    if "position" in now.spoken_of:
         triggers.watch_position(ref)
 
 

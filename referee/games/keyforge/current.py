@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.node import decode
-from cardsets.abilities.tree import Ability, Constant, Modifier
+from cardsets.abilities.tree import Ability, Constant, Modifier, Trigger
 from cardsets.schema.keyforge import HOUSES
 from referee.games.keyforge.scope import KeyForgeScope
 from referee.games.keyforge.state import AnyCard, Archon, Copy, Departed, InPlay, KeyForge, Lasting
@@ -94,8 +94,8 @@ class Current:
         return by_kind
 
     @cached_property
-    def _spoken_of(self) -> frozenset[type]:
-        """The kinds of node in the abilities on the table, which settles most questions."""
+    def spoken_of(self) -> frozenset[type | str]:
+        """The kinds of node, and the events, in any ability here. It settles most questions."""
         texts = [card.card.compiled for card in self.state.cards]
         return _kinds_in(frozenset([*texts, *(effect.ability for effect in self.state.lasting)]))
 
@@ -108,7 +108,7 @@ class Current:
 
     def all_of(self, kind: type[M]) -> list[tuple[M, InForce]]:
         """Return the modifiers of a kind, whether or not their conditions hold."""
-        if kind not in self._spoken_of:
+        if kind not in self.spoken_of:
             return []
         return [(m, each) for m, each in self._modifiers.get(kind, ()) if isinstance(m, kind)]
 
@@ -117,7 +117,7 @@ class Current:
 
         While that is worked out no card has any of that kind, so that no question goes round.
         """
-        if kind not in self._spoken_of or kind in self._working_on:
+        if kind not in self.spoken_of or kind in self._working_on:
             return []
         self._working_on.add(kind)
         found = [
@@ -290,7 +290,8 @@ def holds(each: InForce, card: AnyCard | None = None) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _kinds_in(encoded: frozenset[str]) -> frozenset[type]:
+def _kinds_in(encoded: frozenset[str]) -> frozenset[type | str]:
     trees = [decode(text) for text in encoded if text]
     roots = [root for tree in trees for root in (tree if isinstance(tree, list) else [tree])]
-    return frozenset(type(node) for root in roots for node in root.walk())
+    found = (node for root in roots for node in root.walk())
+    return frozenset(node.event if isinstance(node, Trigger) else type(node) for node in found)

@@ -263,7 +263,7 @@ class Move(Deed):
             if card.amber:
                 ref.perform(Release(self.cause, card))
             for attached in upgrades:
-                ref.say("KF-6.13 KF-7.6", f"{attached} is discarded with it")
+                ref.explain("KF-6.13 KF-7.6", f"{attached} goes with it")
             ref.carry_out(*(Move(Cause(self.cause.seat), each, "discard") for each in upgrades))
             for copy in card.under:
                 piles.add(state.players[copy.owner], "discard", copy)

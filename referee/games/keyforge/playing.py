@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from basics.text import fold
+from basics.wording import listed
 from cardsets.schema.keyforge import KeyForgeCard
 from referee.games.keyforge import houses, movement, piles
 from referee.games.keyforge.actions import Deed, Moment, Occasion, announce
@@ -30,6 +31,7 @@ RULE_OF_SIX = 6
 TIDE_CHAINS = 3
 STAYING = {"creature": "KF-6.1", "artifact": "KF-7.7", "upgrade": "KF-7.6"}
 """The types that stay in play, and the rule by which each enters."""
+_ENTERING = {"exhausted": "exhausted", "stun": "stunned", "ward": "warded", "enrage": "enraged"}
 
 
 @dataclass
@@ -68,8 +70,9 @@ class Play(Deed):
         if printed.kind in STAYING:
             self.card = card = movement.enter_by_the_rules(state, player, self.copy, self.placing)
             rules = STAYING[printed.kind] + also("deploy" in printed.keywords, "KF-8.9")
-            exhausted = "" if card.is_ready else ", exhausted"
-            text = f"{player} plays {card} {movement.whereabouts(state, card)}{exhausted}"
+            states = [word for mark, word in _ENTERING.items() if mark in card.marks]
+            how = f", {listed(states)}" if states else ""
+            text = f"{player} plays {card} {movement.whereabouts(state, card)}{how}"
         else:
             state.resolving.append(self.copy)
             state.shown_only += [self.copy.serial] if MANUAL in self.placing.marks else []

@@ -30,6 +30,8 @@ _FROM_ANYWHERE = ("play", "scrap", "leave")
 """A card's own ability for these resolves though the card is not in play."""
 _COUNTED = ("play", "use", "reap", "fight", "forge", "discard from hand", "after destroyed", "tide")
 """The events that cards look back on."""
+_MAY_GIVE_A_USE = ("action", "omni", "text", "copy", "abilit")
+"""Text that is not run, and has none of these, gives no card an ability to use."""
 _TRIES_A_TURN = 3
 """How often an ability that watches the position resolves, in case it cannot change that."""
 
@@ -59,7 +61,7 @@ def _remember(state: KeyForge, occasion: Occasion) -> None:
 
 
 def _triggered(now: Current, occasion: Occasion) -> Iterator[Resolution]:
-    card, abilities = occasion.card, now.abilities
+    card, abilities = occasion.card, now.abilities if occasion.event in now.spoken_of else []
     own = occasion.event in _FROM_ANYWHERE
     if card and own and not now.state.in_play(card.serial):
         abilities = [*now.printed(card, controller=occasion.seat), *abilities]
@@ -188,7 +190,8 @@ def has_ability_to_use(state: KeyForge, card: InPlay) -> bool:
 
 def has_nothing_to_use(state: KeyForge, card: InPlay) -> bool:
     """Say whether the referee has read a card, and is sure that it has no such ability."""
-    unsure = "omni" in card.marks or any(unrun(state, other) for other in state.cards)
+    shown = " ".join(text for other in state.cards for text in unrun(state, other)).lower()
+    unsure = "omni" in card.marks or any(word in shown for word in _MAY_GIVE_A_USE)
     read = bool(card.card.compiled) and state.runs_text(card)
     return read and not (unsure or has_ability_to_use(state, card))
 
