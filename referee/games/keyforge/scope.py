@@ -7,6 +7,7 @@ from basics.text import fold
 from cardsets.abilities import tree
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.keyforge.nodes import Cards
+from cardsets.abilities.node import encode
 from cardsets.abilities.tree import Condition, Quantity, Selector, Who
 from referee.abilities.scope import Scope
 from referee.games.keyforge import piles
@@ -174,6 +175,8 @@ class KeyForgeScope(Scope[AnyCard]):
 
     def count(self, selector: Selector) -> int:
         """A whole pile can be counted though its cards are unknown."""
+        if isinstance(selector, Cards) and selector.among and self._all_pass(selector):
+            selector = selector.among
         tally = f"{vars(selector).get('name')} cards"
         if tally in self.resolution.numbers and tally != "destroyed cards":
             return self.amount(tree.Recalled(tally))
@@ -184,6 +187,12 @@ class KeyForgeScope(Scope[AnyCard]):
             if None not in counts:
                 return sum(count or 0 for count in counts)
         return super().count(selector)
+
+    def _all_pass(self, selector: Cards) -> bool:
+        """Say whether the cards that it looks among were picked by its own tests, unnamed."""
+        name, numbers = vars(selector.among).get("name"), self.resolution.numbers
+        alike = numbers.get(f"{name} cards {encode(selector.tests)}")
+        return name in self.resolution.unknown and alike == numbers.get(f"{name} cards", -1)
 
     def stat(self, name: str, card: AnyCard) -> int:
         if name.endswith("icons"):

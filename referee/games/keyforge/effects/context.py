@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from cardsets.abilities import tree
 from cardsets.abilities.keyforge.wording import words
+from cardsets.abilities.node import encode
 from cardsets.abilities.tree import Amount, Effect, Selector, Who
 from referee.abilities import resolver
 from referee.games.keyforge.actions import Deed
@@ -25,6 +26,8 @@ class Context:
         self.actor: Archon = self.state.players[scope.actor]
         self.partly_unknown = False
         """The effect also reaches cards that were never entered."""
+        self._tests: object = ()
+        """What the cards that were last picked are known to be, even if they are not named."""
 
     def amount(self, amount: Amount, card: AnyCard | None = None) -> int:
         scope = self.scope.about(card) if card else self.scope
@@ -46,6 +49,7 @@ class Context:
         """Find the cards to act on, and make them `it`."""
         picked = Picker(self.scope, words(self.effect), public=public).pick(selector)
         self._note(picked)
+        self._tests = vars(selector).get("tests", ())
         names = ("it",) if selector in (tree.SELF, tree.Mentioned("host")) else ("it", "that")
         for name in names:
             self.remember(name, picked.cards, replace=True)
@@ -63,6 +67,8 @@ class Context:
             return [(card, self.amount(amount, card)) for card in self.in_play(selector)]
         number = self.amount(amount)
         self.did(number > 0)
+        if vars(self.effect).get("amount") == amount:
+            self.effect = self.effect.but(amount=number)  # For the question of which card.
         return [(card, number) for card in self.in_play(selector)] if number > 0 else []
 
     def perform(self, actions: Sequence[D]) -> list[D]:
@@ -90,6 +96,7 @@ class Context:
             mind.unknown.append(name)
         if not replace:
             self.tally(f"{name} cards", len(cards))
+            self.tally(f"{name} cards {encode(self._tests)}", len(cards))
 
     def tally(self, name: str, amount: int) -> None:
         """Add to a number for a later sentence, such as "the damage healed this way"."""
