@@ -1,14 +1,15 @@
-"""`referee host`: phones as seats."""
+"""`referee host` and `referee rematch`: an evening with phones as seats."""
 
 import json
 import signal
+import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from referee.cli.output import complain, say
-from referee.cli.parameters import commands
+from referee.cli.parameters import JsonFlag, commands
 from referee.cli.tables import SaveName, open_table
 
 if TYPE_CHECKING:
@@ -30,7 +31,13 @@ UrlAsJson = Annotated[
 
 @app.command()
 def host(
-    save: SaveName = None, bind: Bind = None, port: Port = None, as_json: UrlAsJson = False
+    save: SaveName = None,
+    bind: Bind = None,
+    port: Port = None,
+    free: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only free that seat for another device.")
+    ] = None,
+    as_json: UrlAsJson = False,
 ) -> None:
     """Open the table with a QR code, so that each phone is a seat.
 
@@ -38,8 +45,39 @@ def host(
     """
     from referee.web.game import HostedGame
     from referee.web.host import Host
+    from referee.web.room import Room
 
-    serve(Host(HostedGame(open_table(save)), bind, port), as_json)
+    table = open_table(save)
+    if free is not None:
+        say(Room(HostedGame(table)).free(free))
+        return
+    table.save.touch()
+    if as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        serve(Host(HostedGame(table), bind, port), as_json)
+        return
+    from referee.terminal.screen import Phones, run_screen
+
+    phones = Phones(bind, port)
+    phones.start(table)
+    run_screen(table, phones)
+
+
+@app.command()
+def rematch(
+    save: SaveName = None,
+    first: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Start a new game with the same players, decks and house rules.
+
+    Example: referee rematch --first Bo
+    """
+    from referee.cli.play import begin
+    from referee.table.starting import start_rematch
+
+    begin(start_rematch(open_table(save), first), as_json)
 
 
 def serve(host: "Host", as_json: bool) -> None:

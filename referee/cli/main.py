@@ -18,7 +18,7 @@ from referee.kernel.errors import Refusal
 # Each command's module, in the order of `--help`. A module is imported only for its own commands.
 MODULES = {
     **dict.fromkeys(("new", "play", "do"), "play"),
-    "host": "host",
+    **dict.fromkeys(("host", "rematch"), "host"),
     **dict.fromkeys(("show", "log", "games", "export"), "saves"),
     "ask": "ask",
     "judge": "judge",

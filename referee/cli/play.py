@@ -53,6 +53,11 @@ def new(
 
     settings = [*(rule or []), *([f"life={life}"] if life is not None else [])]
     table = start_game(game, players, first, settings, deck or (), name, cards or (), complain)
+    begin(table, as_json)
+
+
+def begin(table: Table, as_json: bool) -> None:
+    """Open the screen on a game that has just started, or else say how it started."""
     table.asker = ask_at_table
     events = list(table.log()[0].events)
     if as_json:

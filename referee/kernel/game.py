@@ -111,6 +111,10 @@ class Game(ABC, Generic[S]):
         """A definition for each of a deck's cards. Of an unknown one, that is only its name."""
         return [entry.card or self.card_type(name=entry.name) for entry in deck.entries]
 
+    def cards_beside_deck(self, state: S, seat: int) -> list[Card]:
+        """The definitions that a player took from the extras of their deck."""
+        return []
+
     def priority(self, state: S) -> int:
         """The seat that may act when no choice is open."""
         return state.active

@@ -1,6 +1,7 @@
 """Starting a game from its terms, as they are typed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,10 +12,16 @@ from cardsets import library
 from cardsets.deck import Deck
 from cardsets.decks import bundled, load_deck
 from referee import games
+from referee.kernel.game import Setup
+from referee.kernel.opening import roll_off
 from referee.kernel.options import agree
+from referee.language.names import find_player
 from referee.language.seating import arrange
 from referee.language.words import split
+from referee.store.folder import SaveFolder
 from referee.store.home import home
+from referee.store.save import EVERYONE
+from referee.table.seats import Seats
 from referee.table.table import Table
 
 _IN_PRIVATE = "`referee deck show` tells its owner more."
@@ -48,6 +55,35 @@ def start_game(
     leader = Random() if first is None else first
     setup = arrange(interpreter, names, first=leader, settings=settings, decks=owners)
     return Table.create(game, setup, cards, name)
+
+
+def start_rematch(old: Table, first: str | None = None) -> Table:
+    """Start and save a game with another's players, house rules, decks and card definitions.
+
+    Phones keep their seats. Without `first`, dice decide who begins.
+    """
+    from cardsets import codes
+
+    game, opening = old.game, old.state_after(old.save.history()[0])
+    decks = {}
+    for seat, described in old.save.about["decks"].items():
+        deck = codes.decode(described["code"])
+        beside = {fold(card.name): card for card in game.cards_beside_deck(opening, int(seat))}
+        extras = tuple(replace(entry, card=beside.get(fold(entry.name))) for entry in deck.extras)
+        decks[int(seat)] = replace(deck, extras=extras)
+    names = [player.name for player in opening.players]
+    if first is None:
+        leader, rolls = roll_off(len(names), Random())
+    else:
+        leader, rolls = find_player(opening.players, first).seat, []
+    draft = Table.scratch(game.name, Setup(names, leader, opening.house_rules, decks, rolls), {})
+    for owner in (EVERYONE, *decks):
+        keys = old.save.card_keys(owner)
+        draft.save.add_cards(owner, ((key, old.save.card(owner, key) or "") for key in keys))
+    table = Table(SaveFolder().keep(draft.save, None, game.name))
+    table.asker = old.asker
+    Seats(old.save).move_to(table.save)
+    return table
 
 
 def seats(game: str) -> range:

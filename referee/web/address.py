@@ -45,12 +45,15 @@ def choose_address(given: str | None, last: str = "") -> str:
 
 
 def listen(address: str, port: int | None, seating: Seating) -> socket.socket:
-    """Open the port that was given, or else the one that the seated phones know, or any."""
-    if port is None and not seating.tokens:
-        with suppress(BadInput):
-            return _open(address, seating.port or USUAL_PORT)
-        return _open(address, 0)
-    return _open(address, seating.port if port is None else port)
+    """Open the port that was given, or else the last one, where seated phones are waiting.
+
+    If that is in use, any other will do for port 0, or while nobody is seated.
+    """
+    if port or (port is None and seating.tokens):
+        return _open(address, port or seating.port)
+    with suppress(BadInput):
+        return _open(address, seating.port or (USUAL_PORT if port is None else 0))
+    return _open(address, 0)
 
 
 def _checked(given: str) -> str:

@@ -99,6 +99,10 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
             cards.append(card.model_copy(update={"house": house, "icons": card.icons + added}))
         return cards
 
+    def cards_beside_deck(self, state: KeyForge, seat: int) -> list[Card]:
+        token = state.players[seat].token
+        return [token.card] if token else []
+
     def listeners(self, state: KeyForge) -> list[Listener]:
         return [card_rules.CardRules(), damage.Protection(), format_of(state)]
 

@@ -10,12 +10,11 @@ from referee.kernel.errors import Refusal
 from referee.terminal.brawl.frame import Screen, keys_line
 from referee.terminal.drawing.ink import BOLD, GREEN, MUTED, RED, REVERSE, YELLOW
 from referee.terminal.drawing.lines import Line, beside, length, padded, restyled, text, wrapped
-from referee.web import qr
+from referee.terminal.qr import qr_code
 from referee.web.host import Host
 
 _MOVES = {"up": -1, "k": -1, "down": 1, "j": 1}
 _COLOURS = {"picking": YELLOW, "picked": GREEN, "ready": GREEN}
-_HALVES = {(False, False): " ", (False, True): "▄", (True, False): "▀", (True, True): "█"}
 _LIST_WIDTH = 36
 _UNDO = "`referee brawl undo` takes it back."
 _HELP = "If a phone cannot connect, put it on this computer's Wi-Fi. Guest networks often fail."
@@ -30,7 +29,7 @@ class HostScreen(Screen):
         self._cursor = 0
         self._news = [text(_HELP, MUTED)]
         self._room = table.room_view()
-        self._code = _qr_code(host.url) if self.blocks else []
+        self._code = qr_code(host.url) if self.blocks else []
         host.trouble = self._complain
 
     def tick(self, seconds: float) -> None:
@@ -98,15 +97,6 @@ class HostScreen(Screen):
         else:
             keys = {"Enter": "pair", "w": "they won"}
         return keys_line({"↑↓": "choose", "f": "free their seat", **keys, "q": "quit"})
-
-
-def _qr_code(url: str) -> list[Line]:
-    """Draw the code black on white, whatever the terminal's colours, two rows to a line."""
-    dots = qr.modules(url, border=2)
-    rows = (
-        zip(*pair, strict=True) for pair in zip(dots[::2], [*dots[1::2], dots[-1]], strict=True)
-    )
-    return [text("".join(_HALVES[dot] for dot in row), "#000000 bg:#ffffff") for row in rows]
 
 
 def _row(room: RoomView, guest: GuestView, has_phone: bool, width: int) -> Line:

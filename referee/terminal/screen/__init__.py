@@ -1,5 +1,6 @@
 """The table screen: the position, the last changes, and a prompt."""
 
 from referee.terminal.screen.application import run_screen
+from referee.terminal.screen.phones import Phones
 
-__all__ = ["run_screen"]
+__all__ = ["Phones", "run_screen"]

@@ -13,7 +13,11 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, Window
 
+from basics.errors import BadInput
 from basics.text import fold, plain
+from referee.kernel.events import Event
+from referee.table.history import LogLine
+from referee.table.reply import Reply
 from referee.table.table import Table
 from referee.terminal.drawing.ink import CYAN, strong
 from referee.terminal.drawing.lines import Line, clipped, joined, text
@@ -21,16 +25,21 @@ from referee.terminal.screen import hints
 from referee.terminal.screen.canvas import Canvas
 from referee.terminal.screen.frame import Frame
 from referee.terminal.screen.open_table import Answer, OpenTable
+from referee.terminal.screen.phones import FORMS, Phones
 from referee.terminal.screen.prompt import Prompt
 
 _SHORTEST_WITH_HINTS = 7
+_PHONES_SECONDS = 0.15
+"""How soon the screen shows a tap."""
+_SCREEN_VERBS = {**FORMS, "rematch [FIRST]": "a new game with the same players, decks and rules"}
 _ESCAPE_SECONDS = 0.05
 """How long to wait for the rest of a key that begins with Escape."""
 
 
 class TableScreen:
-    def __init__(self, open_table: OpenTable, encoding: str) -> None:
+    def __init__(self, open_table: OpenTable, encoding: str, phones: Phones) -> None:
         self._open = open_table
+        self._phones = phones
         self._encoding = encoding
         self._frame = Frame(open_table, encoding)
         lines = [c.line for c in open_table.changes if not c.line.startswith(("new ", "wait "))]
@@ -39,7 +48,7 @@ class TableScreen:
         """The error, if any, whose line ↑ brings back."""
         self._flushed = -1
         self._drawn: tuple[object, ...] = ()
-        self._app: Application[None] = Application(
+        self._app: Application[Table | None] = Application(
             self._layout(),
             key_bindings=self._keys(),
             full_screen=True,
@@ -50,17 +59,23 @@ class TableScreen:
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
 
-    def run(self) -> None:
+    def run(self) -> Table | None:
+        """Run until the players leave, or go on to a rematch, which is returned."""
+
         def keep_time() -> None:
             self._app.create_background_task(self._keep_time())
 
-        self._app.run(pre_run=keep_time)
+        return self._app.run(pre_run=keep_time)
 
     async def _keep_time(self) -> None:
         while True:
-            await asyncio.sleep(self._open.rest())
+            await asyncio.sleep(min(self._open.rest(), _PHONES_SECONDS if self._phones.host else 1))
             self._open.tick()
-            if self._open.appearance() != self._drawn:
+            news = self._phones.news()
+            self._open.changes += [LogLine("phones", (Event((), each),)) for each in news]
+            if (table := self._phones.table_after(self._open.table)) is not self._open.table:
+                self._leave(table)
+            elif news or self._open.appearance() != self._drawn:
                 self._app.invalidate()
 
     def _flush(self, _: object) -> None:
@@ -81,7 +96,10 @@ class TableScreen:
         self._drawn = self._open.appearance()
         hinted = height >= _SHORTEST_WITH_HINTS
         room = height - (2 if hinted else 1)
-        rows = self._frame.draw(width, room)[:room]
+        if self._phones.shown:
+            rows = self._phones.draw(width, room, self._encoding)[:room]
+        else:
+            rows = self._frame.draw(width, room)[:room]
         rows += [()] * (room - len(rows))
         if hinted:
             rows.append(hints.ruled(self._hint(width - hints.MARGIN), width))
@@ -94,6 +112,8 @@ class TableScreen:
             return hints.completions(cycle.completions, cycle.at, form, width)
         if prompt.typed and (typing := hints.completions(prompt.completions(), None, form, width)):
             return typing
+        if self._phones.shown:
+            return hints.phones(width)
         if self._scrolling():
             return hints.reading(width)
         if answer and answer.error and not prompt.typed:
@@ -138,25 +158,60 @@ class TableScreen:
         bind("pageup", lambda: frame.scroll(pages=-1))
         bind("pagedown", lambda: frame.scroll(pages=1))
         bind("space", lambda: frame.scroll(pages=1), scrolling)
-        bind("escape", frame.close)
+        bind("escape", self._close)
         bindings.add(Keys.BracketedPaste)(self._paste)
         return bindings
 
     def _enter(self) -> bool:
         """Run the line, and say whether the next one could follow it."""
         line = self._prompt.take()
-        self._frame.close()
+        self._close()
         if self._app.is_done or fold(line) in ("quit", "exit"):
             self._leave()
             return False
         if fold(line) == "show":
             self._frame.read_position()
+        elif self._is_for_the_screen(line):
+            return self._run_here(line)
         elif line.strip():
             reply = self._open.run(line)
+            if reply and fold(line) == "help":
+                reply.text += ["", *(f"{form:<18}{what}" for form, what in _SCREEN_VERBS.items())]
             kept = self._prompt.remember(line, reply.line if reply else None)
             self._mendable = self._open.answer if kept else None
             return reply is not None
         return True
+
+    def _is_for_the_screen(self, line: str) -> bool:
+        """A player may be called Phones, and then `phones -1` is the game's."""
+        verb, _, rest = fold(line).partition(" ")
+        is_player = any(fold(player.name) == verb for player in self._open.view().players)
+        return verb in ("phones", "rematch") and not (is_player and rest)
+
+    def _run_here(self, line: str) -> bool:
+        verb, _, rest = plain(line).strip().partition(" ")
+        self._prompt.remember(line, line)
+        try:
+            if fold(verb) == "rematch":
+                self._rematch(rest.removeprefix("--first").strip(' "') or None)
+            elif said := self._phones.run(self._open.table, rest.strip()):
+                self._open.answer = Answer(Reply(line, text=[said]))
+        except BadInput as error:
+            self._phones.shown, self._open.answer = False, Answer(error=error)
+            return False
+        return not self._app.is_done
+
+    def _rematch(self, first: str | None) -> None:
+        from referee.table.starting import start_rematch
+
+        table = start_rematch(self._open.table, first)
+        if self._phones.host:
+            self._phones.host.room.tick()
+        self._leave(self._phones.table_after(table))
+
+    def _close(self) -> None:
+        self._phones.shown = False
+        self._frame.close()
 
     def _paste(self, event: KeyPressEvent) -> None:
         """Whole lines run, up to the first that fails; the rest of a line waits at the prompt."""
@@ -169,27 +224,38 @@ class TableScreen:
 
     def _cancel(self) -> None:
         if not self._prompt.take():
-            if self._frame.reading:
-                self._frame.close()
+            if self._frame.reading or self._phones.shown:
+                self._close()
             else:
                 self._leave()
 
-    def _leave(self) -> None:
+    def _leave(self, rematch: Table | None = None) -> None:
         if not self._app.is_done:
-            self._app.exit()
+            self._app.exit(result=rematch)
 
 
-def run_screen(table: Table) -> None:
-    """Keep the table open until the players leave it."""
-    with table.kept_open():
-        open_table = OpenTable(table)
-        screen = TableScreen(open_table, sys.stdout.encoding or "ascii")
-        gc.freeze()  # A collection that went through everything imported would be felt as a pause.
-        with suppress(EOFError, KeyboardInterrupt):
-            screen.run()
-    name, view = plain(table.name), open_table.view()
+def run_screen(table: Table, phones: Phones | None = None) -> None:
+    """Keep the table open, and each rematch of it, until the players leave."""
+    phones = phones or Phones()
+    while rematch := _sit_at(table, phones):
+        table = rematch
+    name, view = plain(table.name), table.view()
     if view.winner:
         result = "The game is a draw" if view.winner == "draw" else f"{view.winner} won"
         print(f"{result}. It is saved as {name}: `referee log {shlex.quote(name)}` tells it again.")
     else:
         print(f"Saved as {name}, on turn {view.turn}. To go on: referee play {shlex.quote(name)}")
+
+
+def _sit_at(table: Table, phones: Phones) -> Table | None:
+    rematch = None
+    with table.kept_open():
+        try:
+            screen = TableScreen(OpenTable(table), sys.stdout.encoding or "ascii", phones)
+            gc.freeze()  # A collection through everything imported would be felt as a pause.
+            with suppress(EOFError, KeyboardInterrupt):
+                rematch = screen.run()
+        finally:
+            if not rematch:
+                phones.stop()  # Before the clocks are stopped, or its tick would start them again.
+    return rematch

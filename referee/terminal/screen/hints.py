@@ -22,7 +22,7 @@ def offers(view: View, width: int) -> Line:
     """The first few offers have their meanings; the rest are there as far as they fit."""
     hints = [(offer.line, offer.meaning) for offer in view.offers]
     if view.winner:
-        hints.append(("quit", "leave"))
+        hints += [("rematch", "play again"), ("quit", "leave")]
     elif view.choices and view.choices[0].answers and view.held is None:
         hints = [_how_to_answer(view.choices[0]), ("u", "undo")]
     if view.paused:
@@ -49,6 +49,15 @@ def _how_to_answer(choice: Choice) -> tuple[str, str]:
 
 def reading(width: int) -> Line:
     hints = [("↑ ↓ Space PgUp", "scroll"), ("Enter", "back"), ("", "or type the next line")]
+    return _fitting((_hint(*hint) for hint in hints), width, _GAP)
+
+
+def phones(width: int) -> Line:
+    hints = [
+        ("Enter", "back"),
+        ("phones free NAME", "frees a seat"),
+        ("phones off", ""),
+    ]
     return _fitting((_hint(*hint) for hint in hints), width, _GAP)
 
 
