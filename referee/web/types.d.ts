@@ -3,6 +3,8 @@
 type Child = import("./static/dom.js").Child;
 type GameApp = import("./static/main.js").App<Position>;
 type Value = number | boolean | string | null;
+// biome-ignore lint/suspicious/noExplicitAny: each game types these in its own view.py.
+type Details = Record<string, any>;
 
 interface Clock {
   label: string;
@@ -12,8 +14,8 @@ interface Clock {
 
 interface Player {
   name: string;
-  counters: Record<string, any>;
-  details: Record<string, any>;
+  counters: Details;
+  details: Details;
   clocks: Clock[];
 }
 
@@ -22,9 +24,9 @@ interface Card {
   name: string;
   player: string;
   zone: string;
-  fields: Record<string, any>;
+  fields: Details;
   marks: string[];
-  details: Record<string, any>;
+  details: Details;
 }
 
 interface Face {
@@ -73,7 +75,7 @@ interface Position {
   cards: Card[];
   choices: { seat: number; prompt: string; least: number; most: number }[];
   held: string | null;
-  details: Record<string, any>;
+  details: Details;
   clocks: Clock[];
   faces: Record<string, Face>;
   latest: string[];

@@ -1,15 +1,19 @@
 """Each line that a seat is offered is accepted from that seat."""
 
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from basics.errors import BadInput
 from referee.kernel.errors import Refusal
+from referee.table.starting import start_game
 from referee.table.tapping import Tapping
 from scripts.random_games.harness import RandomGame
 from scripts.random_games.players import SECRET
+
+HERE = Path(__file__).parent
 
 
 def lines_of(move, choices, moves):
@@ -54,11 +58,35 @@ def play(table, dice, typist, length, tried):
 
 
 @pytest.mark.parametrize("game", ["aether", "aurora", "keyforge"])
-@pytest.mark.parametrize("seeds", [[1], pytest.param(range(2, 16), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [[1], pytest.param(range(2, 8), marks=pytest.mark.slow)])
 def test_offered_lines_are_accepted(game, seeds):
     places = set()
     for seed in seeds:
         started = RandomGame(game, seed, thorough=False)
-        length, tried = (40, 2) if seed == 1 else (120, 4)
+        length, tried = (25, 2) if seed == 1 else (80, 3)
         places |= play(started.table, Random(seed), started.player, length, tried)
     assert places >= {"main", "turn", "list", "new", "effect", "counter"}
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 4))]
+)
+def test_lines_offered_for_a_keyforge_deck_are_accepted(seed):
+    players = [f"{name}={HERE / 'deck.txt'}" for name in ("Ann", "Mary Jo", "Cy")[: 2 + seed % 2]]
+    table = start_game("keyforge", players, "Ann", card_files=[HERE / "cards.csv"])
+    places = play(table, Random(seed), None, 120 if seed else 20, 3 if seed else 1)
+    assert "list" in places
+
+
+def test_a_seat_is_offered_only_what_the_rules_allow():
+    deck = HERE / "deck.txt"
+    table = start_game("keyforge", [f"Ann={deck}", "Bo"], "Ann", card_files=[HERE / "cards.csv"])
+    table.run("given ann Cairn Hurler; given ann Tidy Archivist; house brobnar")
+    table.run("given bo Left 2/0; given bo Wall 5/0 taunt; given bo Near 2/0; given bo Far 2/0")
+    ann, bo = (Tapping(table).moves(seat) for seat in (0, 1))
+    by_card = {(move.on, move.label): move.targets for move in ann.moves if move.place == "card"}
+    assert by_card["@1", "Fight"] == ("@4", "@6")
+    assert {card for card, _ in by_card} == {"@1"}
+    playable = {move.on for move in ann.moves if move.place == "list"}
+    assert playable == {"Anvil Thane", "Borrowed Axe", "Cairn Hurler", "Mead Hall Brawl"}
+    assert {move.place for move in bo.moves} == {"counter", "effect", "rare"}

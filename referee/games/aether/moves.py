@@ -156,6 +156,8 @@ def _picks(player: Summoner, scrolls: Sequence[Scroll]) -> Iterator[Move]:
             yield Move("answer", scroll.name, f"recall {named(scroll)}")
     for domain in DOMAINS:
         yield Move("answer", f"{domain.title()} flux", f"recall flux {domain}", group="A flux")
+    if tome.may_recall(player, Scroll(name=UNNAMED)):
+        yield Move("answer", "A scroll, by name", "recall", blanks=(NAME,))
     yield Move("answer", "Picked, and not told", f"recall {UNNAMED}")
 
 

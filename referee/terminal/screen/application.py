@@ -75,7 +75,7 @@ class TableScreen:
             self._open.changes += [LogLine("phones", (Event((), each),)) for each in news]
             if (table := self._phones.table_after(self._open.table)) is not self._open.table:
                 self._leave(table)
-            elif news or self._open.appearance() != self._drawn:
+            elif self._appearance() != self._drawn:
                 self._app.invalidate()
 
     def _flush(self, _: object) -> None:
@@ -86,6 +86,9 @@ class TableScreen:
 
     # What is shown
 
+    def _appearance(self) -> tuple[object, ...]:
+        return (*self._open.appearance(), *self._phones.taken.values())
+
     def _layout(self) -> Layout:
         line = BufferControl(
             self._prompt.buffer, [self._prompt], include_default_input_processors=False
@@ -93,7 +96,7 @@ class TableScreen:
         return Layout(Canvas(self._draw, Window(line), self._encoding), line)
 
     def _draw(self, width: int, height: int) -> list[Line]:
-        self._drawn = self._open.appearance()
+        self._drawn = self._appearance()
         hinted = height >= _SHORTEST_WITH_HINTS
         room = height - (2 if hinted else 1)
         if self._phones.shown:

@@ -26,7 +26,8 @@ class Phones:
         self.shown = False
         """The QR code is on the screen."""
         self._bind, self._port = bind, port
-        self._taken: dict[str, bool] = {}
+        self.taken: dict[str, bool] = {}
+        """Whether each player has a phone, as of the last `news`."""
         self._other_addresses: list[str] = []
 
     def start(self, table: Table) -> None:
@@ -37,7 +38,7 @@ class Phones:
 
         if not self.host:
             self.host = Host(HostedGame(table), self._bind, self._port)
-            self._taken = self.host.room.taken()
+            self.taken = self.host.room.taken()
             self._other_addresses = [a for a in private_addresses() if a != self.host.address]
         self.shown = True
 
@@ -72,8 +73,8 @@ class Phones:
         if not self.host:
             return []
         self.host.room.tell()
-        before, self._taken = self._taken, self.host.room.taken()
-        come = (name for name, taken in self._taken.items() if taken and not before.get(name))
+        before, self.taken = self.taken, self.host.room.taken()
+        come = (name for name, taken in self.taken.items() if taken and not before.get(name))
         return [f"{name} sat down, with a phone" for name in come]
 
     def draw(self, width: int, height: int, encoding: str) -> list[Line]:
@@ -98,7 +99,7 @@ class Phones:
         seats = (
             clipped(text(name, BOLD), width - 8)
             + (text(" seated", GREEN) if taken else text(" free", MUTED))
-            for name, taken in self._taken.items()
+            for name, taken in self.taken.items()
         )
         advice = "If a phone cannot connect: put it on this computer's Wi-Fi, and let the firewall"
         advice += " pass it. Guest Wi-Fi often keeps devices apart; a phone's hotspot does not."

@@ -11,7 +11,10 @@ export const look = {
   facts(app, { counters, details, clocks }) {
     const { timed } = app.page.body.details;
     return [
-      fact("aether", details.charges && details.charges.length <= 8 ? pips(details.charges) : counters.aether),
+      fact(
+        "aether",
+        details.charges && details.charges.length <= 8 ? pips(details.charges) : counters.aether,
+      ),
       ...clocks.slice(0, timed ? 2 : 1).map((each) => clock(app, each)),
       timed && fact("gems", counters.gems),
     ];
@@ -48,9 +51,15 @@ export const look = {
 
   side(app, player, far, drawer) {
     const own = cardsOf(app, player).filter((card) => card.zone !== "stack");
-    const fluxes = own.filter((card) => "charged" in card.fields).sort((a, b) => a.name.localeCompare(b.name));
+    const fluxes = own
+      .filter((card) => "charged" in card.fields)
+      .sort((a, b) => a.name.localeCompare(b.name));
     const rows = [
-      row(own.filter((card) => !fluxes.includes(card)), drawer, "line"),
+      row(
+        own.filter((card) => !fluxes.includes(card)),
+        drawer,
+        "line",
+      ),
       row(fluxes, drawer, "fluxes"),
     ];
     return own.length > 0 && (far ? rows.reverse() : rows);
@@ -58,7 +67,10 @@ export const look = {
 
   middle(app, drawer) {
     const stack = app.page.body.cards.filter((card) => card.zone === "stack").reverse();
-    return stack.length > 0 && h("section.stack", null, h("h3", null, "The stack, top first"), row(stack, drawer));
+    return (
+      stack.length > 0 &&
+      h("section.stack", null, h("h3", null, "The stack, top first"), row(stack, drawer))
+    );
   },
 
   remarks: ({ page }) => [fact("recall", `turn ${page.body.details.next_recall}`)],
@@ -66,5 +78,7 @@ export const look = {
 
 /** @param {Record<string, number> | null | undefined} pile */
 function copies(pile) {
-  return Object.entries(pile ?? {}).map(([name, count]) => `${count} ${name === "?" ? "not told" : name}`);
+  return Object.entries(pile ?? {}).map(
+    ([name, count]) => `${count} ${name === "?" ? "not told" : name}`,
+  );
 }

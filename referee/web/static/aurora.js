@@ -32,12 +32,19 @@ export const look = {
   side(app, player, far, drawer) {
     const units = cardsOf(app, player);
     const lines = ["f", "b"].map((line) =>
-      h("div.grid", { key: line, class: line === "b" && "back" }, COLUMNS.map((column) => {
-        const unit = units.find((each) => each.fields.space === line + column);
-        return unit ? drawer.card(unit) : drawer.space(player, line + column);
-      })));
+      h(
+        "div.grid",
+        { key: line, class: line === "b" && "back" },
+        COLUMNS.map((column) => {
+          const unit = units.find((each) => each.fields.space === line + column);
+          return unit ? drawer.card(unit) : drawer.space(player, line + column);
+        }),
+      ),
+    );
     return far ? lines.reverse() : lines;
   },
 
-  remarks: ({ page: { body } }) => [body.phase === "clash" && body.details.column && fact("column", body.details.column)],
+  remarks: ({ page: { body } }) => [
+    body.phase === "clash" && body.details.column && fact("column", body.details.column),
+  ],
 };

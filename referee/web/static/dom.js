@@ -71,11 +71,13 @@ function update(element, tag) {
   drawn.set(element, tag);
   for (const name of Object.keys({ ...old, ...tag.props })) {
     const value = tag.props[name];
-    if (name === "key" || name === "created" || (value === old?.[name] && name !== "value")) continue;
+    if (name === "key" || name === "created" || (value === old?.[name] && name !== "value"))
+      continue;
     if (name.startsWith("on") || name === "value") {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
     } else if (name === "style") {
-      for (const key in { ...old?.style, ...value }) element.style.setProperty(key, value?.[key] ?? "");
+      for (const key in { ...old?.style, ...value })
+        element.style.setProperty(key, value?.[key] ?? "");
     } else if (value == null || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
     } else {

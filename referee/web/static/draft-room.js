@@ -24,19 +24,27 @@ export function heading({ brawl, tome, pick }) {
 export function players(app) {
   const { players, matches } = app.page.body;
   const ranked = matches.length > 0;
-  const rows = [...players].sort((one, other) => one.place - other.place).map((guest) =>
-    h("li", { key: guest.name, class: guest.name === app.page.me && "me" },
-      ranked && h("span.quiet", null, guest.place),
-      h("b", null, guest.name),
-      h("span.status", { class: guest.status === "picked" && "done" }, status(app, guest)),
-      ranked && h("b.record", null, guest.record)));
+  const rows = [...players]
+    .sort((one, other) => one.place - other.place)
+    .map((guest) =>
+      h(
+        "li",
+        { key: guest.name, class: guest.name === app.page.me && "me" },
+        ranked && h("span.quiet", null, guest.place),
+        h("b", null, guest.name),
+        h("span.status", { class: guest.status === "picked" && "done" }, status(app, guest)),
+        ranked && h("b.record", null, guest.record),
+      ),
+    );
   return h("ul.guests", { "aria-label": "Players" }, rows);
 }
 
 /** @param {App} app @param {Guest} guest */
 function status(app, { status, seconds_left, opponent }) {
   if (opponent) return `playing ${opponent}`;
-  return seconds_left === null ? (STATUSES[status] ?? status) : `picking ${app.clock(seconds_left)}`;
+  return seconds_left === null
+    ? (STATUSES[status] ?? status)
+    : `picking ${app.clock(seconds_left)}`;
 }
 
 /** @param {App} app @param {Guest} me */
@@ -45,14 +53,33 @@ export function pairingPage(app, me) {
   const own = matches.filter((match) => match.players.includes(me.name));
   const now = own.find((match) => match.winner === null);
   const [title, more] = WAITS[me.status] ?? WAITS.ready;
-  return h("main.brawl", null,
-    h("header.brawl-top", null,
+  return h(
+    "main.brawl",
+    null,
+    h(
+      "header.brawl-top",
+      null,
       h("h1", null, h("small", null, `${me.name} · ${brawl}`), " ", "The gauntlet"),
-      codex && me.status !== "closed" && h("button", { onclick: () => app.say("edit") }, "My codex")),
-    h("div.brawl-body", { key: "gauntlet" },
-      h("section.pairing", { role: "status", class: now && "paired" }, now
-        ? [h("p", null, `Match ${now.number}: you play`), h("h2", null, me.opponent), h("p", null, `Your record is ${me.record}.`)]
-        : [h("h2", null, title), h("p", null, more)]),
+      codex &&
+        me.status !== "closed" &&
+        h("button", { onclick: () => app.say("edit") }, "My codex"),
+    ),
+    h(
+      "div.brawl-body",
+      { key: "gauntlet" },
+      h(
+        "section.pairing",
+        { role: "status", class: now && "paired" },
+        now
+          ? [
+              h("p", null, `Match ${now.number}: you play`),
+              h("h2", null, me.opponent),
+              h("p", null, `Your record is ${me.record}.`),
+            ]
+          : [h("h2", null, title), h("p", null, more)],
+      ),
       players(app),
-      own.filter((match) => match !== now).map((match) => h("p.quiet", null, match.text))));
+      own.filter((match) => match !== now).map((match) => h("p.quiet", null, match.text)),
+    ),
+  );
 }

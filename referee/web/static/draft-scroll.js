@@ -49,7 +49,13 @@ export function scroll(name, face, badges) {
     face[which] !== null && h("span.stat", { class: which }, symbol(which), face[which]);
   return [
     h("span.scroll-title", null, h("b", null, name), cost(face)),
-    h("span.scroll-kind", null, h("span", null, [kind, face.classes.join(" ")].filter(Boolean).join(" · ")), stat("strike"), stat("guard")),
+    h(
+      "span.scroll-kind",
+      null,
+      h("span", null, [kind, face.classes.join(" ")].filter(Boolean).join(" · ")),
+      stat("strike"),
+      stat("guard"),
+    ),
     face.text.map((paragraph) => h("span.scroll-text", null, paragraph)),
     h("span.scroll-badges", null, badges),
   ];
@@ -66,10 +72,34 @@ export function charts(faces) {
   /** @param {string} title @param {{label: Child, amount: number, tint?: string}[]} bars */
   const chart = (title, bars) => {
     const most = Math.max(4, ...bars.map(({ amount }) => amount));
-    return h("div.chart", { role: "group", "aria-label": title }, bars.map(({ label, amount, tint }) =>
-      h("span.column", { class: tint, style: { "--share": amount / most } }, h("b", null, amount), h("span.level"), h("small", null, label))));
+    return h(
+      "div.chart",
+      { role: "group", "aria-label": title },
+      bars.map(({ label, amount, tint }) =>
+        h(
+          "span.column",
+          { class: tint, style: { "--share": amount / most } },
+          h("b", null, amount),
+          h("span.level"),
+          h("small", null, label),
+        ),
+      ),
+    );
   };
-  return h("div.charts", null,
-    chart("Domains", DOMAINS.map((tint) => ({ tint, label: symbol(tint), amount: count((face) => face.domains.includes(tint)) }))),
-    chart("Costs", CURVE.map((label, at) => ({ label, amount: count((face) => face.step === at + 1) }))));
+  return h(
+    "div.charts",
+    null,
+    chart(
+      "Domains",
+      DOMAINS.map((tint) => ({
+        tint,
+        label: symbol(tint),
+        amount: count((face) => face.domains.includes(tint)),
+      })),
+    ),
+    chart(
+      "Costs",
+      CURVE.map((label, at) => ({ label, amount: count((face) => face.step === at + 1) })),
+    ),
+  );
 }

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { codexPage } from "./draft-codex.js";
 import { pickPage } from "./draft-pick.js";
-import { heading, players, pairingPage } from "./draft-room.js";
+import { heading, pairingPage, players } from "./draft-room.js";
 
 /**
  * @typedef {object} Guest
@@ -50,13 +50,23 @@ export function seat(app) {
   const { players, codex } = app.page.body;
   const me = /** @type {Guest} */ (players.find(({ name }) => name === app.page.me));
   if (["not started", "picking", "picked"].includes(me.status)) return pickPage(app, me);
-  return codex?.editing && me.status !== "closed" ? codexPage(app, codex, me.opponent) : pairingPage(app, me);
+  return codex?.editing && me.status !== "closed"
+    ? codexPage(app, codex, me.opponent)
+    : pairingPage(app, me);
 }
 
 /** @param {App} app */
 export function display(app) {
-  return h("main.brawl-display", null,
+  return h(
+    "main.brawl-display",
+    null,
     h("section", null, h("h1", null, heading(app.page.body)), players(app)),
     app.page.seats.some((each) => !each.taken) &&
-      h("figure", null, h("img", { src: "qr.svg", alt: "This table's QR code" }), h("figcaption", null, "Scan to sit down")));
+      h(
+        "figure",
+        null,
+        h("img", { src: "qr.svg", alt: "This table's QR code" }),
+        h("figcaption", null, "Scan to sit down"),
+      ),
+  );
 }

@@ -11,16 +11,22 @@ const MOST_NAMES = 6;
  * @param {GameApp} app @param {Move} move @param {(line: string) => void} done
  */
 export function form(app, move, done) {
-  const fields = (move.blanks ?? []).map((blank) => ({ blank, ...FIELDS[blank.kind](app, blank, move) }));
+  const fields = (move.blanks ?? []).map((blank) => ({
+    blank,
+    ...FIELDS[blank.kind](app, blank, move),
+  }));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     done(move.line + fields.map(({ blank, words }) => words() && blank.lead + words()).join(""));
   };
   return () => ({
     title: move.label,
-    body: h("form", { onsubmit },
+    body: h(
+      "form",
+      { onsubmit },
       fields.map((field) => field.draw()),
-      h("button.primary", null, move.targets ? "Pick its place" : "Enter it")),
+      h("button.primary", null, move.targets ? "Pick its place" : "Enter it"),
+    ),
   });
 }
 
@@ -43,21 +49,31 @@ export function completing(app, label, before) {
       app.redraw();
     },
     /** @param {Record<string, any>} [props] */
-    input: (props) => h("input", {
-      "aria-label": label, placeholder: label, value: box.typed, autocomplete: "off", autocapitalize: "off", spellcheck: "false",
-      oninput: (/** @type {{target: HTMLInputElement}} */ event) => box.type(event.target.value), ...props,
-    }),
+    input: (props) =>
+      h("input", {
+        "aria-label": label,
+        placeholder: label,
+        value: box.typed,
+        autocomplete: "off",
+        autocapitalize: "off",
+        spellcheck: "false",
+        oninput: (/** @type {{target: HTMLInputElement}} */ event) => box.type(event.target.value),
+        ...props,
+      }),
   };
   return box;
 }
 
 /** @param {string} label @param {Child} value @param {(by: number) => void} step */
 export function stepper(label, value, step, shown = label) {
-  return h("div.stepper", { key: label, role: "group", "aria-label": label },
+  return h(
+    "div.stepper",
+    { key: label, role: "group", "aria-label": label },
     h("span.label", null, shown),
     h("button", { type: "button", "aria-label": `${label} minus 1`, onclick: () => step(-1) }, "−"),
     h("output", null, value),
-    h("button", { type: "button", "aria-label": `${label} plus 1`, onclick: () => step(1) }, "+"));
+    h("button", { type: "button", "aria-label": `${label} plus 1`, onclick: () => step(1) }, "+"),
+  );
 }
 
 /** @type {Record<Blank["kind"], (app: GameApp, blank: Blank, move: Move) => {words(): string, draw(): Child}>} */
@@ -68,10 +84,16 @@ const FIELDS = {
       const name = text.replace(/^"|"$/g, "").replaceAll('""', '"');
       return h("button", { type: "button", onclick: () => box.type(name) }, name);
     };
-    const names = () => box.found.filter((each) => box.typed && each.replaces === box.typed.length && each.text !== box.typed);
+    const names = () =>
+      box.found.filter(
+        (each) => box.typed && each.replaces === box.typed.length && each.text !== box.typed,
+      );
     return {
       words: () => box.typed.trim() && `"${box.typed.trim().replaceAll('"', '""')}"`,
-      draw: () => [box.input({ autocapitalize: "words" }), h("div.buttons", null, names().slice(0, MOST_NAMES).map(suggestion))],
+      draw: () => [
+        box.input({ autocapitalize: "words" }),
+        h("div.buttons", null, names().slice(0, MOST_NAMES).map(suggestion)),
+      ],
     };
   },
 
@@ -95,8 +117,17 @@ const FIELDS = {
     };
     return {
       words: () => [...picked].join(" "),
-      draw: () => choices(blank.label, blank.options.map((word) =>
-        h("button", { type: "button", "aria-pressed": picked.has(word), onclick: () => toggle(word) }, word))),
+      draw: () =>
+        choices(
+          blank.label,
+          blank.options.map((word) =>
+            h(
+              "button",
+              { type: "button", "aria-pressed": picked.has(word), onclick: () => toggle(word) },
+              word,
+            ),
+          ),
+        ),
     };
   },
 
@@ -111,10 +142,11 @@ const FIELDS = {
     };
     return {
       words: () => letters,
-      draw: () => choices(`${blank.label}: ${letters || "none"}`, [
-        blank.options.map((letter) => key(letter, () => letters + letter)),
-        key("Clear", () => ""),
-      ]),
+      draw: () =>
+        choices(`${blank.label}: ${letters || "none"}`, [
+          blank.options.map((letter) => key(letter, () => letters + letter)),
+          key("Clear", () => ""),
+        ]),
     };
   },
 };

@@ -3,4 +3,4 @@
 export { display } from "./display.js";
 export { seat } from "./seat.js";
 
-export const styles = ["cards.css", "game.css"];
+export const styles = ["cards.css", "game.css", "seat.css", "sheets.css", "display.css"];

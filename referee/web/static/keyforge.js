@@ -34,7 +34,12 @@ export const look = {
     const { fields, details } = card;
     const creature = "power" in fields;
     const amber = Object.entries(details.amber_of).map(([owner, amount]) =>
-      h("span.amber", null, app.page.body.players.length > 2 ? `Æ${amount} ${owner}` : `Æ${amount}`));
+      h(
+        "span.amber",
+        null,
+        app.page.body.players.length > 2 ? `Æ${amount} ${owner}` : `Æ${amount}`,
+      ),
+    );
     const counters = Object.entries(details.counters).map(([kind, amount]) => `${kind} ${amount}`);
     return {
       stats: creature ? [fields.power, details.armor_left] : undefined,
@@ -50,19 +55,35 @@ export const look = {
     /** @type {Drawer} */
     const withUpgrades = {
       ...drawer,
-      card: (card) => h("div.upgraded", { key: card.handle },
-        drawer.card(card), cards.filter((each) => each.details.on === card.handle).map(drawer.card)),
+      card: (card) =>
+        h(
+          "div.upgraded",
+          { key: card.handle },
+          drawer.card(card),
+          cards.filter((each) => each.details.on === card.handle).map(drawer.card),
+        ),
     };
     const rows = [
-      row(own.filter((card) => "power" in card.fields), withUpgrades, "line"),
-      row(own.filter((card) => !("power" in card.fields)), drawer, "small"),
+      row(
+        own.filter((card) => "power" in card.fields),
+        withUpgrades,
+        "line",
+      ),
+      row(
+        own.filter((card) => !("power" in card.fields)),
+        drawer,
+        "small",
+      ),
     ];
     return own.length > 0 && (far ? rows.reverse() : rows);
   },
 
   middle: ({ page }) =>
-    page.body.details.lasting.map((/** @type {{source: string, text: string}} */ effect) =>
-      effect.text && h("p.lasting", null, effect.source && h("b", null, `${effect.source}: `), effect.text)),
+    page.body.details.lasting.map(
+      (/** @type {{source: string, text: string}} */ effect) =>
+        effect.text &&
+        h("p.lasting", null, effect.source && h("b", null, `${effect.source}: `), effect.text),
+    ),
 
   remarks({ page }) {
     const { house, time_called } = page.body.details;
@@ -76,7 +97,10 @@ export const look = {
 /** A forged key is solid, with the initial of its colour. @param {string[]} forged @param {string[]} unforged */
 function keys(forged, unforged) {
   const label = `${forged.length} of ${forged.length + unforged.length} keys forged`;
-  return h("span.keys", { role: "img", "aria-label": label },
+  return h(
+    "span.keys",
+    { role: "img", "aria-label": label },
     forged.map((colour) => h("span.key", { class: colour }, colour[0]?.toUpperCase())),
-    unforged.map(() => h("span.key.unforged")));
+    unforged.map(() => h("span.key.unforged")),
+  );
 }

@@ -52,6 +52,8 @@ export class Link {
   /** When the page came, by `performance.now()`. Clocks run on from then. */
   received = 0;
   stale = false;
+  /** Another table, or none, answers at this address. */
+  gone = false;
   /** @type {Tap[]} The taps that the page does not show yet, oldest first. */
   taps = [];
 
@@ -115,7 +117,11 @@ export class Link {
     const token = this.#token;
     const timeout = new AbortController();
     setTimeout(() => timeout.abort(), 2 * SILENCE);
-    const reply = await fetch(`api/${path}`, { ...init, headers: this.#headers(), signal: timeout.signal });
+    const reply = await fetch(`api/${path}`, {
+      ...init,
+      headers: this.#headers(),
+      signal: timeout.signal,
+    });
     const isJson = reply.headers.get("content-type") === "application/json";
     const body = isJson ? await reply.json() : { error: await reply.text() };
     if (reply.status === 401) this.#loseSeat(token);
@@ -203,6 +209,7 @@ export class Link {
     let watchdog = setTimeout(() => stream.abort(), SILENCE);
     const reply = await fetch("api/events", { headers: this.#headers(), signal: stream.signal });
     if (reply.status === 401) this.#loseSeat(token);
+    this.gone = reply.status === 404;
     if (!reply.ok || !reply.body) return;
     const reader = reply.body.getReader();
     this.#deliver();

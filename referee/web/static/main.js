@@ -14,7 +14,11 @@ const isDisplay = location.hash.startsWith("#display");
 
 /** @template [Body=any] */
 export class App {
-  link = new Link(isDisplay, () => this.redraw(), (text) => this.notify(text, true));
+  link = new Link(
+    isDisplay,
+    () => this.redraw(),
+    (text) => this.notify(text, true),
+  );
 
   /** @type {Module | null} */
   #module = null;
@@ -105,7 +109,8 @@ export class App {
     if (last.game !== page.game || last.me !== page.me) this.#sheet = null;
     const come = page.seats.find((seat, at) => seat.taken && !last.seats[at]?.taken);
     if (last.game !== page.game) this.notify("A rematch begins.");
-    else if (come && last.me === page.me && (page.me || isDisplay)) this.notify(`${come.name} sat down.`);
+    else if (come && last.me === page.me && (page.me || isDisplay))
+      this.notify(`${come.name} sat down.`);
   }
 
   #content() {
@@ -116,21 +121,47 @@ export class App {
 
   #lobby() {
     const seats = this.page.seats.map(({ name, taken }) =>
-      h("button.name", { key: name, disabled: taken, onclick: () => this.link.sit(name) },
-        h("span", null, name), taken && h("small", null, "taken")));
-    return h("main.lobby", null,
+      h(
+        "button.name",
+        { key: name, disabled: taken, onclick: () => this.link.sit(name) },
+        h("span", null, name),
+        taken && h("small", null, "taken"),
+      ),
+    );
+    return h(
+      "main.lobby",
+      null,
       h("img", { src: "icon.svg", alt: "", width: 56, height: 56 }),
       h("h1", null, "Who are you?"),
       h("div.names", null, seats),
       this.page.seats.some((seat) => seat.taken) &&
-        h("p.quiet", null, "Is your seat taken? ", this.#module?.freeing ?? ["At the keyboard, type ", h("kbd", null, "phones free NAME"), "."]),
-      h("a.button.plain", { href: "#display" }, "Use this screen as the table display"));
+        h(
+          "p.quiet",
+          null,
+          "Is your seat taken? ",
+          this.#module?.freeing ?? [
+            "At the keyboard, type ",
+            h("kbd", null, "phones free NAME"),
+            ".",
+          ],
+        ),
+      h("a.button.plain", { href: "#display" }, "Use this screen as the table display"),
+    );
   }
 
   #banner() {
     const waiting = this.link.taps.length;
     const taps = waiting > 0 && ` ${waiting} ${waiting === 1 ? "tap is" : "taps are"} kept.`;
-    return this.link.stale && h("p.stale", { role: "alert" }, h("b", null, "Stale."), " Reconnecting…", taps);
+    return (
+      this.link.stale &&
+      h(
+        "p.stale",
+        { role: "alert" },
+        h("b", null, "Stale."),
+        this.link.gone ? " Scan the QR code again." : " Reconnecting…",
+        taps,
+      )
+    );
   }
 
   #dialog() {
@@ -144,22 +175,38 @@ export class App {
       "aria-label": sheet.title,
       created: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclose: close,
-      onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
+      onclick: (/** @type {Event} */ event) => {
+        if (event.target === event.currentTarget) close();
+      },
     };
-    return h("dialog.sheet", props,
-      h("header", null,
+    return h(
+      "dialog.sheet",
+      props,
+      h(
+        "header",
+        null,
         h("h2", { tabindex: -1, autofocus: true }, sheet.title),
-        h("button.plain", { onclick: close, "aria-label": "Close" }, "✕")),
+        h("button.plain", { onclick: close, "aria-label": "Close" }, "✕"),
+      ),
       this.#banner(),
       h("div.inside", { key: sheet.title }, sheet.body),
-      this.#toast());
+      this.#toast(),
+    );
   }
 
   #toast() {
     const notice = this.#notice;
-    return h("div.notices", { role: "status" }, notice &&
-      h("p.notice", { class: notice.bad && "bad", onclick: () => this.#dismiss() },
-        h("span", null, notice.text), notice.action));
+    return h(
+      "div.notices",
+      { role: "status" },
+      notice &&
+        h(
+          "p.notice",
+          { class: notice.bad && "bad", onclick: () => this.#dismiss() },
+          h("span", null, notice.text),
+          notice.action,
+        ),
+    );
   }
 
   #dismiss() {
@@ -171,7 +218,9 @@ export class App {
 /** @param {string} href */
 function loadStyle(href) {
   return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
   });
 }
 

@@ -43,10 +43,18 @@ export function isGathered(move) {
 export function buttons(app, moves, target) {
   return moves.map((move) => {
     const group = moves.filter((other) => move.group && other.group === move.group);
-    if (group.length <= (move.place === "rare" ? 0 : MOST_UNGROUPED)) return button(app, move, target, moves);
+    if (group.length <= (move.place === "rare" ? 0 : MOST_UNGROUPED))
+      return button(app, move, target, moves);
     const title = String(move.group);
-    const body = h("div.buttons", null, group.map((each) => button(app, each, target, group)));
-    return move === group[0] && h("button", { key: title, onclick: () => app.open(() => ({ title, body })) }, `${title}…`);
+    const body = h(
+      "div.buttons",
+      null,
+      group.map((each) => button(app, each, target, group)),
+    );
+    return (
+      move === group[0] &&
+      h("button", { key: title, onclick: () => app.open(() => ({ title, body })) }, `${title}…`)
+    );
   });
 }
 
@@ -59,7 +67,13 @@ function button(app, move, target, others) {
     onclick: () => start(app, move, target),
     "aria-pressed": move.gathers ? order > 0 : null,
   };
-  return h("button", props, order > 0 && move.place === "answer" && `${order}. `, move.label, twin && ` ${move.on ?? ""}`);
+  return h(
+    "button",
+    props,
+    order > 0 && move.place === "answer" && `${order}. `,
+    move.label,
+    twin && ` ${move.on ?? ""}`,
+  );
 }
 
 /** @param {GameApp} app @param {Move} move @param {string} [target] */

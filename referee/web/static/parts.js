@@ -5,21 +5,21 @@ import { h } from "./dom.js";
 /** The colours of the printed cards, by a word in a domain's, a house's or a faction's name. */
 const TINTS = Object.entries({
   "fire|ember|flame|cinder": "#d1492a",
-  "earth": "#5e8238",
+  earth: "#5e8238",
   "air|skyborn|frost": "#4b9ac2",
   "light|sun|dawn|star alliance": "#c99a12",
   "void|night|dusk|geistoid": "#7547a8",
   "water|tide|sanctum": "#2763b8",
-  "brobnar": "#dd7420",
+  brobnar: "#dd7420",
   "^dis$": "#c53c86",
-  "ekwidon": "#b04a3a",
-  "logos": "#2a9cc0",
-  "mars": "#6fa82e",
+  ekwidon: "#b04a3a",
+  logos: "#2a9cc0",
+  mars: "#6fa82e",
   "ouboros|iron": "#8c6239",
-  "redemption": "#a32a3c",
+  redemption: "#a32a3c",
   "saurian|storm|drift": "#1c9a96",
-  "shadows": "#4a5560",
-  "unfathomable": "#35479b",
+  shadows: "#4a5560",
+  unfathomable: "#35479b",
   "untamed|root|wild|leaf": "#3f8a43",
 }).map(([words, tint]) => ({ words: new RegExp(words, "i"), tint }));
 
@@ -71,5 +71,10 @@ export function wounds(card) {
 /** Draws a line of the log, with its citation in the background. @param {string} line */
 export function said(line) {
   const [, text, citation] = /^(.*?)( \([A-Z]{2}-[^()]*\))?$/s.exec(line) ?? [];
-  return h("p.said", { class: line.trimStart().startsWith("»") && "text" }, text, citation && h("small", null, citation));
+  return h(
+    "p.said",
+    { class: line.trimStart().startsWith("»") && "text" },
+    text,
+    citation && h("small", null, citation),
+  );
 }

@@ -40,9 +40,13 @@ export function count(app, player, name) {
   }
   changes.set(key, last);
   const change = now < last.at + CHANGE_SHOWN_FOR ? value - last.from : 0;
-  return h("span.count", { class: String(value).length > 2 && "long" },
+  return h(
+    "span.count",
+    { class: String(value).length > 2 && "long" },
     h("span.value", null, String(value).replace("-", "−")),
-    change !== 0 && h("span.change", { class: change < 0 && "loss" }, change < 0 ? "−" : "+", Math.abs(change)));
+    change !== 0 &&
+      h("span.change", { class: change < 0 && "loss" }, change < 0 ? "−" : "+", Math.abs(change)),
+  );
 }
 
 /** @param {GameApp} app @param {Player} player */
@@ -64,19 +68,44 @@ export function standing(app, player) {
 /** Draws whose turn it is, and the phase among the others. @param {GameApp} app */
 export function heading(app) {
   const { turn, active, phase, phases, winner, paused, clocks } = app.page.body;
-  if (winner) return h("header.heading", null, h("h1", null, winner === "draw" ? "A draw" : `${winner} wins`), h("span.fact", null, `turn ${turn}`));
-  return h("header.heading", null,
+  if (winner)
+    return h(
+      "header.heading",
+      null,
+      h("h1", null, winner === "draw" ? "A draw" : `${winner} wins`),
+      h("span.fact", null, `turn ${turn}`),
+    );
+  return h(
+    "header.heading",
+    null,
     h("h1", null, active === app.page.me ? "Your turn" : `${active}’s turn`),
-    h("p.phases", null,
-      `${turn} · `, h("b", null, phase),
-      h("span.steps", { "aria-hidden": true }, phases.map((each) => h("i", { class: each === phase && "now" })))),
-    h("p.facts", null, paused && badge("PAUSED", "alarm"), lookOf(app).remarks(app), clocks.map((each) => clock(app, each))));
+    h(
+      "p.phases",
+      null,
+      `${turn} · `,
+      h("b", null, phase),
+      h(
+        "span.steps",
+        { "aria-hidden": true },
+        phases.map((each) => h("i", { class: each === phase && "now" })),
+      ),
+    ),
+    h(
+      "p.facts",
+      null,
+      paused && badge("PAUSED", "alarm"),
+      lookOf(app).remarks(app),
+      clocks.map((each) => clock(app, each)),
+    ),
+  );
 }
 
 /** Draws what the last line did. Text that the players must carry out comes first. @param {GameApp} app */
 export function latest({ page }) {
   const isText = (/** @type {string} */ line) => Number(line.startsWith("»"));
-  return [...page.body.latest].sort((a, b) => isText(b) - isText(a)).map((line) => said(line.replace(/^· /, "")));
+  return [...page.body.latest]
+    .sort((a, b) => isText(b) - isText(a))
+    .map((line) => said(line.replace(/^· /, "")));
 }
 
 /** Says what the game waits for, if it does. @param {GameApp} app */
@@ -97,11 +126,23 @@ export function tile(app, card, props = {}) {
   const look = lookOf(app);
   const { stats, notes, spent, hidden, groups } = look.tile(app, card);
   const group = (groups ?? app.page.body.faces[card.handle]?.groups)?.[0];
-  return h(props.onclick ? "button.tile" : "div.tile",
-    { ...props, key: card.handle, "data-handle": card.handle, class: [props.class, spent && "spent", hidden && "hidden"].flat(), style: tinted(group) },
+  return h(
+    props.onclick ? "button.tile" : "div.tile",
+    {
+      ...props,
+      key: card.handle,
+      "data-handle": card.handle,
+      class: [props.class, spent && "spent", hidden && "hidden"].flat(),
+      style: tinted(group),
+    },
     (card.name || !hidden) && h("span.title", null, h("span", null, card.name || card.handle)),
-    h("span.notes", null, notes.map((note) => note && (typeof note === "object" ? note : h("span", null, note)))),
-    stats && numbers(look, stats));
+    h(
+      "span.notes",
+      null,
+      notes.map((note) => note && (typeof note === "object" ? note : h("span", null, note))),
+    ),
+    stats && numbers(look, stats),
+  );
 }
 
 /**
@@ -110,20 +151,43 @@ export function tile(app, card, props = {}) {
  */
 export function face(app, face, more = null, stats = face.stats) {
   const { game } = app.page.body;
-  const byHand = face.by_hand.length > 0 && h("p.by-hand", null,
-    face.by_hand.length < face.text.length ? `Carried out by hand: ${face.by_hand.join(" ")}` : "Its text is carried out by hand.");
-  return h("article.face", { key: face.name, style: tinted(face.groups[0]) },
-    h("header", null,
+  const byHand =
+    face.by_hand.length > 0 &&
+    h(
+      "p.by-hand",
+      null,
+      face.by_hand.length < face.text.length
+        ? `Carried out by hand: ${face.by_hand.join(" ")}`
+        : "Its text is carried out by hand.",
+    );
+  return h(
+    "article.face",
+    { key: face.name, style: tinted(face.groups[0]) },
+    h(
+      "header",
+      null,
       h("h3", null, face.name === "?" ? "No name" : face.name),
       face.cost && pips(face.cost, game === "aether"),
-      stats.length > 0 && numbers(lookOf(app), stats)),
-    h("div.box", null,
+      stats.length > 0 && numbers(lookOf(app), stats),
+    ),
+    h(
+      "div.box",
+      null,
       h("p.kind", null, [...face.groups, face.kind].join(" ")),
-      face.text.map((paragraph) => h("p", null, paragraph)), byHand, more));
+      face.text.map((paragraph) => h("p", null, paragraph)),
+      byHand,
+      more,
+    ),
+  );
 }
 
 /** @param {Look} look @param {Value[]} stats */
 function numbers(look, stats) {
-  return h("span.stats", null, stats.map((value, at) =>
-    h("b", null, h("span.unseen", null, ` ${look.statNames[at]} `), String(value ?? "?"))));
+  return h(
+    "span.stats",
+    null,
+    stats.map((value, at) =>
+      h("b", null, h("span.unseen", null, ` ${look.statNames[at]} `), String(value ?? "?")),
+    ),
+  );
 }

@@ -1,16 +1,24 @@
 // A player's page: the others and the board, and under the thumb one's own counter and moves.
 
+import { board } from "./board.js";
 import { h } from "./dom.js";
-import { begun, buttons, finish, isGathered, movesAt, prune, sendGathered, start } from "./moves.js";
-import { badges, count, handleOf, heading, latest, lookOf, question, standing, tile } from "./position.js";
-import { openCard, openList, openMore, openPlayer, step } from "./sheets.js";
+import { begun, buttons, movesAt, prune, sendGathered, start } from "./moves.js";
+import {
+  badges,
+  count,
+  handleOf,
+  heading,
+  latest,
+  lookOf,
+  question,
+  standing,
+} from "./position.js";
+import { openList, openMore, openPlayer, step } from "./sheets.js";
 import { ask, log, type, undo, why } from "./tools.js";
 
 const DOUBLE_TAP = 350;
 /** The large button rests after a tap, since it may by then mean the next thing. */
 let resting = false;
-/** @type {Element | null} */
-let firstTarget = null;
 
 /** @param {GameApp} app */
 export function seat(app) {
@@ -20,51 +28,87 @@ export function seat(app) {
   const others = [...players.slice(at + 1), ...players.slice(0, at)];
   prune(app);
   const table = board(app, me, others);
-  queueMicrotask(showTargets);
-  return h("main.seat", { class: [app.page.body.game, !table && "bare", begun.aim && "aiming", movesAt(app, "answer").length > 0 && "choosing"] },
-    h("div.table", null,
+  return h(
+    "main.seat",
+    {
+      class: [
+        app.page.body.game,
+        !table && "bare",
+        begun.aim && "aiming",
+        movesAt(app, "answer").length > 0 && "choosing",
+      ],
+    },
+    h(
+      "div.table",
+      null,
       heading(app),
-      h("div.others", { class: others.length > 1 && (others.length > 3 ? "many" : "few") }, others.map((other) => opponent(app, other, others.length === 1))),
+      h(
+        "div.others",
+        { class: others.length > 1 && (others.length > 3 ? "many" : "few") },
+        others.map((other) => opponent(app, other, others.length === 1)),
+      ),
       table,
-      h("button.latest", { onclick: () => log(app), "aria-live": "polite" }, h("span", null, latest(app)))),
-    h("div.controls", null, counter(app, me), offered(app), h("div.go", null, cardsButton(app), mainButton(app)), tools(app)));
-}
-
-/** Scrolls to the targets as they appear, and afterwards back to the player's own cards. */
-function showTargets() {
-  const first = document.querySelector(".target");
-  if (first === firstTarget) return;
-  if (first) first.scrollIntoView({ block: "nearest", inline: "nearest" });
-  else document.querySelector(".board")?.scrollTo({ top: 0 });
-  firstTarget = first;
+      h(
+        "button.latest",
+        { onclick: () => log(app), "aria-live": "polite" },
+        h("span", null, latest(app)),
+      ),
+    ),
+    h(
+      "div.controls",
+      null,
+      counter(app, me),
+      offered(app),
+      h("div.go", null, cardsButton(app), mainButton(app)),
+      tools(app),
+    ),
+  );
 }
 
 /** @param {GameApp} app @param {Player} player @param {boolean} alone */
 function opponent(app, player, alone) {
   const look = lookOf(app);
   const [name = "", label] = look.counter;
-  const steps = (/** @type {number} */ by) => alone && stepButton(app, player, by, `${player.name}’s ${label}`);
-  return h("div.other", { key: player.name, class: standing(app, player), "data-player": player.name },
-    h("button.who", { onclick: () => openPlayer(app, player.name) },
+  const steps = (/** @type {number} */ by) =>
+    alone && stepButton(app, player, by, `${player.name}’s ${label}`);
+  return h(
+    "div.other",
+    { key: player.name, class: standing(app, player), "data-player": player.name },
+    h(
+      "button.who",
+      { onclick: () => openPlayer(app, player.name) },
       h("span.name", null, h("b", null, player.name), alone && badges(app, player)),
       !alone && [count(app, player, name), h("span.unseen", null, label)],
       h("span.facts", null, look.facts(app, player)),
-      !alone && h("span.flags", null, badges(app, player))),
-    steps(-1), alone && count(app, player, name), steps(1));
+      !alone && h("span.flags", null, badges(app, player)),
+    ),
+    steps(-1),
+    alone && count(app, player, name),
+    steps(1),
+  );
 }
 
 /** @param {GameApp} app @param {Player} me */
 function counter(app, me) {
   const look = lookOf(app);
   const [name = "", label = ""] = look.counter;
-  return h("section.mine", { class: standing(app, me), "data-player": me.name, "aria-label": me.name },
+  return h(
+    "section.mine",
+    { class: standing(app, me), "data-player": me.name, "aria-label": me.name },
     stepButton(app, me, -1, label),
-    h("button.who", { onclick: () => openPlayer(app, me.name) },
+    h(
+      "button.who",
+      { onclick: () => openPlayer(app, me.name) },
       count(app, me, name),
-      h("span.about", null,
+      h(
+        "span.about",
+        null,
         h("span.name", null, h("b", null, `${me.name}’s ${label}`)),
-        h("span.facts", null, look.facts(app, me), badges(app, me)))),
-    stepButton(app, me, 1, label));
+        h("span.facts", null, look.facts(app, me), badges(app, me)),
+      ),
+    ),
+    stepButton(app, me, 1, label),
+  );
 }
 
 /** @param {GameApp} app @param {Player} player @param {number} by @param {string} label */
@@ -78,61 +122,28 @@ function stepButton(app, player, by, label) {
   return h("button.step", props, by > 0 ? "+" : "−");
 }
 
-/** @param {GameApp} app @param {Player} me @param {Player[]} others */
-function board(app, me, others) {
-  const look = lookOf(app);
-  const drawer = tappable(app, me);
-  const side = (/** @type {Player} */ player) => {
-    const cards = look.side(app, player, player !== me, drawer);
-    return cards && h("section.side", { key: player.name, class: player === me && "own", "aria-label": `${player.name}’s cards` }, h("h3", null, player.name), cards);
-  };
-  const parts = [...others.map(side), look.middle?.(app, drawer), side(me)].flat().filter(Boolean);
-  return parts.length > 0 && h("div.board", null, h("div.sides", null, parts));
-}
-
-/** @param {GameApp} app @param {Player} me @returns {Drawer} */
-function tappable(app, me) {
-  const { aim, gathered } = begun;
-  /** @param {string} target */
-  const aimedAt = (target) => aim?.move.targets?.includes(target) && {
-    class: "target",
-    onclick: () => finish(app, aim.move, aim.line, target),
-    "aria-description": "a target",
-  };
-  return {
-    card(card) {
-      const moves = movesAt(app, "card", card.handle);
-      const [answer] = movesAt(app, "answer", card.handle);
-      const joining = moves.find((move) => move.gathers && gathered.length > 0);
-      const direct = answer ?? joining;
-      const picked = direct && isGathered(direct);
-      return tile(app, card, aimedAt(card.handle) || {
-        class: [picked ? "picked" : answer && "target", moves.some((move) => !move.label.endsWith("by hand")) && "able"],
-        disabled: Boolean(aim),
-        "aria-pressed": picked || null,
-        onclick: () => (direct ? start(app, direct) : openCard(app, card.handle)),
-      });
-    },
-    space(player, space) {
-      const open = player === me && !aim && app.page.body.moves.some((move) => move.place === "new" && move.targets?.includes(space));
-      const props = (player === me && aimedAt(space)) || (open && { onclick: () => openList(app, space) });
-      return props ? h("button.space", { key: space, ...props }, space) : h("div.space", { key: space }, space);
-    },
-  };
-}
-
 /** Draws the open choice with its answers, or else the turn's usual moves. @param {GameApp} app */
 function offered(app) {
-  const asked = begun.aim ? h("p.question", null, h("b", null, `${begun.aim.move.label}: `), "tap one that is outlined") : question(app);
+  const asked = begun.aim
+    ? h("p.question", null, h("b", null, `${begun.aim.move.label}: `), "tap one that is outlined")
+    : question(app);
   const moves = begun.aim ? [] : [...movesAt(app, "answer"), ...movesAt(app, "turn")];
-  return (asked || moves.length > 0) && h("section.offered", { class: asked && "asking", "aria-live": "polite" },
-    asked, moves.length > 0 && h("div.buttons", null, buttons(app, moves)));
+  return (
+    (asked || moves.length > 0) &&
+    h(
+      "section.offered",
+      { class: asked && "asking", "aria-live": "polite" },
+      asked,
+      moves.length > 0 && h("div.buttons", null, buttons(app, moves)),
+    )
+  );
 }
 
 /** @param {GameApp} app */
 function cardsButton(app) {
   if (app.page.body.winner) return null;
-  if (!begun.aim && begun.gathered.length === 0) return h("button.cards", { onclick: () => openList(app) }, "Cards");
+  if (!begun.aim && begun.gathered.length === 0)
+    return h("button.cards", { onclick: () => openList(app) }, "Cards");
   const cancel = () => {
     Object.assign(begun, { aim: null, gathered: begun.aim ? begun.gathered : [] });
     app.redraw();
@@ -156,23 +167,50 @@ function mainButton(app) {
       act();
       app.redraw();
     };
-    return h("button.primary", { onclick, disabled: resting || !allowed || Boolean(begun.aim) }, label);
+    return h(
+      "button.primary",
+      { onclick, disabled: resting || !allowed || Boolean(begun.aim) },
+      label,
+    );
   };
-  if (winner) return h("p.waiting", null, h("span", null, "Again? Type ", h("kbd", null, "rematch"), " at the keyboard."));
+  if (winner)
+    return h(
+      "p.waiting",
+      null,
+      h("span", null, "Again? Type ", h("kbd", null, "rematch"), " at the keyboard."),
+    );
   const verb = begun.gathered[0]?.move.gathers;
   if (verb === "choose") {
     const { least = 1, most = 1 } = choices[0] ?? {};
     const allowed = least <= length && length <= most;
-    return button(`Choose ${Math.min(Math.max(least, length), most)}`, () => sendGathered(app), allowed);
+    return button(
+      `Choose ${Math.min(Math.max(least, length), most)}`,
+      () => sendGathered(app),
+      allowed,
+    );
   }
-  if (verb) return button(`${begun.gathered[0]?.move.label} with ${length}`, () => sendGathered(app));
+  if (verb)
+    return button(`${begun.gathered[0]?.move.label} with ${length}`, () => sendGathered(app));
   if (move) return button(move.label, () => start(app, move));
-  return h("p.waiting", null, movesAt(app, "answer").length > 0 ? "Your choice" : `Waiting for ${to_act}`);
+  return h(
+    "p.waiting",
+    null,
+    movesAt(app, "answer").length > 0 ? "Your choice" : `Waiting for ${to_act}`,
+  );
 }
 
 /** @param {GameApp} app */
 function tools(app) {
   const all = { Undo: undo, Log: log, Why: why, Ask: ask, Type: type, More: openMore };
-  return h("nav.tools", null, Object.entries(all).map(([label, act]) =>
-    h("button.plain", { onclick: () => act(app), disabled: act === undo && !app.page.body.may_undo }, label)));
+  return h(
+    "nav.tools",
+    null,
+    Object.entries(all).map(([label, act]) =>
+      h(
+        "button.plain",
+        { onclick: () => act(app), disabled: act === undo && !app.page.body.may_undo },
+        label,
+      ),
+    ),
+  );
 }

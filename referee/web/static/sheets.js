@@ -21,9 +21,24 @@ export function openCard(app, handle) {
     const card = app.page.body.cards.find((each) => each.handle === handle);
     if (!card) return null;
     const { stats, notes } = lookOf(app).tile(app, card);
-    const unknown = { name: "A face-down unit", kind: "", groups: [], cost: "", stats: [], text: [], by_hand: [] };
-    const now = h("p.notes", null, notes.map((note) => note && (typeof note === "object" ? note : h("span", null, note))));
-    const printed = app.page.body.faces[handle] ?? { ...unknown, name: card.details.face_down ? unknown.name : "?" };
+    const unknown = {
+      name: "A face-down unit",
+      kind: "",
+      groups: [],
+      cost: "",
+      stats: [],
+      text: [],
+      by_hand: [],
+    };
+    const now = h(
+      "p.notes",
+      null,
+      notes.map((note) => note && (typeof note === "object" ? note : h("span", null, note))),
+    );
+    const printed = app.page.body.faces[handle] ?? {
+      ...unknown,
+      name: card.details.face_down ? unknown.name : "?",
+    };
     const moves = movesAt(app, "card", handle);
     return {
       title: `${card.player}’s ${handle}`,
@@ -44,7 +59,12 @@ export function openPlayer(app, name) {
     const look = lookOf(app);
     const counters = movesAt(app, "counter", handleOf(app, player)).map(({ label }) => {
       const shown = (label === look.counter[0] && look.counter[1]) || label;
-      return stepper(`${name}’s ${shown}`, count(app, player, label), (by) => step(app, player, label, by), shown);
+      return stepper(
+        `${name}’s ${shown}`,
+        count(app, player, label),
+        (by) => step(app, player, label, by),
+        shown,
+      );
     });
     const piles = look.piles(player).filter(([, cards]) => cards.length > 0);
     return {
@@ -54,7 +74,9 @@ export function openPlayer(app, name) {
         counters[0],
         effects(app, handleOf(app, player)),
         counters.slice(1),
-        piles.map(([title, cards]) => h("section.pile", null, h("h3", null, title), h("p", null, cards.join(", ")))),
+        piles.map(([title, cards]) =>
+          h("section.pile", null, h("h3", null, title), h("p", null, cards.join(", "))),
+        ),
       ],
     };
   });
@@ -64,22 +86,32 @@ export function openPlayer(app, name) {
 export function openList(app, space) {
   const fits = (/** @type {Move} */ move) => !space || move.targets?.includes(space);
   app.open(() => {
-    const cards = app.page.body.listed.map((each) => ({ ...each, moves: movesAt(app, "list", each.card.name).filter(fits) }));
+    const cards = app.page.body.listed.map((each) => ({
+      ...each,
+      moves: movesAt(app, "list", each.card.name).filter(fits),
+    }));
     const unlisted = movesAt(app, "new").filter(fits);
     const draw = (/** @type {typeof cards[0]} */ { card, copies, why_not, moves }) =>
       face(app, { ...card, kind: [card.kind, copies && `× ${copies}`].filter(Boolean).join(" ") }, [
         why_not && h("p.by-hand", null, why_not),
-        moves.length > 0 && h("div.buttons", { role: "group", "aria-label": card.name }, buttons(app, moves, space)),
+        moves.length > 0 &&
+          h("div.buttons", { role: "group", "aria-label": card.name }, buttons(app, moves, space)),
       ]);
-    const playable = cards.filter((each) => each.moves.length > 0).sort((a, b) => Number(!!a.why_not) - Number(!!b.why_not));
+    const playable = cards
+      .filter((each) => each.moves.length > 0)
+      .sort((a, b) => Number(!!a.why_not) - Number(!!b.why_not));
     const others = cards.filter((each) => each.moves.length === 0);
     return {
       title: space ? `Deploy to ${space}` : "Your cards",
       body: [
         playable.map(draw),
-        unlisted.length > 0 && [caption("By its numbers"), h("div.buttons", null, buttons(app, unlisted, space))],
+        unlisted.length > 0 && [
+          caption("By its numbers"),
+          h("div.buttons", null, buttons(app, unlisted, space)),
+        ],
         others.length > 0 && [caption("Not now"), others.map(draw)],
-        cards.length + unlisted.length === 0 && h("p.quiet", null, "You can play nothing now, and have no deck list."),
+        cards.length + unlisted.length === 0 &&
+          h("p.quiet", null, "You can play nothing now, and have no deck list."),
       ],
     };
   });
@@ -99,7 +131,12 @@ export function openMore(app) {
 /** @param {GameApp} app @param {string} target */
 function effects(app, target) {
   const moves = movesAt(app, "effect").filter((move) => move.targets?.includes(target));
-  return moves.length > 0 && [caption("An effect, by hand"), h("div.buttons.effects", null, buttons(app, moves, target))];
+  return (
+    moves.length > 0 && [
+      caption("An effect, by hand"),
+      h("div.buttons.effects", null, buttons(app, moves, target)),
+    ]
+  );
 }
 
 /** @param {string} text */

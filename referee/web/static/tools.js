@@ -34,11 +34,17 @@ export function ask(app) {
 export function type(app) {
   const box = completing(app, "A table line, or help", "");
   box.type("");
-  converse(app, "Send", box, async () => {
-    const answer = await app.link.send(box.typed);
-    if (answer.text) box.type("");
-    return answer.text ?? [String(answer.error)];
-  }, "Any line");
+  converse(
+    app,
+    "Send",
+    box,
+    async () => {
+      const answer = await app.link.send(box.typed);
+      if (answer.text) box.type("");
+      return answer.text ?? [String(answer.error)];
+    },
+    "Any line",
+  );
 }
 
 /**
@@ -65,7 +71,12 @@ function converse(app, verb, box, submit, title = verb) {
   app.open(() => ({
     title,
     body: [
-      h("form.line", { onsubmit }, box.input({ created, enterkeyhint: "send" }), h("button.primary", null, verb)),
+      h(
+        "form.line",
+        { onsubmit },
+        box.input({ created, enterkeyhint: "send" }),
+        h("button.primary", null, verb),
+      ),
       box.found.length > 0 && h("div.buttons.strip", null, box.found.map(suggestion)),
       text(answer ?? ["…"]),
     ],
@@ -75,12 +86,23 @@ function converse(app, verb, box, submit, title = verb) {
 /** Sends a line that only looks, and so need not wait its turn. @param {GameApp} app @param {string} line */
 async function read(app, line) {
   const reply = await app.link.post("lines", { line }).catch(() => null);
-  return /** @type {string[]} */ (reply?.body.text ?? [reply?.body.error ?? "The table cannot be reached."]);
+  return /** @type {string[]} */ (
+    reply?.body.text ?? [reply?.body.error ?? "The table cannot be reached."]
+  );
 }
 
 /** @param {string[]} lines */
 function text(lines) {
   const depth = (/** @type {string} */ line) => Math.min(4, line.length - line.trimStart().length);
-  return h("div.reading", { role: "log" }, lines.map((line) =>
-    h("div", { class: depth(line) === 0 && "top", style: { "--depth": String(depth(line)) } }, said(line.trim()))));
+  return h(
+    "div.reading",
+    { role: "log" },
+    lines.map((line) =>
+      h(
+        "div",
+        { class: depth(line) === 0 && "top", style: { "--depth": String(depth(line)) } },
+        said(line.trim()),
+      ),
+    ),
+  );
 }
