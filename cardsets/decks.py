@@ -10,7 +10,7 @@ from basics.wording import listed
 from cardsets import codes
 from cardsets.cardset import CardSet
 from cardsets.compiling import compiled
-from cardsets.deck import MAIN, Deck, Entry
+from cardsets.deck import Deck, Entry
 from cardsets.files.report import Report, quoted
 from cardsets.files.text import exists, one_line
 from cardsets.games import GAMES
@@ -103,13 +103,14 @@ def _defined(deck: Deck, cards: CardSet) -> Deck:
     deck = replace(deck, name=one_line(deck.name)).defined_by(cards)
     if not GAMES[deck.game].has_houses:
         return deck
-    return replace(
-        deck, entries=tuple(_as_printed(deck.game, entry, cards) for entry in deck.entries)
-    )
+    from cardsets.houses import with_houses
+
+    entries = tuple(_as_printed(deck.game, entry, cards) for entry in deck.entries)
+    return with_houses(replace(deck, entries=entries))
 
 
 def _as_printed(game: str, entry: Entry, cards: CardSet) -> Entry:
-    """A KeyForge card's house is the one that its deck gives it. A pack may know more of it."""
+    """A pack may know more of a KeyForge card than its deck's file does."""
     if not (card := entry.card):
         return entry
     if (known := cards.get(card.name)) and known is not card:
@@ -117,6 +118,4 @@ def _as_printed(game: str, entry: Entry, cards: CardSet) -> Entry:
         card = completed(known, card.model_copy(update={"text": ""}) if known.text else card)
     if card is not known and not (known and known.text):
         card = compiled(game, card)
-    if entry.section != MAIN:
-        card = card.model_copy(update={"house": entry.section})
     return replace(entry, card=card)

@@ -39,6 +39,8 @@ class Facts:
     sideboard: str = EXTRA
     """The section that a list's sideboard goes to."""
     section_names: Sequence[str] = ("main", "sideboard")
+    section_sizes: tuple[int, ...] = ()
+    """The sizes of the deck and its sideboard, where the rules fix both."""
     has_houses: bool = False
     """Whether a deck's sections are houses, and it is the deck that gives a card its house."""
     has_exports: bool = False
@@ -82,6 +84,7 @@ AETHER = Facts(
     basic_cards=_aether_fluxes,
     sideboard=RECALL,
     section_names=("tome", "recall"),
+    section_sizes=(50, 7),
 )
 AURORA = Facts(
     name="aurora",

@@ -130,6 +130,8 @@ class _Pictures:
     def stored_fields(self, card: Card) -> dict[str, Any]:
         """Return the card as it is stored, with the copies in place of its pictures."""
         fields = card.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        # A count of 1 that the file gave limits a brawl's tomes, and the default does not.
+        fields |= card.model_dump(include={"count"}, exclude_unset=True)
         for key in fields.keys() & PICTURES:
             original = fields[key]
             if _is_picture(original):

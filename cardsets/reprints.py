@@ -15,9 +15,10 @@ def reprinted(earlier: Card, later: Card) -> Card:
     """Merge two rows of one card. If their houses differ, only a deck can say which it is in."""
     if getattr(earlier, "expansion", 0) > getattr(later, "expansion", 0) > 0:
         earlier, later = later, earlier  # The newest wording counts, whichever was imported last.
-    card = completed(earlier, later)
-    same_house = getattr(earlier, "house", "") == getattr(later, "house", "")
-    return card if same_house else card.model_copy(update={"house": ""})
+    first, second = (getattr(card, "usual_houses", ()) for card in (earlier, later))
+    houses = tuple(sorted({*first, *second})) if first and second else ()
+    house, several = (houses[0], ()) if len(houses) == 1 else ("", houses)
+    return completed(earlier, later).model_copy(update={"house": house, "printed_in": several})
 
 
 def is_reprint(earlier: Card, later: Card) -> bool:

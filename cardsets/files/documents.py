@@ -1,13 +1,17 @@
-"""JSON and TOML, parsed within bounds."""
+"""JSON, TOML and XML, parsed within bounds."""
 
 import json
 import re
 import tomllib
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardsets import limits
 from cardsets.files.report import Report
 
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+_XML = re.compile(r"\s*+<(?:\?xml|!--|\w+[^<>]*>\s*+<)")
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 # tomllib takes quadratic time and memory over a dotted key.
@@ -38,6 +42,23 @@ def parse_json(text: str, report: Report) -> Any:
         raise report.fatal("It holds a number that is far too long.") from None
     except RecursionError:
         raise report.fatal(_TOO_DEEP) from None
+
+
+def is_xml(text: str) -> bool:
+    return _XML.match(text) is not None
+
+
+def parse_xml(text: str, report: Report) -> "Element":
+    from xml.etree.ElementTree import ParseError, fromstring
+
+    if "<!ENTITY" in text:
+        raise report.fatal("This XML defines entities, which no deck needs.")
+    if text.count("<") > limits.LIST_LINES:
+        raise report.over_limit(limits.LIST_LINES, "tags")
+    try:
+        return fromstring(text.lstrip())
+    except ParseError as error:
+        raise report.fatal(f"This is not valid XML: {error}.") from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Everything that is wrong with a file, gathered so that it can be mended in one go."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -30,6 +32,15 @@ class Report:
         if len(self.faults) == MOST_FAULTS:
             raise self.fatal(f"Stopped reading after {MOST_FAULTS} faults.")
         self.faults.append(self._placed(place, text))
+
+    @contextmanager
+    def reading(self, place: str, subject: str) -> Iterator[None]:
+        """Report a value that cannot be read as a fault at this place, and go on."""
+        try:
+            yield
+        except ValueError as error:
+            stop = "" if str(error).endswith("?") else "."
+            self.fault(place, f"{subject} {error}{stop}")
 
     def note(self, place: str, text: str) -> None:
         if len(self.notes) < MOST_FAULTS:

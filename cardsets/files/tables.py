@@ -17,6 +17,8 @@ Row = tuple[int, Cells]
 Columns = Mapping[str, str]
 """What a header may call a column, and the field that it means."""
 
+SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+"""Excel's way to name the separator, on the first line."""
 _SEPARATORS = "\t,;|"
 _HEADER_WITHIN = 50
 _WIDEST = 20_000
@@ -55,11 +57,14 @@ class Table:
         """
         last_column = max(self.header)
         for line, cells in self.rows:
-            record = {self.fields[at]: value for at, value in cells.items() if at in self.fields}
+            read = [(self.fields[at], value) for at, value in cells.items() if at in self.fields]
+            record = dict(read)
+            if "text" in record:
+                record["text"] = "\n".join(value for key, value in read if key == "text")
             first = next(iter(cells.values()))
             if (
                 not record
-                or cells == self.header
+                or (cells.items() <= self.header.items() and len(cells) >= min(2, len(self.header)))
                 or (len(cells) == 1 and first[:2] in ("# ", "//"))
             ):
                 continue
@@ -69,9 +74,9 @@ class Table:
                 cause = "The row has more values than the header has columns."
                 mend = "Put quotes around a value that holds the separator."
                 self.report.fault(self.place(line), f"{cause} {mend}")
-            elif broken := [key for key, value in record.items() if value in _ERRORS]:
-                for key in broken:
-                    self.report.fault(self.place(line), f"The {key} {_ERRORS[record[key]]}")
+            elif broken := [(key, value) for key, value in read if value in _ERRORS]:
+                for key, value in broken:
+                    self.report.fault(self.place(line), f"The {key} {_ERRORS[value]}")
             else:
                 self.filled.update(cells)
                 yield line, record
@@ -90,14 +95,16 @@ def from_text(text: str, columns: Columns, report: Report) -> Table:
         known = max((len(_fields(cells, columns)) for _, cells in rows), default=0)
         return known, 0 if known else sum(len(cells) > 1 for _, cells in rows)
 
+    named = SEPARATOR_LINE.match(text)
+    text = text[named.end() :] if named else text
     start = text[: limits.VALUE_CHARACTERS]
-    separator = max(_SEPARATORS, key=merit)
+    separator = max((named[1] if named else "") + _SEPARATORS, key=merit)
     return _table("", _csv_rows(text, separator, report), columns, report)
 
 
 def heading(cell: str) -> str:
     """Return a column's name as it is compared: `Card_Name*` is `card name`."""
-    return " ".join(re.sub(r"\(.*\)|[_*:.`\"]", " ", fold(cell[:100])).split())
+    return " ".join(re.sub(r"\(.*\)|[_*:.@`\"]", " ", fold(cell[:100])).split()).replace("-", " ")
 
 
 def _is_total(cells: Cells) -> bool:
@@ -126,7 +133,7 @@ def _table(sheet: str, rows: Iterator[Row], columns: Columns, report: Report) ->
 def _fields(cells: Cells, columns: Columns) -> dict[int, str]:
     """Return the fields that a row names, if it could be the header.
 
-    A field's own name beats others.
+    A field's own name beats others. Without it, the text may be in several columns.
     """
     names = {at: heading(cell) for at, cell in islice(cells.items(), 500)}
     where: dict[str, int] = {}
@@ -135,7 +142,11 @@ def _fields(cells: Cells, columns: Columns) -> dict[int, str]:
             where[key] = at
     # `3,Unit` is a row of a table without a header.
     is_data = len(where) == 1 and any(map(str.isdigit, names.values()))
-    return {at: key for key, at in where.items()} if "name" in where and not is_data else {}
+    if "name" not in where or is_data:
+        return {}
+    texts = [at for at, name in names.items() if columns.get(name) == "text"]
+    joined = [] if "text" in names.values() else texts
+    return {at: key for key, at in where.items()} | dict.fromkeys(joined, "text")
 
 
 def _csv_rows(text: str, separator: str, report: Report) -> Iterator[Row]:

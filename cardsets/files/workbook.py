@@ -21,6 +21,7 @@ NO_RESULT = "#FORMULA"
 _LAST_ROW = 1_048_576
 _WIDEST = 1_000
 _FORMULA = re.compile(rb"[<:]f[ >]")
+_MERGE = re.compile(rb"""[<:]mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)""")
 _ASKS_TO_CALCULATE = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
 
 
@@ -34,7 +35,7 @@ def sheets(report: Report) -> Iterator[tuple[str, Iterator[tuple[int, Cells]]]]:
 
 class _Workbook:
     def __init__(self, report: Report) -> None:
-        import openpyxl
+        from openpyxl.reader.excel import ExcelReader
 
         self._report, self._characters = report, 0
         has_formulas = self._uncalculated = False
@@ -45,13 +46,14 @@ class _Workbook:
         data = report.path.read_bytes()
 
         def load(*, results: bool) -> Any:
-            return openpyxl.load_workbook(
-                BytesIO(data), read_only=True, data_only=results, keep_links=False
-            )
+            reader = ExcelReader(BytesIO(data), read_only=True, data_only=results, keep_links=False)
+            reader.read()
+            return reader
 
         # openpyxl gives a formula or its result, and both are needed to tell that one is missing.
-        self._results = load(results=True)
-        self._formulas = load(results=False) if has_formulas else None
+        self._reader = load(results=True)
+        self._results = self._reader.wb
+        self._formulas = load(results=False).wb if has_formulas else None
         self.visible_sheets: list[str] = [
             sheet.title for sheet in self._results.worksheets if sheet.sheet_state == "visible"
         ]
@@ -59,8 +61,10 @@ class _Workbook:
             raise ValueError("every workbook shows a sheet")
 
     def rows(self, sheet: str) -> Iterator[tuple[int, Cells]]:
-        """Yield the rows that hold something."""
+        """Yield the rows that hold something. A merged cell counts for each of its rows."""
         with _refusing_damage(self._report):
+            merges = self._merges(sheet)
+            spanning: dict[int, tuple[int, str]] = {}
             formulas = _rows(self._formulas[sheet]) if self._formulas else repeat(())
             both = zip(_rows(self._results[sheet]), formulas, strict=False)
             for number, (row, typed) in enumerate(both, 1):
@@ -70,8 +74,26 @@ class _Workbook:
                     if (text := self._text(cell, bool(typed) and typed[at].data_type == "f"))
                 }
                 if cells:
+                    spanning = {at: span for at, span in spanning.items() if span[0] >= number}
+                    cells |= {at: text for at, (_, text) in spanning.items()}
+                    for at in cells:
+                        if last := merges.get((number, at)):
+                            spanning[at] = last, cells[at]
                     self._check_length(cells)
-                    yield number, cells
+                    yield number, dict(sorted(cells.items()))
+
+    def _merges(self, sheet: str) -> dict[tuple[int, int], int]:
+        """Return the last row of each merged cell, by its first row and column.
+
+        openpyxl does not stream these, as they come after the cells.
+        """
+        from openpyxl.utils import column_index_from_string
+
+        parts = {each.name: link.target for each, link in self._reader.parser.find_sheets()}
+        return {
+            (int(first), column_index_from_string(column.decode()) - 1): int(last)
+            for column, first, last in _MERGE.findall(self._reader.archive.read(parts[sheet]))
+        }
 
     def _text(self, cell: Any, is_formula: bool) -> str:
         value = cell.value

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from basics.names import near_misses
 from basics.text import fold
 from cardsets import limits
 from cardsets.files import documents, tables
@@ -18,6 +19,8 @@ from cardsets.readers.columns import card_columns
 from cardsets.readers.validation import Record, validated
 from cardsets.reprints import reprinted
 from cardsets.schema.base import Card
+
+_MOST_FACTIONS = 200
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ def read_cards(game: str, path: Path) -> CardFile:
     report.raise_faults()
     if not found:
         raise report.fatal("The file holds no cards.")
+    _note_near_twins(list(found.values()), report)
     return CardFile([card for _, card in found.values()], report.notes)
 
 
@@ -85,7 +89,7 @@ def _repeated(
 ) -> Card:
     """Return the card to keep when a file has a name twice."""
     differs = {key for key, value in card if key != "name" and value != getattr(earlier, key)}
-    if GAMES[game].has_houses and (record.exported or differs <= {"house"}):
+    if GAMES[game].has_houses and (record.exported or differs <= {"house", "number"}):
         return reprinted(card, earlier)
     text = f"{card.name} is also at {first.place}, with another {min(differs, default='')}."
     if differs and record.sheet != first.sheet:
@@ -93,6 +97,18 @@ def _repeated(
     elif differs:
         report.fault(record.place, f"{text} Rename or remove one.")
     return earlier
+
+
+def _note_near_twins(cards: list[tuple[Record, Card]], report: Report) -> None:
+    """A slip in a faction would make one more of them, and a legal deck illegal."""
+    earlier: dict[str, str] = {}
+    for record, card in cards:
+        faction = getattr(card, "faction", "")
+        if faction and fold(faction) not in earlier and len(earlier) < _MOST_FACTIONS:
+            for twin in near_misses(faction, earlier.values(), limit=1):
+                text = f"The factions {quoted(faction)} and {quoted(twin)} count as two."
+                report.note(record.place, f"{card.name}: {text} Is one a slip?")
+            earlier[fold(faction)] = faction
 
 
 def _with_pictures(card: Card, place: str, report: Report) -> Card:

@@ -13,8 +13,10 @@ from cardsets.files.report import Report
 from cardsets.files.text import is_zip, read_text, written_lines
 from cardsets.games import GAMES
 from cardsets.readers import card_file, deck_table
+from cardsets.readers.columns import deck_columns
 from cardsets.readers.deck_list import ListReader
 from cardsets.readers.listing import Listing
+from cardsets.readers.names import Names
 
 
 def read_decks(game: str, path: Path, cards: CardSet) -> list[Deck]:
@@ -35,9 +37,9 @@ def read_decks(game: str, path: Path, cards: CardSet) -> list[Deck]:
 
 
 def _decks(game: str, cards: CardSet, report: Report) -> Iterable[Deck]:
-    columns = deck_table.columns(game)
+    columns, names = deck_columns(game), Names(cards)
     if is_zip(report):
-        return deck_table.decks(game, tables.from_workbook(columns, report), cards, report)
+        return deck_table.decks(game, tables.from_workbook(columns, report), names, report)
     text = read_text(report)
     if codes.is_code(text):
         try:
@@ -46,22 +48,26 @@ def _decks(game: str, cards: CardSet, report: Report) -> Iterable[Deck]:
             raise report.fatal(str(error)) from None
     if documents.is_json(text, report):
         return _json_decks(game, documents.parse_json(text, report), cards, report)
+    if documents.is_xml(text):
+        from cardsets.readers import deck_xml
+
+        return [deck_xml.deck(game, documents.parse_xml(text, report), names, report)]
     if card_file.is_toml(text, report):
         return [_whole_set(game, report)]
     if _is_table(text, columns, report.path):
-        return deck_table.decks(game, [tables.from_text(text, columns, report)], cards, report)
+        return deck_table.decks(game, [tables.from_text(text, columns, report)], names, report)
     return [typed_list(game, text, cards, report)]
 
 
 def _is_table(text: str, columns: tables.Columns, path: Path) -> bool:
-    if path.suffix.lower() in (".csv", ".tsv"):
+    if path.suffix.lower() in (".csv", ".tsv") or tables.SEPARATOR_LINE.match(text):
         return True
     return len(tables.from_text(text[:10_000], columns, Report(path)).fields) > 1
 
 
 def typed_list(game: str, text: str, cards: CardSet, report: Report) -> Deck:
     """Read a text list. Its faults go into the report."""
-    reader = ListReader(Listing(game, report), cards, report.path.stem)
+    reader = ListReader(game, Names(cards), report, report.path.stem)
     for number, line in written_lines(text):
         reader.read(number, f"line {number}", line)
     return reader.deck()

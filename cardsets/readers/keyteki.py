@@ -12,13 +12,18 @@ from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report
 from cardsets.games import KEYFORGE
 from cardsets.readers import values
-from cardsets.readers.houses import house
 from cardsets.readers.json_values import get, items
-from cardsets.readers.listing import Listing
+from cardsets.readers.listing import Listing, entry_of
+from cardsets.readers.names import evil_twin
 from cardsets.readers.validation import Record
-from cardsets.schema.keyforge import EVIL_TWIN, ICONS, KeyForgeCard
+from cardsets.schema.base import EVIL_TWIN
+from cardsets.schema.keyforge import ICONS, KeyForgeCard
 
-_SAME_KEYS = ("id", "name", "type", "house", "traits", "keywords", "power", "armor", "text")
+_SAME_KEYS = ("id", "name", "type", "house", "traits", "keywords", "power", "armor", "number")
+_LETTERS = {"A": "Æmber", "PT": "capture", "D": "damage", "R": "draw"}
+_ENHANCE = re.compile(r"(?<=Enhance) ((?:PT|[ADR])+)\b")
+_AEMBER = re.compile(r"<A>|(?<=[\dX]) ?A\b|(?<=[a-z] )A\b(?! [a-z]+ (?:creature|artifact))")
+_DAMAGE = re.compile(r"<D>|(?<=[\dX]) ?D\b")
 _OUTSIDE_THE_DECK = ("token creature", "archon power", "prophecy", "the tide")
 _SMALL_WORDS = ("a", "and", "for", "from", "in", "of", "on", "the", "to", "with")
 
@@ -35,6 +40,9 @@ def pack_records(rows: list[Any]) -> Iterator[Record]:
     """A row's `image` is a web address, which is left out."""
     for number, row in enumerate(rows, 1):
         fields = {key: get(row, key) for key in _SAME_KEYS} | {"icons": get(row, "amber")}
+        fields["text"] = spelled_out(get(row, "text"))
+        if has_any_house(fields["number"]):
+            del fields["house"]
         if isinstance(expansion := get(row, "expansion"), int):
             fields["expansion"] = expansion
         card_id, name = fields["id"], fields["name"]
@@ -46,9 +54,17 @@ def pack_records(rows: list[Any]) -> Iterator[Record]:
         yield Record(fields, f"card {number}", exported=True)
 
 
-def evil_twin(name: str) -> str:
-    """An evil twin is another card with the same title, and cards go by name here."""
-    return re.sub(r"(?i)[ (–-]{1,4}evil twin\)?$", "", name) + EVIL_TWIN
+def spelled_out(text: object) -> object:
+    """Older sets write icons in letters: `Gain 2<A>`, `Deal 3D`, `Enhance PTR`."""
+    if not isinstance(text, str):
+        return text
+    text = _ENHANCE.sub(lambda run: re.sub("PT|.", lambda c: f" {_LETTERS[c[0]]}", run[1]), text)
+    return _DAMAGE.sub(" damage", _AEMBER.sub(" Æmber", text))
+
+
+def has_any_house(number: object) -> bool:
+    """Anomalies, skybeasts and revenants are of whichever house a deck gives them."""
+    return re.fullmatch(r"[ASR]\d+", str(number)) is not None
 
 
 def deck_objects(data: object) -> list[Any]:
@@ -63,26 +79,27 @@ def decks(objects: list[Any], cards: CardSet, report: Report) -> Iterator[Deck]:
     names = {_letters(name): name for name in cards.names()}
     for number, deck in enumerate(objects, 1):
         listing = Listing(KEYFORGE.name, report)
-        with listing.reading(f"deck {number}", "A value"):
+        with report.reading(f"deck {number}", "A value"):
             for at, row in enumerate(items(deck, "cards"), 1):
-                with listing.reading(f"deck {number}, card {at}", "In this card,"):
+                with report.reading(f"deck {number}, card {at}", "In this card,"):
                     _add(row, _name(_id(row), names), cards, listing)
             yield listing.deck(
                 values.line(get(deck, "name") or f"Deck {number}"),
-                houses=tuple(filter(None, map(house, items(deck, "houses")))),
+                houses=tuple(filter(None, map(values.house, items(deck, "houses")))),
                 expansion=values.number(get(deck, "expansion") or ""),
             )
 
 
 def icons(listed: list[Any]) -> tuple[str, ...]:
-    """Return a copy's enhancements. One that adds a house is no bonus icon."""
-    return tuple(icon for icon in map(values.word, listed) if icon in ICONS)
+    """Return a copy's enhancements. One may be a house (KF-4.11)."""
+    words = map(values.word, listed)
+    return tuple(filter(None, (w if w in ICONS else values.known_house(w) for w in words)))
 
 
 def _add(row: object, name: str, cards: CardSet, listing: Listing) -> None:
     printed = get(row, "maverick") or get(row, "anomaly") or get(row, "house")
-    section = house(printed) if isinstance(printed, str) else ""
-    entry = listing.entry(name, get(row, "count"), section or MAIN)
+    section = values.house(printed) if isinstance(printed, str) else ""
+    entry = entry_of(name, get(row, "count"), section or MAIN)
     card = cards.get(name)
     extra = get(row, "isNonDeck") or (
         isinstance(card, KeyForgeCard) and card.type in _OUTSIDE_THE_DECK

@@ -1,7 +1,5 @@
 """A deck in the making, which every deck reader fills."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +7,20 @@ from cardsets import limits
 from cardsets.deck import EXTRA, Deck, Entry
 from cardsets.files.report import Report, quoted
 from cardsets.readers import values
+
+
+def entry_of(name: object, count: object, section: str) -> Entry:
+    """Raises ValueError. Without a count there is one copy."""
+    try:
+        copies = 1 if count is None else values.number(count)
+    except ValueError as error:
+        raise ValueError(f"the count {error}") from None
+    if copies is None or copies < 0:
+        raise ValueError(f"the count must be 0 or more, not {quoted(count)}")
+    try:
+        return Entry(values.name(name or ""), copies, section)
+    except ValueError as error:
+        raise ValueError(f"the name {error}") from None
 
 
 @dataclass
@@ -20,47 +32,16 @@ class Listing:
     entries: list[Entry] = field(default_factory=list)
     extras: list[Entry] = field(default_factory=list)
     _size: int = 0
-    _lines: int = 0
-    _place: str = ""
 
-    @contextmanager
-    def reading(self, place: str, subject: str) -> Iterator[None]:
-        """Report a value that cannot be read as a fault at this place, and go on."""
-        self._place = place
-        try:
-            yield
-        except ValueError as error:
-            stop = "" if str(error).endswith("?") else "."
-            self.report.fault(place, f"{subject} {error}{stop}")
-
-    def entry(self, name: object, count: object, section: str) -> Entry:
-        """Raises ValueError. Without a count there is one copy."""
-        try:
-            copies = 1 if count is None else values.number(count)
-        except ValueError as error:
-            raise ValueError(f"the count {error}") from None
-        if copies is None or copies < 0:
-            raise ValueError(f"the count must be 0 or more, not {quoted(count)}")
-        try:
-            return Entry(values.name(name or ""), copies, section)
-        except ValueError as error:
-            raise ValueError(f"the name {error}") from None
-
-    def add(self, entry: Entry, extra: bool = False) -> None:
+    def add(self, entry: Entry, place: str = "", *, extra: bool = False) -> None:
         self._size += entry.count
-        self._lines += 1
-        if self._size > limits.DECK_CARDS or self._lines > limits.SET_CARDS:
+        if self._size > limits.DECK_CARDS:
             text = f"The deck has more than the limit of {limits.DECK_CARDS:,} cards."
-            raise self.report.fatal(text, self._place)
+            raise self.report.fatal(text, place)
         if extra or entry.section == EXTRA:
             self.extras.append(Entry(entry.name, entry.count, EXTRA, entry.card))
         elif entry.count:
             self.entries.append(entry)
-
-    def remove(self, entry: Entry) -> None:
-        for part in (self.entries, self.extras):
-            if entry in part:
-                part.remove(entry)
 
     def deck(self, name: str, **about: Any) -> Deck:
         return Deck(self.game, name, tuple(self.entries), tuple(self.extras), **about)

@@ -9,9 +9,9 @@ from cardsets.deck import MAIN, Deck, Entry
 from cardsets.files.report import Report, quoted
 from cardsets.games import KEYFORGE
 from cardsets.readers import keyteki, values
-from cardsets.readers.houses import house
 from cardsets.readers.json_values import get, items
 from cardsets.readers.listing import Listing
+from cardsets.readers.names import evil_twin
 from cardsets.readers.validation import Record, validated
 from cardsets.reprints import completed
 
@@ -29,7 +29,8 @@ def deck_objects(data: object) -> list[Any]:
 def records(data: object, report: Report) -> Iterator[Record]:
     """Yield the cards, for a set: there a maverick's house would mislead."""
     for number, row in enumerate(_rows(data, report), 1):
-        fields = _fields(row) | ({"house": None} if get(row, "is_maverick") else {})
+        strays = get(row, "is_maverick") or keyteki.has_any_house(get(row, "card_number"))
+        fields = _fields(row) | ({"house": None} if strays else {})
         yield Record(fields, f"card {number}", exported=True)
 
 
@@ -41,11 +42,11 @@ def decks(data: object, report: Report) -> Iterator[Deck]:
         if card := validated(KEYFORGE.name, Record(_fields(row), f"card {number}"), report):
             definitions.add(card.name, card)
             outside = bool(get(row, "is_non_deck"))
-            printed[str(get(row, "id"))] = card.name, house(get(row, "house") or ""), outside
+            printed[str(get(row, "id"))] = card.name, values.house(get(row, "house") or ""), outside
     report.raise_faults()
     for number, deck in enumerate(deck_objects(data), 1):
         listing = Listing(KEYFORGE.name, report)
-        with listing.reading(f"deck {number}", "In this deck,"):
+        with report.reading(f"deck {number}", "In this deck,"):
             for card_id, icons in _copies(deck):
                 if card_id not in printed:
                     raise ValueError(f"the card {quoted(card_id)} is not among _linked.cards")
@@ -54,7 +55,7 @@ def decks(data: object, report: Report) -> Iterator[Deck]:
                 listing.add(entry, extra=outside)
             yield listing.deck(
                 values.line(get(deck, "name") or f"Deck {number}"),
-                houses=tuple(filter(None, map(house, items(deck, "_links", "houses")))),
+                houses=tuple(filter(None, map(values.house, items(deck, "_links", "houses")))),
                 expansion=values.number(get(deck, "expansion") or ""),
                 url=page(str(get(deck, "id"))),
             )
@@ -87,7 +88,7 @@ def _copies(deck: object) -> Iterator[tuple[str, tuple[str, ...]]]:
 def _fields(row: object) -> dict[str, Any]:
     name, card_type = get(row, "card_title"), get(row, "card_type")
     if get(row, "rarity") == "Evil Twin" and isinstance(name, str):
-        name = keyteki.evil_twin(name)
+        name = evil_twin(name)
     if isinstance(card_type, str) and re.match(r"(?i)gigantic|creature\d", card_type):
         card_type = "creature"
     return {
@@ -95,18 +96,19 @@ def _fields(row: object) -> dict[str, Any]:
         "type": card_type,
         "house": get(row, "house"),
         "traits": get(row, "traits"),
-        "power": _stat(get(row, "power"), "creature" in str(card_type).lower()),
-        "armor": _stat(get(row, "armor"), True),
+        "power": _stat(get(row, "power")),
+        "armor": _stat(get(row, "armor")),
         "icons": get(row, "amber"),
-        "text": get(row, "card_text"),
+        "text": keyteki.spelled_out(get(row, "card_text")),
+        "number": get(row, "card_number"),
+        "expansion": _stat(get(row, "expansion")),
         "lore": get(row, "flavor_text"),
     }
 
 
-def _stat(value: object, zero_counts: bool) -> int | None:
-    """A stat may be `X` or a dash; the first set gives even an action a power of 0."""
+def _stat(value: object) -> int | None:
+    """A stat may be `X` or a dash."""
     try:
-        number = values.number(value)
+        return values.number(value)
     except ValueError:
         return None
-    return number if number or zero_counts else None

@@ -11,7 +11,7 @@ from basics.text import fold
 from cardsets.files.report import quoted
 from cardsets.games import GAMES
 from cardsets.readers import values
-from cardsets.readers.columns import card_columns
+from cardsets.readers.columns import card_columns, columns_for
 from cardsets.readers.keywords import vocabulary
 
 Fields = dict[str, Any]
@@ -20,7 +20,7 @@ Key = tuple[str | int, ...]
 
 _DEEPEST = 8
 _TAGS = ("immunity", "mastery", "unique")
-_ALSO_CALLED = {"abilities": "ability", "defense": "def", "defence": "def", "attack": "atk"}
+_AT_ANY_DEPTH = {**columns_for(["atk", "def"]), "abilities": "ability"}
 
 
 def _titled(read: Callable[[object], list[str]]) -> Callable[[object], list[str]]:
@@ -62,7 +62,9 @@ def _readers(game: str) -> dict[str, Callable[[object], object]]:
     readers: dict[str, Callable[[object], object]] = {
         **dict.fromkeys((*numbers, "assault", "hazardous", "splash"), values.number),
         **dict.fromkeys(("op", "to", "kind", "side", "line", "domain", "condition"), values.word),
-        **dict.fromkeys(("faction", "tagline", "id"), values.line),
+        **dict.fromkeys(("tagline", "id", "number", "rarity"), values.line),
+        "faction": lambda value: values.line(value).strip(" .,;:"),
+        "house": values.house,
         **dict.fromkeys(("art", "image"), lambda value: values.typed(value).strip()),
         **dict.fromkeys(("text", "lore"), values.paragraphs),
         **dict.fromkeys(("fabled", "eot", "other"), values.flag),
@@ -74,10 +76,6 @@ def _readers(game: str) -> dict[str, Callable[[object], object]]:
         "class": lambda value: capwords(values.line(value)),
     }
     readers |= dict.fromkeys(GAMES[game].lettered_costs, values.aether_cost)
-    if GAMES[game].has_houses:
-        from cardsets.readers.houses import house
-
-        readers["house"] = house
     return readers
 
 
@@ -97,6 +95,7 @@ def tidy(game: str, raw: Fields, exported: bool = False) -> Tidied:
     card.fields = _table(raw, (), card)
     _read_keywords(card, exported)
     _read_opening(card)
+    _read_rarity(card)
     _imply_type(card)
     return card
 
@@ -125,7 +124,7 @@ def _key(written: str, value: object, way: Key, game: str) -> str:
     tables = value if isinstance(value, list) else [value]
     if not way and tables and not any(isinstance(each, dict) for each in tables):
         key = card_columns(game).get(key.replace("_", " "), key)
-    return _ALSO_CALLED.get(key, key)
+    return _AT_ANY_DEPTH.get(key, key)
 
 
 def _value(key: str, value: object, way: Key, card: Tidied) -> object:
@@ -185,8 +184,20 @@ def _add_keywords(card: Tidied, found: Iterable[tuple[str, str]]) -> None:
             fields.setdefault(keyword, value.upper() if keyword == "maintenance" else int(value))
 
 
+def _read_rarity(card: Tidied) -> None:
+    """A rarity matters only where it is a keyword, as Fabled is."""
+    if flags := GAMES[card.game].flag_keywords:
+        rarity = fold(card.fields.pop("rarity", ""))
+        if rarity in flags:
+            card.fields[rarity] = True
+        elif advice := did_you_mean(rarity, flags):
+            card.faults.append((("rarity",), f"cannot be {quoted(rarity)}.{advice}"))
+
+
 def _imply_type(card: Tidied) -> None:
     fields = card.fields
     if "type" not in fields and (fields.get("power") or {"strike", "guard"} <= fields.keys()):
         fields["type"] = "creature"
+    if fields.get("power") == 0 and "creature" not in fields.get("type", "creature"):
+        del fields["power"]  # The first set gives even an action a power of 0.
     fields |= GAMES[card.game].type_aliases.get(fields.get("type", ""), {})

@@ -22,6 +22,7 @@ _ICONS = str.maketrans(
     | {"\uf392": " power", "\u2011": "-"}
     | dict.fromkeys(map(chr, range(0xF379, 0xF392)), " house")
 )
+_BOLD_LABEL = re.compile(r"^\*\*([^\W\d][\w /()-]{0,28})(?::\*\*|\*\*:)(?= )")
 _ICON_RUN = re.compile('([“"(]?)([\uf360-\uf566]+)')
 
 
@@ -60,9 +61,10 @@ def word(value: object) -> str:
 
 
 def paragraphs(value: object) -> str:
-    """Rules text or lore, with KeyForge's icons as words."""
-    text = _ICON_RUN.sub(_icon_words, typed(value)).translate(_ICONS)
-    return "\n".join(filter(None, map(one_line, text.splitlines())))
+    """Rules text or lore, with KeyForge's icons as words. A label needs no `**` to be bold."""
+    text = _ICON_RUN.sub(_icon_words, typed(value)).translate(_ICONS).replace("\\n", "\n")
+    lines = filter(None, map(one_line, text.splitlines()))
+    return "\n".join(_BOLD_LABEL.sub(r"\1:", line) for line in lines)
 
 
 def _icon_words(run: re.Match[str]) -> str:
@@ -111,3 +113,17 @@ def words(value: object) -> list[str]:
     if isinstance(value, str) and not _SEPARATOR.search(value) and not is_nothing(value):
         return phrases([each for each in typed(value).split() if each not in ("and", "&", "+")])
     return phrases(value)
+
+
+def known_house(text: str) -> str | None:
+    """Return the KeyForge house that is meant: `staralliance` is Star Alliance."""
+    from cardsets.schema.keyforge import HOUSES
+
+    letters = "".join(filter(str.isalpha, fold(text).removeprefix("house ")))
+    return next((house for house in HOUSES if fold(house).replace(" ", "") == letters), None)
+
+
+def house(value: object) -> str:
+    """An unknown house is no error (KF-10.1)."""
+    text = line(value)
+    return "" if is_nothing(text) else known_house(text) or name(text).title()

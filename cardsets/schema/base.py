@@ -7,6 +7,9 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from cardsets.schema.fields import Name, refuse, within
 
+EVIL_TWIN = " (Evil Twin)"
+"""How the name ends of a KeyForge card that shares its title with another."""
+
 
 class Data(BaseModel):
     """Plain data that never changes, so that one value can serve many copies of a card."""

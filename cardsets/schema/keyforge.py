@@ -6,12 +6,11 @@ from typing import Literal, get_args
 from cardsets.abilities.keyforge import errata, wording
 from cardsets.abilities.node import decode
 from cardsets.abilities.tree import Ability, Unread
-from cardsets.schema.base import Card
+from cardsets.schema.base import EVIL_TWIN, Card
 from cardsets.schema.fields import Count
 
 Icon = Literal["amber", "capture", "damage", "draw", "discard", "power"]
 
-EVIL_TWIN = " (Evil Twin)"
 ICONS: tuple[Icon, ...] = get_args(Icon)
 HOUSES = (
     *("Brobnar", "Dis", "Ekwidon", "Geistoid", "Logos", "Mars", "Ouboros", "Redemption"),
@@ -36,6 +35,12 @@ class KeyForgeCard(Card):
     """The number of the set that its text is from. Later sets have higher ones."""
     house: str = ""
     """Empty for a card that is printed in several houses, whose deck then says which."""
+    printed_in: tuple[str, ...] = ()
+    """Those several houses. Empty if it can be of any."""
+    copy_houses: tuple[tuple[str, ...], ...] = ()
+    """In a deck: each kind of copy's houses, if a maverick or a house icon makes them several."""
+    number: str = ""
+    """Its collector number in that set."""
     traits: tuple[str, ...] = ()
     power: Count | None = None
     armor: Count = 0
@@ -59,8 +64,20 @@ class KeyForgeCard(Card):
         return self.type in ("creature", "token creature")
 
     @property
+    def usual_houses(self) -> tuple[str, ...]:
+        """The houses that the known sets print it in."""
+        return (self.house,) if self.house else self.printed_in
+
+    @property
     def houses(self) -> tuple[str, ...]:
-        return (self.house,) if self.house else ()
+        """The houses that a copy may be of. Empty if they are unknown."""
+        return self.houses_when_played(None)
+
+    def houses_when_played(self, active: str | None) -> tuple[str, ...]:
+        """Of a deck's copies, the one that is played is one of the active house (KF-4.1)."""
+        copies = [each for each in self.copy_houses if active in each] or self.copy_houses
+        of_copies = tuple(dict.fromkeys(house for each in copies for house in each))
+        return of_copies or ((self.house,) if self.house else ())
 
     @property
     def title(self) -> str:

@@ -1,7 +1,8 @@
 """Dealing the tomes (AS-12.1)."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
@@ -19,6 +20,7 @@ from referee.brawl.rules import GAME, SEATS, STARTER, TOME_SCROLLS, TOMES_EACH, 
 from referee.store.home import home
 
 OF_EACH_DOMAIN, _SPARE_PLACES = divmod(TOME_SCROLLS, len(DOMAINS))
+_TOMES = SEATS * TOMES_EACH
 _CANDIDATES = 2 * TOME_SCROLLS
 """Enough to choose from for one place, so that a huge set is dealt as fast as a small one."""
 
@@ -67,15 +69,69 @@ def deal(scrolls: Mapping[str, Scroll], seed: int) -> list[list[str]]:
             pools[domain].append(scroll)
     _check_size(len(scrolls), pools)
     dice = Random(str(seed))  # As numbers, -1 and 1 would be one seed.
+    if any(_copies(scroll) < _TOMES for scroll in scrolls.values()):
+        tomes = _shared_out(_drawn(scrolls.values(), dice), dice)
+    else:
+        tomes = _from_endless_copies(pools, len(scrolls), dice)
+    return [[scroll.name for scroll in sorted(tome, key=listing_order)] for tome in tomes]
+
+
+def _from_endless_copies(pools: Pools, size: int, dice: Random) -> list[list[Scroll]]:
     dealt: Counter[Domain] = Counter()
     tomes = []
-    for _ in range(SEATS * TOMES_EACH):
-        share = TOME_SCROLLS * len(pools[None]) / len(scrolls)
+    for _ in range(_TOMES):
+        share = TOME_SCROLLS * len(pools[None]) / size
         domainless = min(int(share + dice.random()), len(pools[None]), _SPARE_PLACES)
         tome = _filled(dice.sample(pools[None], domainless), pools, dealt, dice)
         dealt.update(domain for scroll in tome for domain in domains_of(scroll))
-        tomes.append([scroll.name for scroll in sorted(tome, key=listing_order)])
+        tomes.append(tome)
     return tomes
+
+
+def _copies(scroll: Scroll) -> int:
+    """Return how many tomes can have a scroll: all, unless its file gives a count."""
+    return min(scroll.count, _TOMES) if "count" in scroll.model_fields_set else _TOMES
+
+
+def _drawn(scrolls: Collection[Scroll], dice: Random) -> list[Scroll]:
+    """Draw the copies for all the tomes, from each domain in turn."""
+    copies = [scroll for scroll in scrolls for _ in range(_copies(scroll))]
+    _check_copies(copies)
+    dice.shuffle(copies)
+    piles: dict[Domain | None, list[Scroll]] = {}
+    for scroll in copies:
+        piles.setdefault(dice.choice(domains_of(scroll) or [None]), []).append(scroll)
+    # Scrolls of no domain keep their share, up to the places that are spare.
+    domainless = piles.pop(None, [])
+    share = min(_SPARE_PLACES, TOME_SCROLLS * len(domainless) / len(copies))
+    in_turn = [scroll for row in zip_longest(*piles.values()) for scroll in row if scroll]
+    first = round(share * _TOMES)
+    return [*domainless[:first], *in_turn, *domainless[first:]][: _TOMES * TOME_SCROLLS]
+
+
+def _shared_out(copies: Sequence[Scroll], dice: Random) -> list[list[Scroll]]:
+    """Go domain by domain, and give each scroll's copies to as many of the thinnest tomes."""
+    tomes: list[list[Scroll]] = [[] for _ in range(_TOMES)]
+    counts = Counter(scroll.name for scroll in copies)
+    for scroll in sorted({scroll.name: scroll for scroll in copies}.values(), key=domains_of):
+        ranks = [
+            (len(tome), sum(domains_of(each) == domains_of(scroll) for each in tome), dice.random())
+            for tome in tomes
+        ]
+        for at in sorted(range(_TOMES), key=ranks.__getitem__)[: counts[scroll.name]]:
+            tomes[at].append(scroll)
+    return tomes
+
+
+def _check_copies(copies: Sequence[Scroll]) -> None:
+    held = Counter(domain for scroll in copies for domain in domains_of(scroll))
+    needs = [(len(copies), _TOMES * TOME_SCROLLS, "scrolls")]
+    needs += [(held[domain], _TOMES * OF_EACH_DOMAIN, f"of {domain}") for domain in DOMAINS]
+    for has, needed, what in needs:
+        if has < needed:
+            facts = f"{_TOMES} tomes take {needed} {what}, and its counts give {has}"
+            advice = "Raise the counts, or take them out to deal any number of copies."
+            raise refusal("AS-12.1", f"The set is too small to draft: {facts}", advice)
 
 
 def listing_order(scroll: Scroll) -> tuple[bool, int, tuple[Domain, ...], int, str]:

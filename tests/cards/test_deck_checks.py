@@ -45,7 +45,11 @@ def test_the_bundled_decks_are_legal_in_full(referee, game):
         (TOME + RECALL, [], ""),
         (TOME + "2 Air Flux\n" + RECALL, ["AS-2.1"], "Remove 2"),
         (TOME + "Recall\n3 Ox", ["AS-2.1"], "Add 4"),
-        (TOME + RECALL.replace("Recall", ""), ["AS-2.1", "AS-2.1"], "Move 7 to the recall"),
+        (
+            TOME + RECALL.replace("Recall\n", "").lstrip(),
+            ["AS-2.1", "AS-2.1"],
+            "Move 7 to the recall",
+        ),
         (TOME + RECALL.replace("Eel", "wolf"), ["AS-2.2"], "Remove 1"),
         (TOME + RECALL.replace("Eel", "void flux"), ["AS-2.4"], "Swap it"),
     ],

@@ -115,13 +115,15 @@ def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSe
     """
     from cardsets.deck import Deck, Entry
     from cardsets.files.text import one_line
-    from cardsets.readers import counts
+    from cardsets.readers.lines import copies
+    from cardsets.readers.names import Names
 
     if deck and not lines:
         return deck
     entries: list[Entry] = []
     for line in lines:
-        count, name = counts.split(one_line(line), known)
+        typed = copies(one_line(line), Names(known))
+        count, name = typed.count, typed.name
         if count and not count.isdecimal():
             raise BadInput(f"--card '{line}': the count must be a whole number.")
         if deck:
@@ -131,5 +133,14 @@ def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSe
         if not found:
             place, names = (deck.name, deck.copies()) if deck else (TITLES[game], known.names())
             raise BadInput(f"{place} has no card called '{name}'.{did_you_mean(name, names)}")
-        entries += found if count is None else [replace(found[0], count=int(count))]
+        entries += found if count is None else _so_many(found, int(count))
     return Deck(game, f"{TITLES[game]} cards", tuple(entries))
+
+
+def _so_many(entries: Sequence["Entry"], count: int) -> list["Entry"]:
+    """Take copies in the deck's order, since they may differ. Any beyond its own are plain."""
+    taken = []
+    for entry in entries:
+        taken.append(replace(entry, count=min(count, entry.count)))
+        count -= taken[-1].count
+    return [*taken, replace(entries[-1], count=count, enhancements=())]

@@ -7,19 +7,16 @@ from typing import Literal, get_args
 from basics.text import fold
 from basics.wording import counted, listed, some_of
 from cardsets.deck import MAIN, Deck, Entry, total
-from cardsets.schema.keyforge import KeyForgeCard
+from cardsets.expansions import EXPANSIONS, TIDE, TOKEN
+from cardsets.houses import POD_SIZE
+from cardsets.schema.keyforge import ICONS, KeyForgeCard
 from referee.kernel.legality import Problem, Verdict, add_or_remove
 
 Format = Literal["archon", "alliance"]
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 HOUSE_COUNT = 3
-POD_SIZE = 12
 DECK_SIZE = HOUSE_COUNT * POD_SIZE
-
-# Sets by the Master Vault's numbers.
-_TIDE_SETS = {496: "Dark Tidings"}
-_TOKEN_SETS = {600: "Winds of Exchange", 855: "Tokens of Change"}
 
 
 def check(
@@ -49,6 +46,25 @@ def house_of(entry: Entry, deck: Deck) -> str:
         return entry.section
     usual = entry.card.house if isinstance(entry.card, KeyForgeCard) else ""
     return usual if not deck.houses or usual in deck.houses else ""
+
+
+def as_played(card: KeyForgeCard, deck: Deck) -> KeyForgeCard:
+    """Return one definition for all of a deck's copies: their houses, and the icons of all."""
+    copies = [entry for entry in deck.entries if entry.name == card.name]
+    houses = dict.fromkeys(
+        (house_of(copy, deck), *(each for each in copy.enhancements if each not in ICONS))
+        for copy in copies
+    )
+    icons = {tuple(each for each in copy.enhancements if each in ICONS) for copy in copies}
+    printed = {each[0] for each in houses}
+    several = "" not in printed and sum(map(len, houses)) > 1
+    return card.model_copy(
+        update={
+            "house": printed.pop() if len(printed) == 1 else "",
+            "copy_houses": tuple(houses) if several else (),
+            "icons": card.icons + (icons.pop() if len(icons) == 1 else ()),
+        }
+    )
 
 
 def pods(deck: Deck) -> dict[str, list[Entry]]:
@@ -140,14 +156,20 @@ def _check_extras(deck: Deck, givers: Sequence[Deck], verdict: Verdict) -> None:
     verdict.problems.extend(Problem("KF-10.5", text) for text in _extra_faults(deck, givers))
     if not sets - {None}:
         verdict.unchecked.append("Tide, token and prophecy cards (KF-10.5): the set is unknown.")
-    elif sets & _TIDE_SETS.keys() and not _extras(deck, "the tide", givers):
+    elif _bring(givers, TIDE) and not _extras(deck, TIDE, givers):
         verdict.unchecked.append("That the tide card is brought (KF-10.5): it is not listed.")
 
 
+def _bring(givers: Sequence[Deck], card_type: str) -> bool:
+    """Say whether any of the decks is of a set whose decks come with such a card."""
+    sets = (EXPANSIONS.get(giver.expansion or 0) for giver in givers)
+    return any(each and each.brings == card_type for each in sets)
+
+
 def _extra_faults(deck: Deck, givers: Sequence[Deck]) -> Iterator[str]:
-    tokens = _extras(deck, "token creature", givers)
-    offered = [name for giver in givers for name in _extras(giver, "token creature", givers)]
-    needs_token = offered or any(giver.expansion in _TOKEN_SETS for giver in givers)
+    tokens = _extras(deck, TOKEN, givers)
+    offered = [name for giver in givers for name in _extras(giver, TOKEN, givers)]
+    needs_token = offered or _bring(givers, TOKEN)
     mend = "List one contributing deck's {} under a line that says Extras."
     if tokens.total() > 1 or (needs_token and not tokens and not deck.url):
         facts = f"The deck has {counted(tokens.total(), 'token reference')}, and must have one."

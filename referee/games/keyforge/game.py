@@ -7,11 +7,12 @@ from basics.text import fold
 from cardsets.abilities.node import decode
 from cardsets.deck import MAIN, Deck
 from cardsets.schema.base import Card
-from cardsets.schema.keyforge import ICONS, KeyForgeCard
+from cardsets.schema.keyforge import KeyForgeCard
 from referee.games.keyforge import card_rules, damage, piles, round_clock, triggers, turn, upgrade
 from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.counters import COUNTERS
 from referee.games.keyforge.current import Current
+from referee.games.keyforge.decks import as_played
 from referee.games.keyforge.leaves import KeyForgeLeaves
 from referee.games.keyforge.moves import moves
 from referee.games.keyforge.offers import offers
@@ -87,17 +88,8 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
         ref.then(turn.begin_turn(state.first))
 
     def cards_of(self, deck: Deck) -> list[Card]:
-        """A card's house comes from its deck, and so do the icons that all its copies have."""
-        cards: list[Card] = []
-        for entry, card in zip(deck.entries, super().cards_of(deck), strict=True):
-            assert isinstance(card, KeyForgeCard)
-            copies = [other for other in deck.entries if other.name == entry.name]
-            houses = {other.section for other in copies} - {MAIN}
-            house = houses.pop() if len(houses) == 1 else "" if houses else card.house
-            alike = all(other.enhancements == entry.enhancements for other in copies)
-            added = tuple(icon for icon in entry.enhancements if alike and icon in ICONS)
-            cards.append(card.model_copy(update={"house": house, "icons": card.icons + added}))
-        return cards
+        cards = super().cards_of(deck)
+        return [as_played(card, deck) for card in cards if isinstance(card, KeyForgeCard)]
 
     def cards_beside_deck(self, state: KeyForge, seat: int) -> list[Card]:
         token = state.players[seat].token

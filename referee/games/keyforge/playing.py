@@ -180,7 +180,8 @@ def why_not_in_hand(state: KeyForge, player: Archon, copy: Copy) -> Refusal | No
 def typed_copy(state: KeyForge, player: Archon, arrival: Arrival, *zones: str) -> Copy:
     """Return the copy that a typed card is: a known one in those zones, or a new one."""
     if not (known := piles.likely_copy(state, player, arrival.card.name, zones)):
-        return piles.new_copy(state, arrival.card, player, arrival.houses)
+        houses = arrival.houses or arrival.card.houses_when_played(state.house)
+        return piles.new_copy(state, arrival.card, player, houses)
     if arrival.redefined or not known.card.type:
         return replace(
             known, card=arrival.card, houses=arrival.houses or arrival.card.houses or known.houses

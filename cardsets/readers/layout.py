@@ -1,12 +1,14 @@
-"""Lines of a deck list that read as unknown cards, until the lines below show them to be titles."""
+"""What only the look of a whole list shows: its titles, collector numbers and sideboard."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from basics.text import fold
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, RECALL, Entry, total
+from cardsets.files.report import Report
+from cardsets.games import GAMES
 from cardsets.search import groups, types
 
 _ENOUGH_TO_TELL = 5
@@ -21,11 +23,45 @@ class CardLine:
     place: str
     text: str
     entry: Entry
-    counted: bool
+    count: str | None
+    """As it was written."""
+    after_blank: bool
+
+    @property
+    def counted(self) -> bool:
+        return self.count is not None
 
     @property
     def bracketed(self) -> bool:
         return self.counted and self.text.endswith(f" ({self.entry.count})")
+
+
+def without_collector_numbers(lines: list[CardLine], report: Report) -> list[CardLine]:
+    """`060 Wolf` is one copy, and in such a list so is `123 Bear`."""
+    padded = [x for x in lines if x.text and x.entry.count and str(x.count).startswith("0")]
+    if not padded:
+        return lines
+    number = str(padded[0].count)
+    if len(number) < 3:
+        text = f"{number} could be a count or a collector number. Write a count without the zero."
+        report.fault(padded[0].place, text)
+    report.note(padded[0].place, f"Numbers like {number} were taken for collector numbers.")
+    return [
+        replace(line, entry=replace(line.entry, count=1))
+        if len(line.count or "") == len(number)
+        else line
+        for line in lines
+    ]
+
+
+def with_last_block_aside(game: str, lines: list[CardLine]) -> list[CardLine]:
+    """A blank line sets the sideboard apart only if both parts are then of their right size."""
+    at = max((at for at, line in enumerate(lines) if line.after_blank), default=0)
+    sizes = tuple(total(line.entry for line in part) for part in (lines[:at], lines[at:]))
+    if sizes != GAMES[game].section_sizes or any(line.entry.section != MAIN for line in lines):
+        return lines
+    aside = GAMES[game].sideboard
+    return lines[:at] + [replace(x, entry=replace(x.entry, section=aside)) for x in lines[at:]]
 
 
 def deck_title(
@@ -35,7 +71,7 @@ def deck_title(
     if len(lines) < 2:
         return None
     first, second, *rest = lines
-    if first.counted or first.text in cards or first.entry.section != MAIN:
+    if not first.text or first.counted or first.text in cards or first.entry.section != MAIN:
         return None
     apart = second.number > first.number + 1 and second.entry.section != RECALL
     odd = len(lines) > _ENOUGH_TO_TELL and all(line.counted for line in (second, *rest))
@@ -46,7 +82,8 @@ def group_titles(lines: Sequence[CardLine], cards: CardSet) -> list[CardLine]:
     return [
         line
         for at, line in enumerate(lines[:-1])
-        if line.entry.name not in cards
+        if line.text
+        and line.entry.name not in cards
         and (_sums_up(lines, at) or _describes(line, lines[at + 1], cards))
     ]
 
