@@ -1,7 +1,7 @@
 """A card that is not on the table yet: a known name, or `[NAME] [N/N] [word | key=value]...`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from typing import Any, TypeVar
@@ -40,6 +40,8 @@ class Vocabulary:
     """Flags and keys that say how a card is played, and not what it is."""
     ends: str = "on"
     """A pattern for the words with which the verb's next argument begins."""
+    likely: Callable[[Reader, Any], bool] = lambda reader, card: True
+    """Narrows down the cards of a deck that begin with what was typed."""
 
     @property
     def spelled(self) -> list[str]:
@@ -103,7 +105,9 @@ def describe(reader: Reader, vocabulary: Vocabulary, seat: int | None = None) ->
     described = redefined or {*card.settings} - {*vocabulary.handling}
     earlier = reader.state.described.get(fold(card.name))
     if not (card.known or earlier or described):
-        card.known = _by_prefix(reader, seat, card.name, suggest=not name_words[0].quoted)
+        card.known = _by_prefix(
+            reader, vocabulary, seat, card.name, suggest=not name_words[0].quoted
+        )
         earlier = card.known and reader.state.described.get(fold(card.known.name))
     if card.known:
         reader.cards_used.append(card.known)
@@ -196,12 +200,16 @@ def read_words(reader: Reader, vocabulary: Vocabulary, card: Description) -> Non
         reader.at += 1
 
 
-def _by_prefix(reader: Reader, seat: int, typed: str, *, suggest: bool) -> Card | None:
+def _by_prefix(
+    reader: Reader, vocabulary: Vocabulary, seat: int, typed: str, *, suggest: bool
+) -> Card | None:
     key = fold(typed)
     sources = [s for s in reader.context.catalog.sources(seat) if _may_see(reader, s, seat, key)]
     for source in sources:
         is_deck = source is not reader.context.catalog.known
         begun = matching(key, source, later_words=is_deck and may_be_later_word(key))
+        if is_deck:
+            begun = [name for name in begun if vocabulary.likely(reader, source[name])] or begun
         if len(begun) == 1:
             return source[begun[0]]
         if begun and _is_secret(reader, source):

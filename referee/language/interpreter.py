@@ -89,6 +89,7 @@ class Interpreter(Generic[S]):
             for word in (verb.name, verb.alias)
             if word
         }
+        self.verbs |= {verb.name[0]: verb.shortened() for verb in verbs if verb.by_initial}
         self.reserved = {word: verb for word, verb in self.verbs.items() if not verb.yields}
         """The verbs that cannot be a player's name."""
 

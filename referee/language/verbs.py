@@ -1,12 +1,13 @@
 """A verb: one entry gives its parsing, its completion, its help and its rule."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Literal
 
 from referee.kernel.state import Player
 from referee.language.arguments import Argument
+from referee.language.reader import Reader
 from referee.language.words import Word
 
 
@@ -45,6 +46,21 @@ class Verb:
     """How far it takes the game, if that is all that it does."""
     yields: bool = False
     """A player or an option that is spelt so comes first, since the verb is newer than the name."""
+    by_initial: bool = False
+    """Its first letter will do, before a card."""
+
+    def shortened(self) -> "Verb":
+        """Return what its first letter stands for. `p e` stays Pat's end of turn."""
+        first, *others = self.arguments
+
+        def something(reader: Reader) -> Any:
+            return reader.fail("a card") if reader.done else first(reader)
+
+        return replace(self, arguments=[something, *others], yields=True)
+
+    @property
+    def short(self) -> str:
+        return self.name[0] if self.by_initial else self.alias
 
     @property
     def name(self) -> str:

@@ -79,7 +79,7 @@ def _new_card(interpreter: AnyInterpreter) -> str:
 
 def _verbs(interpreter: AnyInterpreter) -> dict[str, str]:
     return {
-        verb.usage: f"{verb.meaning} ({verb.alias})" if verb.alias else verb.meaning
+        verb.usage: f"{verb.meaning} ({verb.short})" if verb.short else verb.meaning
         for verb in interpreter.verbs.values()
     }
 

@@ -11,6 +11,7 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -31,6 +32,7 @@ from scripts.random_games.invariants import check_echoes
 from scripts.random_games.players import Player
 
 HAND = 6
+_LIKING = {"Discard": 0.1, "Play left": 0.2, "Reap": 2}
 _TAKEN = re.compile(r"\b(?:steals|captures|pays \w+|moves) (\d+)(?: of \d+)?: \w+ Æmber")
 _AMBER = re.compile(r"Æmber (\d+) → (\d+)")
 
@@ -46,41 +48,44 @@ def _decks(file: str, folder: Path) -> list[Deck]:
 
 
 class DeckPlayer(Player):
-    """Makes only the moves that the game offers. At a live table it makes up its hand."""
+    """Makes only moves that the game offers, in the house of which it has the most cards.
+
+    At a live table it keeps a hand of its own, which pays no heed to cards' effects.
+    """
 
     def __init__(self, dice: Random, game: Any, decks: Sequence[Deck]) -> None:
         super().__init__(dice, [[e.name for e in d.entries for _ in range(e.count)] for d in decks])
-        self.game, self.cards = game, [[e.card for e in d.entries if e.card] for d in decks]
-        self.hand: list[str] = []
+        self.game = game
+        self.cards: list[dict[str, Any]] = [{e.name: e.card for e in d.entries} for d in decks]
+        self.hands: list[list[str]] = [[] for _ in decks]
+        self.shuffled = [cycle(dice.sample(deck, len(deck))) for deck in self.decks]
 
     def line(self, state: Any) -> str:
-        self.state = state
-        if state.choices:
-            choice = state.choices[0]
-            if choice.kind == "name":
-                return f"choose {self.pick(self.from_deck(choice.seat), 'none')}"
-            return self.answer()
-        if state.held:
-            return "ok"
-        seat = state.active
-        held = [card for card in self.cards[seat] if card.name in self.hand]
-        moves = self.game.moves(state, seat, held).moves
+        self.state, seat = state, state.active
+        if state.choices and state.choices[0].kind == "name":
+            return f"choose {self.pick(self.from_deck(state.choices[0].seat), 'none')}"
+        if state.choices or state.held:
+            return self.answer() if state.choices else "ok"
+        hand = self.hands[seat]
+        if state.zones_are_known:
+            hand[:] = [copy.card.name for copy in state.turn_player.pile("hand").cards]
+        elif not state.house:
+            hand += islice(self.shuffled[seat], HAND - len(hand))
+        held = [self.cards[seat][name] for name in hand if name in self.cards[seat]]
+        moves: list[Move] = self.game.moves(state, seat, held).moves
         if not state.house and (houses := [move for move in moves if move.group == "House"]):
-            known = [copy.card.name for copy in state.players[seat].pile("hand").cards]
-            self.hand = known + self.dice.sample(self.decks[seat], max(0, HAND - len(known)))
-            return self._whole(self.dice.choice(houses))
-        open_moves = [move for move in moves if self._is_open(move)]
-        if not open_moves or self.dice.random() < 0.05:
+            own = [*held, *(card.card for card in state.cards if card.controller == seat)]
+            return max(houses, key=lambda move: sum(c.house == move.label for c in own)).line
+        open_moves = [move for move in moves if self._is_open(move, hand)]
+        if not open_moves:
             return "e"
-        weights = [0.1 if move.label == "Discard" else 1 for move in open_moves]
-        (move,) = self.dice.choices(open_moves, weights)
-        if move.on in self.hand:
-            self.hand.remove(move.on)
+        (move,) = self.dice.choices(open_moves, [_LIKING.get(m.label, 1) for m in open_moves])
+        if move.on in hand:
+            hand.remove(move.on)
         return self._whole(move)
 
-    def _is_open(self, move: Move) -> bool:
-        in_hand = move.on in self.hand or self.state.zones_are_known
-        from_hand = move.place == "list" and in_hand and not move.blanks
+    def _is_open(self, move: Move, hand: list[str]) -> bool:
+        from_hand = move.place == "list" and move.on in hand and not move.blanks
         return from_hand or move.place == "card" or move.line == "archives"
 
     def _whole(self, move: Move) -> str:

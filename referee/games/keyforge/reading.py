@@ -5,7 +5,7 @@ from basics.text import fold
 from basics.wording import listed
 from cardsets.schema.keyforge import HOUSES, ICONS, KEYWORDS, KeyForgeCard
 from referee.games.keyforge.current import Current
-from referee.games.keyforge.houses import houses_open_to
+from referee.games.keyforge.houses import allowance, houses_open_to, why_off_house
 from referee.games.keyforge.manual_effects import Victims
 from referee.games.keyforge.movement import Placing
 from referee.games.keyforge.playing import Arrival
@@ -17,6 +17,7 @@ from referee.games.keyforge.state import (
     NUMBERED_KEYWORDS,
     PILES,
     Archon,
+    Copy,
     InPlay,
     KeyForge,
 )
@@ -33,6 +34,17 @@ _MARKS = (*COUNTERS, "exhausted", "omni", "spendable", "token", "gigantic", MANU
 _MOST_COPIES = 100
 _ZONES = (*PILES, "reference")
 _MOST_ICONS = 20
+
+
+def _of_the_active_house(reader: Reader, card: KeyForgeCard) -> bool:
+    """Say whether a card could come from the hand now. An effect can bring any card."""
+    state, keys = reader.state, [word.key for word in reader.words]
+    if not state.house or {"free", "given", "put", "capture"} & {*keys}:
+        return True
+    copy = Copy(0, card, reader.actor.seat, card.houses)
+    return not why_off_house(state, copy) or bool(allowance(state, copy, "play"))
+
+
 VOCABULARY = Vocabulary(
     flags=(*_TYPES, *KEYWORDS, *_MARKS, "left", "right", "free"),
     keys=(
@@ -51,6 +63,7 @@ VOCABULARY = Vocabulary(
     ),
     types=_TYPES,
     handling=("left", "right", "free", "at", "icon", MANUAL, "in", "copies"),
+    likely=_of_the_active_house,
 )
 
 

@@ -43,12 +43,16 @@ _free = arg.flag("free")
 _amount = arg.number_or(1)
 _several = arg.targets(_swept, many=True)
 
-_MOVES = [
-    Verb("house NAME", "name the turn's house", houses.name_house, [reading.house], alias="h"),
+_COMMONEST = [
     Verb("play [CARD] [left|on CARD]", "play a card", playing.play, [reading.arrival]),
     Verb("discard [CARD]", "discard a card", playing.discard, [reading.arrival]),
     Verb("reap [CARD|all] [free]", "reap for 1 Æmber", reaping.reap, [reading.reapers, _free]),
     Verb("fight ATTACKER DEFENDER [free]", "fight", fight.fight, [_usable, _defender, _free]),
+]
+
+_MOVES = [
+    Verb("house NAME", "name the turn's house", houses.name_house, [reading.house], alias="h"),
+    *(replace(verb, by_initial=True) for verb in _COMMONEST),
     Verb("use CARD [free]", "use an Action or Omni ability", using.use, [_usable, _free]),
     Verb("tide [free]", "raise the tide, for 3 chains", playing.raise_tide, [_free]),
     Verb("archives", "take the archives into hand", houses.take_archives),
