@@ -98,7 +98,11 @@ def _read(paragraph: str, title: str) -> list[Ability]:
             raise NotUnderstood(_LONGEST)
         abilities = GRAMMAR.read("abilities", found)
     except NotUnderstood as error:
-        rest = text[found[error.at].start :] if error.at < len(found) else paragraph
+        at = error.at
+        # A strange word passes for a trait or a card's name, so the grammar stops only after it.
+        if at and found[at - 1].key.isalpha() and found[at - 1].key not in GRAMMAR.vocabulary:
+            at -= 1
+        rest = text[found[at].start :] if at < len(found) else paragraph
         return [Unread(paragraph, rest.replace(words.ITSELF, title))]
     except RecursionError:
         return [Unread(paragraph, paragraph)]

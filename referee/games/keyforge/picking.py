@@ -37,6 +37,7 @@ class AskingScope(KeyForgeScope):
             prompt = f"{mind.name}: which opponent?"
             found = [self.ref.choose(self.state.turn_player, "KM-4", prompt, found, "player")]
             mind.opponent = found[0].seat
+            self.ref.explain("KM-31", f"{found[0]} is the opponent for all of this ability")
         return found
 
     def chosen_players(self, who: Who) -> list[Archon]:
