@@ -100,7 +100,7 @@ def _read(paragraph: str, title: str) -> list[Ability]:
     except NotUnderstood as error:
         at = error.at
         # A strange word passes for a trait or a card's name, so the grammar stops only after it.
-        if at and found[at - 1].key.isalpha() and found[at - 1].key not in GRAMMAR.vocabulary:
+        if at and found[at - 1].text.isalpha() and found[at - 1].key not in GRAMMAR.vocabulary:
             at -= 1
         rest = text[found[at].start :] if at < len(found) else paragraph
         return [Unread(paragraph, rest.replace(words.ITSELF, title))]
