@@ -59,6 +59,21 @@ def _aether_fluxes() -> Sequence[Card]:
     return [flux(domain) for domain in DOMAINS]
 
 
+def _compile_aether(scroll: Any) -> Card:
+    from cardsets.abilities.aether.grammar import GRAMMAR
+    from cardsets.abilities.aimed.compiler import Compiler
+
+    unlabelled = "cast" if scroll.type in ("nimble", "conjuration") else "static"
+    return Compiler(GRAMMAR, scroll, scroll.classes, unlabelled).compiled()
+
+
+def _compile_aurora(unit: Any) -> Card:
+    from cardsets.abilities.aimed.compiler import Compiler
+    from cardsets.abilities.aurora.grammar import GRAMMAR
+
+    return Compiler(GRAMMAR, unit, [unit.faction]).compiled()
+
+
 def _keyforge_keywords() -> Sequence[str]:
     from cardsets.schema.keyforge import KEYWORDS
 
@@ -82,6 +97,7 @@ AETHER = Facts(
     },
     lettered_costs=("cost", "maintenance", "charges"),
     basic_cards=_aether_fluxes,
+    compile=_compile_aether,
     sideboard=RECALL,
     section_names=("tome", "recall"),
     section_sizes=(50, 7),
@@ -91,6 +107,7 @@ AURORA = Facts(
     code_prefix="TA",
     keywords=lambda: ("fabled",),
     flag_keywords=("fabled",),
+    compile=_compile_aurora,
     type_aliases={
         **{alias: {"type": "unit", "fabled": True} for alias in ("fabled", "fabled unit")},
         **{alias: {"type": "unit"} for alias in ("common", "common unit", "creature")},

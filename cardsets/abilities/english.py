@@ -94,7 +94,7 @@ def _joining(node: Node, words: Words) -> str | None:
     match node:
         case tree.Sentences(effects):
             return "; ".join(map(words, effects))
-        case tree.InOrder(effects):
+        case tree.InOrder(effects) | tree.AtOnce(effects):
             return ", then ".join(map(words, effects))
         case tree.If(condition, then, otherwise):
             rest = f"; otherwise {words(otherwise)}" if otherwise else ""

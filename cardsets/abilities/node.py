@@ -23,7 +23,8 @@ class Node:
     def __init_subclass__(cls) -> None:
         assert cls.__name__ not in _KINDS, f"two nodes are called {cls.__name__}"
         _KINDS[cls.__name__] = cls
-        cls.__match_args__ = (*cls.__match_args__, *cls.__annotations__)  # type: ignore[misc]
+        fields = dict.fromkeys((*cls.__match_args__, *cls.__annotations__))
+        cls.__match_args__ = tuple(fields)  # type: ignore[misc]
 
     def __init__(self, *values: Any, **named: Any) -> None:
         given = dict(zip(self.__match_args__, values, strict=False)) | named

@@ -191,6 +191,12 @@ class InOrder(Effect):
     effects: tuple[Effect, ...]
 
 
+class AtOnce(Effect):
+    """Effects in order, with no death, victory or triggered ability between them."""
+
+    effects: tuple[Effect, ...]
+
+
 class Sentences(Effect):
     """Sentences, one after another. `Did` asks about the one before."""
 

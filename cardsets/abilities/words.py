@@ -9,9 +9,9 @@ ITSELF = "~"
 
 _WORD = re.compile(r"~|'s\b|[+-]?\d+|[^\W\d_]+(?:-[^\W\d_]+)*|\S")
 _OPENERS = {".", ":", "/", '"', "•"}
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SAME_AS = {"an": "a", "has": "have", "are": "is", "were": "was", "does": "do", "can't": "cannot"}
-_SAME_AS |= {word: str(number) for number, word in enumerate(_NUMBERS)}
+_SAME_AS |= {word: str(number) for number, word in enumerate(NUMBERS)}
 
 
 class Word(NamedTuple):

@@ -41,7 +41,8 @@ def columns_for(fields: Iterable[str]) -> Columns:
 
 def card_keys(game: str) -> list[str]:
     """Return a card's own keys, as a designer writes them."""
-    return [field.alias or name for name, field in card_model(game).model_fields.items()]
+    fields = card_model(game).model_fields
+    return [field.alias or name for name, field in fields.items() if name != "compiled"]
 
 
 @cache

@@ -1,170 +1,56 @@
-"""Aether Summon's scrolls, and the vocabulary of their abilities."""
+"""Aether Summon's scrolls, and what makes sense on one. The engine trusts any that passes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import Field
 
-from cardsets.schema import aether_checks as checks
-from cardsets.schema.base import Card, Data
-from cardsets.schema.fields import (
-    MOST,
-    Amount,
-    Change,
-    Count,
-    Label,
-    Name,
-    letters,
-    problem,
-    word_or,
+from basics.wording import listed
+from cardsets.abilities.aether.wording import WORDING
+from cardsets.abilities.aimed.nodes import Price
+from cardsets.abilities.aimed.prose import capital, words
+from cardsets.schema import written
+from cardsets.schema.aether_abilities import (
+    CONDITIONS,
+    COST_LETTERS,
+    DOMAIN_OF,
+    DOMAINS,
+    IN_PLAY,
+    Ability,
+    Condition,
+    Cost,
+    Domain,
+    ExtraCost,
+    Operation,
+    Selector,
+    Token,
+    Whom,
 )
-from cardsets.wording import aether as english
+from cardsets.schema.fields import Count, letters
 
-Domain = Literal["air", "earth", "fire", "light", "void", "water"]
+__all__ = [
+    "CONDITIONS", "COST_LETTERS", "DOMAINS", "DOMAIN_OF", "SCROLL_TYPES", "Ability", "Domain",
+    "Operation", "Scroll", "Selector", "Token", "Whom", "flux",
+]  # fmt: skip
+
 ScrollType = Literal["flux", "creature", "hex", "nimble", "conjuration"]
-Condition = Literal["flying", "impetuous", "ambush", "paralysis", "exhausted", "berserk"]
-Whom = Literal["target", "self", "you", "opponent"]
-
-DOMAINS: tuple[Domain, ...] = get_args(Domain)
 SCROLL_TYPES: tuple[ScrollType, ...] = get_args(ScrollType)
-CONDITIONS: tuple[Condition, ...] = get_args(Condition)
-DOMAIN_OF: dict[str, Domain] = {domain[0].upper(): domain for domain in DOMAINS}
-"""A cost's letters for the six domains. The others are `1` (any), `B` (blood) and `X`."""
-COST_LETTERS = "X1BAEFLVW"
 
-Cost = Annotated[str, letters(COST_LETTERS)]
-
-
-def _amount(value: object, parse: ValidatorFunctionWrapHandler) -> object:
-    try:
-        return parse("X" if value == "x" else value)
-    except ValidationError:
-        raise problem(f'must be a number from 1 to {MOST:,}, or "X"') from None
+_LASTING = ("ege", "lge", "bynt", "start_of_turn", "end_of_turn", "gift", "static")
+TRIGGERS = {
+    "creature": (*_LASTING, "strikes", "guards", "hits"),
+    "hex": _LASTING,
+    "nimble": ("cast", "bynt"),
+    "conjuration": ("cast", "bynt"),
+}
 
 
-class Selector(Data):
-    """Which things an ability may target, or acts on. Sides are as its controller sees them."""
-
-    kind: Literal[
-        "creature",
-        "hex",
-        "flux",
-        "materialization",
-        "player",
-        "creature_or_player",
-        "action",  # a scroll or GIFT on the stack
-        "entombed",  # a scroll in a tomb
-        "forsaken",
-    ] = "creature"
-    side: Literal["any", "friendly", "enemy"] = "any"
-    class_: str = Field(default="", alias="class")
-    domain: Domain | None = None
-    other: bool = False
-    """Leave out the scroll that has the ability."""
-
-    def _problems(self) -> Iterable[str]:
-        return checks.selector(self)
-
-
-class Token(Data):
-    """A materialization that an effect creates. With strike and guard it is a creature."""
-
-    name: Name
-    strike: Count | None = None
-    guard: Count | None = None
-    classes: tuple[str, ...] = ()
-    domains: tuple[Domain, ...] = ()
-    keywords: tuple[Condition, ...] = ()
-
-    def _problems(self) -> Iterable[str]:
-        return checks.token(self)
-
-
-class Operation(Data):
-    """One thing that an ability does."""
-
-    op: Literal[
-        "damage",  # amount, to creatures or players
-        "heal",  # amount, to creatures
-        "destroy",  # materializations, fluxes among them
-        "buff",  # strike and guard, maybe until end of turn
-        "grant",  # a condition, maybe until end of turn
-        "nullify",  # an action on the stack
-        "return",  # to its owner's tome, from play, a tomb or the forsaken
-        "forsake",
-        "create",  # amount tokens, for the controller
-        "gain_life",  # amount, for the controller
-        "gain_aether",  # charges, for the controller, until their next recharge
-    ]
-    to: Annotated[Whom | Selector, word_or(Selector, get_args(Whom))] = "target"
-    """A selector means each thing that it matches."""
-    amount: Annotated[Amount | Literal["X"], WrapValidator(_amount)] = 1
-    strike: Change = 0
-    guard: Change = 0
-    condition: Condition | None = None
-    eot: bool = False
-    token: Token | None = None
-    charges: Annotated[str, letters("".join(DOMAIN_OF))] = ""
-
-    @property
-    def domains(self) -> tuple[Domain, ...]:
-        """The domain of each of its charges."""
-        return tuple(DOMAIN_OF[letter] for letter in self.charges)
-
-    @property
-    def aimed(self) -> bool:
-        """Whether it acts on its ability's target."""
-        return self.to == "target" and bool(checks.USES[self.op].kinds)
-
-    def _problems(self) -> Iterable[str]:
-        return checks.operation(self)
-
-
-class ExtraCost(Data):
-    """What is paid besides the cost (AS-3.6)."""
-
-    life: Count = 0
-    sacrifice: Selector | None = None
-    """One of the payer's own materializations, which goes to the tomb."""
-
-    def _problems(self) -> Iterable[str]:
-        return checks.extra_cost(self)
-
-
-class Ability(Data):
-    """A trigger, a cost, a target and operations; or `text` for the players to carry out."""
-
-    when: Literal[
-        "cast",  # a nimble or conjuration resolves
-        "ege",
-        "lge",
-        "bynt",  # once, in the controller's next start phase after it entered play or resolved
-        "start_of_turn",  # each of the controller's start phases
-        "end_of_turn",  # each of the controller's end phases
-        "strikes",  # after a clash in which it struck, if it is still in play
-        "guards",  # after a clash in which it guarded, if it is still in play
-        "hits",  # after a clash in which it dealt damage to the opponent's life
-        "gift",
-        "static",  # `buff` and `grant` on a selector or itself, while it is in play
-    ]
-    name: Label = ""
-    """A GIFT's name."""
-    cost: Cost = ""
-    """A GIFT's cost."""
+class Paragraph(written.Paragraph):
+    ability: Ability | None = None
     extra_cost: ExtraCost | None = None
-    target: Selector | None = None
-    do: tuple[Operation, ...] = ()
-    text: str = ""
-
-    def wording(self) -> str:
-        """As it is printed, with its trigger and extra cost, but not a GIFT's name and cost."""
-        return english.wording(self)
-
-    def _problems(self) -> Iterable[str]:
-        return checks.ability(self)
 
 
-class Scroll(Card):
+class Scroll(written.CardWithAbilities):
     """A scroll (AS-3.4)."""
 
     type: ScrollType | None = None
@@ -183,28 +69,85 @@ class Scroll(Card):
     portal: Count = 0
     extra_cost: ExtraCost | None = None
     abilities: tuple[Ability, ...] = Field(default=(), alias="ability")
+    compiled: tuple[Paragraph, ...] = ()
+
+    @property
+    def price(self) -> Price:
+        """What casting it costs."""
+        return next((each.node for each in self._extra_costs), Price()).but(cost=self.cost or "")
 
     @property
     def gifts(self) -> tuple[Ability, ...]:
+        """The GIFTs that are written as data. Any others are printed as its `text` has them."""
         return tuple(ability for ability in self.abilities if ability.when == "gift")
-
-    @property
-    def unread(self) -> list[str]:
-        return [
-            *(ability.wording() for ability in self.abilities if ability.text),
-            *self.paragraphs,
-        ]
-
-    @property
-    def has_read_text(self) -> bool:
-        return any(ability.do for ability in self.abilities)
 
     def rules_text(self, gifts: bool = True) -> list[str]:
         """The paragraphs of the text box. A face that boxes each GIFT asks for the rest."""
-        return [*english.text_box(self, gifts), *super().rules_text()]
+        paragraphs = [
+            self._keywords(),
+            _extra_cost(self.extra_cost),
+            *(ability.wording() for ability in self.abilities if ability.when != "gift"),
+            *(_in_full(gift) for gift in self.gifts if gifts),
+        ]
+        return [*filter(None, paragraphs), *super().rules_text()]
 
-    def _problems(self) -> Iterable[str]:
-        return checks.scroll(self)
+    @property
+    def _extra_costs(self) -> list[ExtraCost]:
+        return [*filter(None, [self.extra_cost, *(each.extra_cost for each in self.compiled)])]
+
+    def _in_own_words(self, paragraph: Paragraph) -> str:
+        return words(_extra_cost(paragraph.extra_cost), _in_full(paragraph.ability))
+
+    def _keywords(self) -> str:
+        keywords = [
+            *self.keywords,
+            f"healing {self.healing}" if self.healing else "",
+            f"immunity to {listed(self.immunity)}" if self.immunity else "",
+            f"mastery over {listed(self.mastery)}" if self.mastery else "",
+            f"unique ({', '.join(self.unique)})" if self.unique else "",
+            f"maintenance {self.maintenance}" if self.maintenance else "",
+            f"portal {self.portal}" if self.portal else "",
+        ]
+        return words(*(f"{capital(keyword)}." for keyword in keywords if keyword))
+
+    def _problems(self) -> Iterator[str]:
+        if len(self._extra_costs) > 1:
+            yield "A scroll has one extra cost."
+        for ability in self.all_abilities:
+            if self.type is None or self.type == "flux":
+                yield f"A scroll with an ability needs a `type`: {listed(TRIGGERS, 'or')}."
+            else:
+                yield from _misfits(ability, self.type, self.cost or "")
+
+
+def _misfits(ability: Ability, kind: str, cost: str) -> Iterator[str]:
+    """Object to what an ability cannot do on a scroll of that type and cost."""
+    if ability.when not in TRIGGERS[kind]:
+        triggers = listed(TRIGGERS[kind], "or")
+        yield f'A {kind} cannot have `when = "{ability.when}"`, only {triggers}.'
+    if any(op.amount == "X" for op in ability.do):
+        whose, cost = ("gift", ability.cost) if ability.when == "gift" else ("scroll", cost)
+        if ability.when not in ("cast", "ege", "gift"):
+            yield 'Only a cast, ege or gift ability can have `amount = "X"`.'
+        elif "X" not in cost:
+            yield f'`amount = "X"` needs an X in the {whose}\'s cost.'
+    for op in (op for op in ability.do if op.to == "self"):
+        if kind not in IN_PLAY:
+            yield f'A {kind} is never in play, so it cannot have `to = "self"`.'
+        elif ability.when == "lge" and op.op not in ("return", "forsake"):
+            yield "In an lge the scroll has left play: only `return` and `forsake` can act on it."
+        else:
+            yield from op.misfits(kind)
+
+
+def _extra_cost(cost: ExtraCost | None) -> str:
+    return f"{capital(WORDING.extra_cost(cost.node))}." if cost else ""
+
+
+def _in_full(ability: Ability | None) -> str:
+    if ability and ability.when == "gift":
+        return words("GIFT", ability.name, f"({ability.cost or 'free'}):", ability.wording())
+    return ability.wording() if ability else ""
 
 
 def flux(domain: Domain) -> Scroll:

@@ -1,16 +1,31 @@
-"""Tales of Aurora's units, and the vocabulary of their abilities."""
+"""Tales of Aurora's units, and what makes sense on one. The engine trusts any that passes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from cardsets.schema import aurora_checks as checks
-from cardsets.schema.base import Card, Data
+from cardsets.abilities import tree
+from cardsets.abilities.aimed.nodes import GainLife, Hurt, Matching, Price
+from cardsets.abilities.aurora import nodes
+from cardsets.abilities.aurora.wording import WORDING
+from cardsets.schema import written
+from cardsets.schema.base import Data
 from cardsets.schema.fields import Amount, Change, Count, word_or
-from cardsets.wording import aurora as english
 
 Whom = Literal["target", "self", "entering", "opposite", "you", "opponent"]
+
+LEAVES: dict[str, type[tree.Effect]] = {
+    "damage": Hurt,
+    "surge": nodes.Surge,
+    "move_open": nodes.MoveToOpen,
+    "swap": nodes.SwapUnits,
+    "move_any": nodes.MoveToAny,
+    "draw": nodes.DrawUnits,
+    "essence": nodes.GainEssence,
+    "life": GainLife,
+}
+_MOVES = ("move_open", "swap", "move_any")
 
 
 class Selector(Data):
@@ -19,69 +34,78 @@ class Selector(Data):
     side: Literal["any", "friendly", "enemy"] = "any"
     line: Literal["front", "back"] = "front"
     faction: str = ""
-    """Frontline only: a face-down unit's faction is a secret."""
     other: bool = False
     """Leave out the unit that has the ability."""
 
-    def _problems(self) -> Iterable[str]:
-        return checks.selector(self)
+    @property
+    def node(self) -> Matching:
+        return Matching(self.line, self.side, self.faction, other=self.other)
+
+    def _problems(self) -> Iterator[str]:
+        if self.faction and self.line == "back":
+            yield "A backline selector cannot have a `faction`: a face-down unit's is a secret."
 
 
-class Operation(Data):
-    """One thing that an ability does."""
+class Operation(written.WrittenOperation):
+    leaves, owner = LEAVES, "unit"
 
-    op: Literal[
-        "damage",  # amount, to units or a player
-        "surge",  # atk and def, maybe until end of turn
-        "move_open",  # TA-7.1
-        "swap",  # TA-7.2
-        "move_any",  # TA-7.3
-        "draw",  # amount, for the controller
-        "essence",  # amount, for the controller, until their next gather
-        "life",  # amount, for the controller
-    ]
+    op: Literal["damage", "surge", "move_open", "swap", "move_any", "draw", "essence", "life"]
     to: Annotated[Whom | Selector, word_or(Selector, get_args(Whom))] = "target"
-    """`opposite` is the enemy frontline unit in its column; a selector is each unit it matches."""
     amount: Amount = 1
     atk: Change = 0
     defense: Change = Field(default=0, alias="def")
     eot: bool = False
 
-    @property
-    def aimed(self) -> bool:
-        """Whether it acts on its ability's target."""
-        return self.to == "target" and self.op not in checks.FOR_THE_CONTROLLER
+    def _loaded(self, key: str) -> object:
+        return nodes.Opposite() if getattr(self, key) == "opposite" else super()._loaded(key)
 
-    def _problems(self) -> Iterable[str]:
-        return checks.operation(self)
+    def _problems(self) -> Iterator[str]:
+        yield from super()._problems()
+        if self.op == "surge" and not (self.atk or self.defense):
+            yield "`surge` needs `atk` or `def`."
+        if self.acts and self.op != "damage" and self.to in ("you", "opponent"):
+            yield f"`{self.op}` acts on a unit, not on a player."
+        elif self.op in _MOVES and isinstance(self.to, Selector):
+            yield f"`{self.op}` moves one unit: give the ability a `target`, and leave out `to`."
 
 
-class Ability(Data):
-    """A trigger, a cost, a target and operations; or `text` for the players to carry out."""
+class Ability(written.WrittenAbility):
+    english, joined = WORDING, tree.InOrder
 
-    when: Literal[
-        "play",
-        "flip",
-        "awakening",
-        "ongoing",  # `surge` on a selector or itself, while it is face up
-        "ally_enters",  # another friendly unit enters the frontline
-        "enemy_enters",
-    ]
+    when: Literal["play", "flip", "awakening", "ongoing", "ally_enters", "enemy_enters"]
     cost: Count = 0
     """Essence, for an Awakening ability."""
     target: Selector | None = None
     do: tuple[Operation, ...] = ()
-    text: str = ""
 
-    def wording(self) -> str:
-        """As it is printed, with its trigger and cost."""
-        return english.wording(self)
+    def _terms(self) -> dict[str, object]:
+        return {"price": Price(self.cost)}
 
-    def _problems(self) -> Iterable[str]:
-        return checks.ability(self)
+    def _problems(self) -> Iterator[str]:
+        yield from super()._problems()
+        if self.cost and self.when != "awakening":
+            yield "Only an awakening ability has a `cost`."
+        if any(op.to == "entering" for op in self.do) and not self.when.endswith("_enters"):
+            yield '`to = "entering"` needs `when = "ally_enters"` or `"enemy_enters"`.'
+        yield from self._ongoing_problems() if self.when == "ongoing" else self._aim_problems()
+        is_moved = any(op.aimed and op.op in _MOVES for op in self.do)
+        if is_moved and self.target and self.target.line == "back":
+            yield "Only a frontline unit can be moved."
+
+    def _ongoing_problems(self) -> Iterator[str]:
+        if any(op.op != "surge" for op in self.do):
+            yield "An ongoing ability can only `surge`."
+        elif self.target or any(isinstance(op.to, str) and op.to != "self" for op in self.do):
+            yield 'An ongoing ability has no target: give each surge `to = "self"` or a selector.'
+        if any(op.eot for op in self.do):
+            yield "An ongoing ability lasts while its unit is face up, so it cannot have `eot`."
 
 
-class Unit(Card):
+class Paragraph(written.Paragraph):
+    ability: Ability | None = None
+
+
+class Unit(written.CardWithAbilities):
     """A unit (TA-2.4)."""
 
     type: Literal["unit"] = "unit"
@@ -92,17 +116,7 @@ class Unit(Card):
     tagline: str = ""
     fabled: bool = False
     abilities: tuple[Ability, ...] = Field(default=(), alias="ability")
-
-    @property
-    def unread(self) -> list[str]:
-        return [
-            *(ability.wording() for ability in self.abilities if ability.text),
-            *self.paragraphs,
-        ]
-
-    @property
-    def has_read_text(self) -> bool:
-        return any(ability.do for ability in self.abilities)
+    compiled: tuple[Paragraph, ...] = ()
 
     def rules_text(self) -> list[str]:
         """The paragraphs of the text box."""

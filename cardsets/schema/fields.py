@@ -37,12 +37,6 @@ def changed(data: BaseModel) -> list[str]:
     ]
 
 
-def idle_keys(op: str, operation: BaseModel, used: Collection[str]) -> Iterable[str]:
-    """A key that an operation would pass over is a mistake, which its card would not show."""
-    if idle := [f"`{key}`" for key in changed(operation) if key not in ("to", *used)]:
-        yield f"`{op}` does not use {listed(idle, 'or')}."
-
-
 def within(least: int, most: int) -> AfterValidator:
     def check(number: int) -> int:
         if not least <= number <= most:

@@ -74,12 +74,24 @@ def _leaves(ref: Ref) -> Leaves:
 
 def set_off(ref: Ref, resolutions: Sequence[Resolution]) -> None:
     """Have abilities that were triggered together resolve next."""
-    pending: dict[int, Resolution] = ref.state.resolutions
-    for resolution in resolutions:
-        resolution.id = max(pending, default=0) + 1
-        pending[resolution.id] = resolution
     if resolutions:
-        ref.then(resolve_in_order([resolution.id for resolution in resolutions]))
+        ref.then(resolve_in_order([_keep(ref, resolution) for resolution in resolutions]))
+
+
+def begin(ref: Ref, resolution: Resolution) -> None:
+    """Have the effect of an ability that is already announced run next."""
+    _keep(ref, resolution)
+    ref.then(*_steps_of(resolution))
+
+
+def _keep(ref: Ref, resolution: Resolution) -> int:
+    resolution.id = max(ref.state.resolutions, default=0) + 1
+    ref.state.resolutions[resolution.id] = resolution
+    return resolution.id
+
+
+def _steps_of(mind: Resolution) -> tuple[Step, Step]:
+    return plan(mind, decode(mind.ability).effect, mind.seat), finish_ability(mind.id)
 
 
 @step
@@ -96,7 +108,7 @@ def resolve_in_order(ref: Ref, ids: list[int]) -> None:
         picked = ref.choose(chooser, rules, "which resolves first?", options, "order")
         first = due[options.index(picked)]
     with ref.because(leaves.rules_of(first), f"{first.name}: {_text(first)}"):
-        ref.then(plan(first, decode(first.ability).effect, first.seat), finish_ability(first.id))
+        ref.then(*_steps_of(first))
     if rest := [each.id for each in due if each is not first]:
         ref.then(resolve_in_order(rest))
 
@@ -138,6 +150,9 @@ def _run(ref: Ref, scope: Scope[Any], effect: Effect) -> None:
             ref.then(*(plan(mind, each, actor, opens=True) for each in effects))
         case tree.InOrder(effects):
             ref.then(*(plan(mind, each, actor) for each in effects))
+        case tree.AtOnce(effects):
+            for each in effects:
+                _run(ref, scope, each)
         case tree.If(condition, then, otherwise):
             if branch := then if holds(ref, scope, condition) else otherwise:
                 _run(ref, scope, branch)

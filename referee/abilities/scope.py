@@ -46,13 +46,13 @@ class Scope(ABC, Generic[C]):
     def select(self, selector: Selector) -> list[C]:
         """Return every card that one of the game's own selectors describes."""
 
-    @abstractmethod
     def measure(self, quantity: Quantity, card: C | None) -> int:
         """Work out one of the game's own quantities."""
+        raise AssertionError(quantity)
 
-    @abstractmethod
     def test(self, condition: Condition, card: C | None) -> bool:
         """Work out one of the game's own conditions."""
+        raise AssertionError(condition)
 
     def about(self, card: C) -> Self:
         """Return this scope with `it` meaning a card."""

@@ -57,6 +57,10 @@ def _body(scroll: Scroll, cost: int) -> float:
 
 
 def _text(scroll: Scroll) -> float:
-    effects = [_EFFECTS.get(op.op, _OTHER_EFFECT) for each in scroll.abilities for op in each.do]
-    drawbacks = len(scroll.maintenance) + scroll.portal + bool(scroll.extra_cost)
+    effects = [
+        _EFFECTS.get(op.op, _OTHER_EFFECT) for each in scroll.all_abilities for op in each.do
+    ]
+    drawbacks = (
+        len(scroll.maintenance) + scroll.portal + bool(scroll.price.life or scroll.price.sacrifice)
+    )
     return max(effects, default=_OTHER_EFFECT if scroll.text else 0) - 0.15 * drawbacks

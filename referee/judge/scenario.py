@@ -117,11 +117,11 @@ def _defines(line: Line) -> bool:
     return _keyword(line) == "card" and "{" in line.text
 
 
-def _card(game: str, line: Line) -> Card:
+def _card(game: str, line: Line, exported: bool) -> Card:
     """Read a `card` line. An export's has the abilities that its game ran, and keeps those."""
     try:
         card = card_model(game).model_validate_json(line.text[len("card") :])
-        return card if card.has_read_text or '"compiled"' in line.text else compiled(game, card)
+        return card if exported or '"compiled"' in line.text else compiled(game, card)
     except ValidationError as error:
         raise Malformed(f"That is not a card: {error.errors()[0]['msg']}") from None
     except ValueError as error:
@@ -135,6 +135,7 @@ class _Scenario:
         self._cited: list[str] = []
         self._names: dict[str, None] = {}
         self._table: Table | None = None
+        self._exported = False
 
     def run(self, lines: list[Line]) -> Report:
         # A deck may need cards before the game begins, such as its token creature.
@@ -169,8 +170,9 @@ class _Scenario:
         pairs = [word.text.partition("=") for word in words[1:] if "=" in word.key]
         settings = {fold(name): value.strip('"') for name, _, value in pairs}
         exported = settings.pop("export", None)
+        self._exported = bool(exported)
         source = _bundled(game, exported) if exported else self._library(game)
-        early = CardSet(_card(game, each) for each in opening if _defines(each))
+        early = CardSet(_card(game, each, self._exported) for each in opening if _defines(each))
         decks = [_deck(game, each, source) for each in opening if not _defines(each)]
         self._defined = {fold(card.name): card for card in early}
         setup = arrange(
@@ -188,7 +190,7 @@ class _Scenario:
     def _step(self, line: Line) -> None:
         assert self._table
         if _defines(line):
-            self._define(self._table, _card(self._table.game.name, line))
+            self._define(self._table, _card(self._table.game.name, line, self._exported))
         elif _keyword(line) == "expect":
             self._expect(self._table, line)
         else:

@@ -90,7 +90,7 @@ def _check_aether(before: Any, words: list[str], after: Any) -> None:
         if action.zone == "stack" and not action.card.extra_cost:
             assert _charges(before, seat) - _charges(after, seat) == price, "a cost was mispaid"
     if after.turn > before.turn and after.phase == "main" and not after.result:
-        upkeep = any(c.card.maintenance or c.card.abilities for c in before.cards + after.away)
+        upkeep = any(c.card.maintenance or c.card.trees for c in before.cards + after.away)
         fluxes = len(after.fluxes(after.turn_player))
         assert upkeep or _charges(after, after.active) == fluxes, "a charge for each flux"
 

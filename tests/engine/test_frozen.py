@@ -58,3 +58,18 @@ def test_a_line_that_fails_leaves_an_old_save_unmigrated(referee, tmp_path):
     shutil.copyfile(FROZEN / "keyforge.referee", save)
     assert referee("do", "--save", save, "+1; nonsense").status == 2
     assert save.read_bytes() == (FROZEN / "keyforge.referee").read_bytes()
+
+
+def test_an_ability_that_had_begun_is_finished_and_text_stays_manual(referee, tmp_path):
+    """Herald's text says "Deal 4 damage to your opponent", which the first release only showed."""
+    save, cards = tmp_path / "old.referee", tmp_path / "new.csv"
+    shutil.copyfile(FROZEN / "aurora-mid-ability.referee", save)
+    cards.write_text("name,atk,def,text\nHerald,1,1,On Play: Deal 4 damage to your opponent.\n")
+    played = referee("do", "--save", save, "--cards", cards, "f4", "d f2 Herald", "--json").json
+    export = (FROZEN / "aurora-mid-ability.txt").read_text(encoding="utf-8")
+    (replayed,) = referee("judge", "-", "--json", stdin=f"{export}f4\nd f2 Herald").json[
+        "scenarios"
+    ]
+    for position in (played, replayed["position"]):
+        assert [player["life"] for player in position["players"]] == [23, 20]
+        assert (position["cards"][0]["space"], position["cards"][0]["def"]) == ("f4", 3)

@@ -149,4 +149,4 @@ def test_the_designers_page_has_the_whole_vocabulary(game):
     keys = {field.alias or name for model in models for name, field in model.model_fields.items()}
     words = vocabulary(schema.Ability, "when") | vocabulary(schema.Operation, "op")
     missing = {word for word in (*keys, *words, *get_args(schema.Whom)) if f"`{word}`" not in page}
-    assert missing <= {"ability"}  # it is shown as a table header
+    assert missing <= {"ability", "compiled"}  # a table header, and what nobody writes

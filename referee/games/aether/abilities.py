@@ -4,8 +4,13 @@ The two are in one file because each causes the other.
 """
 
 from basics.text import fold
-from cardsets.schema.aether import Operation, Scroll, Selector
-from cardsets.schema.aether_checks import MOST_TOKENS
+from cardsets.abilities.aether import nodes
+from cardsets.abilities.aether.wording import WORDING
+from cardsets.abilities.aimed.nodes import Acting, GainLife, Hurt, Matching
+from cardsets.abilities.tree import Effect, Selector
+from cardsets.schema.aether import Scroll
+from cardsets.schema.aether_abilities import MOST_TOKENS
+from referee.abilities.aimed import AimedLeaves, AimedScope
 from referee.games.aether import charges, creatures, tome, zones
 from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.priority import restore_priority
@@ -15,6 +20,7 @@ from referee.kernel import marks
 from referee.kernel.choices import NOT_ENTERED
 from referee.kernel.errors import Malformed
 from referee.kernel.events import also
+from referee.kernel.resolution import Resolution
 from referee.kernel.state import Boost, Step
 
 _RULES = {
@@ -31,12 +37,41 @@ _RULES = {
 }
 
 
+class AetherLeaves(AimedLeaves):
+    english, trigger_rules, unentered_rule = WORDING, _RULES, "AS-1.9"
+    no_target = ("AS-5.13 AS-5.9", "It has no valid target, and skips that")
+
+    def selected(
+        self, state: Aether, mind: Resolution, selector: Selector
+    ) -> list[Cast | Summoner]:
+        source = state.find(mind.source)
+        assert source and isinstance(selector, Matching)
+        return state.selected(selector, source)
+
+    def act(self, ref: Ref, scope: AimedScope, effect: Effect) -> None:
+        mind, player = scope.resolution, ref.state.players[scope.actor]
+        rules, amount = self.rules_of(mind).split()[0], scope.amount(vars(effect).get("amount", 0))
+        match effect:
+            case GainLife():
+                ref.add(rules, player, "life", amount)
+            case nodes.GainAether(domains):
+                charges.gain(ref, player, "".join(domain[0].upper() for domain in domains), rules)
+            case nodes.Materialize(token):
+                _create(ref, rules, token, player, amount)
+            case Acting(to):
+                for thing in scope.cards(to):
+                    if isinstance(thing, Cast):
+                        _affect(ref, rules, effect, amount, ref.state.find(mind.source), thing)
+                    else:
+                        ref.add(rules, thing, "life", -amount, f"{mind.name} deals {amount}")
+
+
 @step
 def run_ability(ref: Ref, card_id: int, place: int) -> None:
     state = ref.state
     if not (card := state.find(card_id)):
         return
-    ability = card.card.abilities[place]
+    ability = card.card.trees[place]
     rules, handle, target = _RULES[ability.when], None, None
     if ability.target:
         if ability.when in ("cast", "gift"):
@@ -46,86 +81,51 @@ def run_ability(ref: Ref, card_id: int, place: int) -> None:
             card.aimed_at = None
         target = state.by_handle(handle)
         target = target if target in state.selected(ability.target, card) else None
-    if ability.do:
-        with ref.because(rules, f"{card}: {ability.model_copy(update={'text': ''}).wording()}"):
-            if handle == NOT_ENTERED.key:
-                ref.say("AS-1.9", "Its target is not entered: carry that out on the table", "text")
-            elif ability.target and not target:
-                ref.say("AS-5.13 AS-5.9", "It has no valid target, and skips that", "hint")
-            for operation in ability.do:
-                _operate(ref, rules.split()[0], operation, card, target)
-    if ability.text:
-        ref.hold(rules, f"{card}: {ability.text}")
+    aim = NOT_ENTERED if handle == NOT_ENTERED.key else target
+    itself = {"self": [card.source or card.id]}
+    AetherLeaves().resolve(ref, card, ability, aim, cards=itself, numbers={"X": card.x})
+    if ability.reminder:
+        ref.then(remind(rules, f"{card}: {ability.reminder}"))
+
+
+@step
+def remind(ref: Ref, rules: str, text: str) -> None:
+    ref.hold(rules, text)
 
 
 @step
 def read_out(ref: Ref, card_id: int, rules: str) -> None:
     if card := ref.state.find(card_id):
-        ref.hold(rules, f"{card}: {' '.join(card.card.text.split())}")
+        rules += also(ref.state.house_rules["text"] == "manual", "AS-1.10")
+        ref.hold(rules, f"{card}: {' '.join(card.card.loose_text.split())}")
 
 
-def _operate(
-    ref: Ref, rules: str, operation: Operation, card: Cast, target: Cast | Summoner | None
-) -> None:
-    state = ref.state
-    player = state.players[card.controller]
-    amount = card.x if operation.amount == "X" else operation.amount
-    if operation.op == "gain_life":
-        ref.add(rules, player, "life", amount)
-    elif operation.op == "gain_aether":
-        charges.gain(ref, player, operation.charges, rules)
-    elif operation.op == "create":
-        _create(ref, rules, operation, player, amount)
-    else:
-        for thing in _reached(state, operation.to, card, target):
-            if isinstance(thing, Cast):
-                _affect(ref, rules, operation, amount, card, thing)
-            elif operation.op == "damage":
-                ref.add(rules, thing, "life", -amount, f"{card} deals {amount}")
+def _affect(ref: Ref, rules: str, effect: Effect, amount: int, by: Cast | None, card: Cast) -> None:
+    match effect:
+        case nodes.Nullify() if card.zone == "stack":
+            nullify(ref, card)
+        case nodes.ReturnToTome() | nodes.Forsake() if card.zone not in ("gone", "delayed"):
+            send(ref, rules, card, "forsake" if isinstance(effect, nodes.Forsake) else "return")
+        case _ if card.zone != "play":
+            ref.explain("AS-5.13", f"{card} is no longer in play")
+        case nodes.Entomb():
+            destroy(ref, rules, card)
+        case nodes.GrantCondition(_, condition, eot):
+            marks.put_mark(ref, rules, card, condition, eot)
+        case Hurt() if card.is_creature:
+            creatures.hurt(ref, rules, card, amount, by)
+        case nodes.Mend() if card.is_creature:
+            marks.heal(ref, rules, card, amount)
+        case nodes.Buff(_, strike, guard, eot) if card.is_creature:
+            creatures.buff(ref, rules, card, Boost(strike, guard, eot))
 
 
-def _reached(
-    state: Aether, to: Selector | str, card: Cast, target: Cast | Summoner | None
-) -> list[Cast | Summoner]:
-    if isinstance(to, Selector):
-        return state.selected(to, card)
-    thing = {
-        "target": target,
-        "self": state.find(card.source) if card.gift is not None else card,
-        "you": state.players[card.controller],
-        "opponent": state.opponent(card.controller),
-    }[to]
-    return [thing] if thing else []
-
-
-def _affect(ref: Ref, rules: str, operation: Operation, amount: int, by: Cast, card: Cast) -> None:
-    op = operation.op
-    if op == "nullify" and card.zone == "stack":
-        nullify(ref, card)
-    elif op in ("return", "forsake") and card.zone not in ("gone", "delayed"):
-        send(ref, rules, card, op)
-    elif card.zone != "play":
-        ref.explain("AS-5.13", f"{card} is no longer in play")
-    elif op == "destroy":
-        destroy(ref, rules, card)
-    elif op == "grant" and operation.condition:
-        marks.put_mark(ref, rules, card, operation.condition, operation.eot)
-    elif op == "damage" and card.is_creature:
-        creatures.hurt(ref, rules, card, amount, by)
-    elif op == "heal" and card.is_creature:
-        marks.heal(ref, rules, card, amount)
-    elif op == "buff" and card.is_creature:
-        creatures.buff(ref, rules, card, Boost(operation.strike, operation.guard, operation.eot))
-
-
-def _create(ref: Ref, rules: str, operation: Operation, player: Summoner, amount: int) -> None:
-    assert operation.token
+def _create(ref: Ref, rules: str, kind: nodes.TokenKind, player: Summoner, amount: int) -> None:
     if amount > MOST_TOKENS:
         raise Malformed(
             f"That is past the limit of {MOST_TOKENS} materializations from one effect."
         )
-    kind = "hex" if operation.token.guard is None else "creature"
-    scroll = Scroll.model_validate({"type": kind, **operation.token.model_dump()})
+    scroll = Scroll(type="hex" if kind.guard is None else "creature", **vars(kind))
     for _ in range(amount):
         token = zones.create(ref.state, player, scroll, "gone")
         token.token = True
@@ -159,7 +159,7 @@ def nullify(ref: Ref, action: Cast) -> None:
 
 def triggers(card: Cast, moment: str) -> list[Step]:
     """Returns the steps that run a card's abilities for a moment."""
-    places = [place for place, ability in enumerate(card.card.abilities) if ability.when == moment]
+    places = [place for place, ability in enumerate(card.card.trees) if ability.when == moment]
     return [run_ability(card.id, place) for place in places]
 
 
@@ -184,7 +184,7 @@ def enter(ref: Ref, rules: str, card: Cast) -> None:
             ref.explain("AS-8.1", f"{card} is materializing")
         creatures.remind_of_undefined(ref, card)
         ref.then(*triggers(card, "ege"))
-        if card.card.text:
+        if card.card.loose_text:
             ref.then(read_out(card.id, "AS-5.10"))
 
 
@@ -206,7 +206,7 @@ def leave(ref: Ref, rules: str, card: Cast, zone: Zone, how: str = "") -> None:
             ref.say("AS-4.8", f"Its charge goes with it: {charges.change(state, player, before)}")
         if was_in_play:
             ref.then(*triggers(card, "lge"))
-            for paragraph in card.card.text.splitlines():
+            for paragraph in card.card.loose_text.splitlines():
                 if "lge" in fold(paragraph).replace(":", " ").split():
                     ref.say("AS-5.12", f"{card}: {paragraph}", "text")
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from cardsets.schema.aether import Ability, ExtraCost, Scroll
+from cardsets.abilities.aimed.nodes import Aimed, Matching, Price
+from cardsets.schema.aether import Scroll
 from referee.games.aether import abilities, charges, tome, zones
 from referee.games.aether.priority import (
     give_priority,
@@ -97,7 +98,7 @@ def cast(ref: Ref, player: Summoner, casting: Casting) -> None:
 
 
 def gifts(card: Cast) -> list[int]:
-    return [place for place, ability in enumerate(card.card.abilities) if ability.when == "gift"]
+    return [place for place, ability in enumerate(card.card.trees) if ability.when == "gift"]
 
 
 def why_no_gift(state: Aether, player: Summoner, card: Cast) -> Refusal | None:
@@ -105,7 +106,7 @@ def why_no_gift(state: Aether, player: Summoner, card: Cast) -> Refusal | None:
         return Refusal("AS-5.11 AS-5.10", f"{card} is not in play.", final=True)
     if card.controller != player.seat:
         return Refusal("AS-5.11", f"{card} is {state.players[card.controller]}'s, not {player}'s.")
-    if card.card.abilities and not (gifts(card) or card.card.text):
+    if card.card.trees and not (gifts(card) or card.card.loose_text):
         return Refusal("AS-5.11", f"{card} has no GIFT.")
     return why_not_active(state, player, "AS-5.13 AS-5.11 AS-5.1")
 
@@ -121,26 +122,25 @@ def use_gift(ref: Ref, player: Summoner, card: Cast, number: int | None, casting
     _announce(ref, player, action, casting, "AS-5.11 AS-5.13")
 
 
-def terms(action: Cast) -> tuple[str, ExtraCost | None, dict[int, Ability]]:
-    """Returns an action's cost, its extra cost, and the abilities that it will run, by place."""
-    scroll = action.card
+def terms(action: Cast) -> tuple[Price, dict[int, Aimed]]:
+    """Returns an action's price, and the abilities that it will run, by place."""
+    trees = action.card.trees
     if action.gift is None:
-        effects = {p: a for p, a in enumerate(scroll.abilities) if a.when == "cast"}
-        return scroll.cost or "", scroll.extra_cost, effects
+        return action.card.price, {p: each for p, each in enumerate(trees) if each.when == "cast"}
     if action.gift < 0:
-        return "", None, {}
-    gift = scroll.abilities[action.gift]
-    return gift.cost, gift.extra_cost, {action.gift: gift}
+        return Price(), {}
+    return trees[action.gift].price, {action.gift: trees[action.gift]}
 
 
 def _announce(ref: Ref, player: Summoner, action: Cast, casting: Casting, rules: str) -> None:
     state = ref.state
-    cost, extra, _ = terms(action)
+    price = terms(action)[0]
+    cost = str(price.cost)
     if action.gift is not None and casting.scroll.cost is not None:
         cost = casting.scroll.cost
     if charges.X in cost and casting.x is None:
         raise Malformed(f"{action} costs {cost}: say how much X is, as x=3.")
-    action.x, life = casting.x or 0, extra.life if extra else 0
+    action.x, life = casting.x or 0, price.life
     action.aimed_at = casting.target.handle if casting.target else None
     called = str(action) if action.card.name != UNNAMED else "The scroll"
     ref.check(
@@ -159,22 +159,21 @@ def _announce(ref: Ref, player: Summoner, action: Cast, casting: Casting, rules:
 
 
 def why_no_targets(state: Aether, action: Cast, typed: Cast | Summoner | None) -> Refusal | None:
-    _, extra, effects = terms(action)
-    if extra and extra.sacrifice and not _sacrifices(state, action, extra):
+    price, effects = terms(action)
+    if price.sacrifice and not _sacrifices(state, action, price.sacrifice):
         return Refusal("AS-5.1 AS-3.6", f"There is nothing to sacrifice for {action}.")
     aims = [ability.target for ability in effects.values() if ability.target]
     options = [state.selected(aim, action) for aim in aims]
     if not all(state.selected(aim, action) or state.may_be_unentered(aim, action) for aim in aims):
         return Refusal("AS-5.1", f"{action} has no valid target.")
     if typed and options and not any(typed in valid for valid in options):
-        wording = " ".join(ability.wording() for ability in effects.values())
+        wording = " ".join(ability.text for ability in effects.values())
         return Refusal("AS-5.1", f"{typed} is not a valid target for {action}. {wording}")
     return None
 
 
-def _sacrifices(state: Aether, action: Cast, extra: ExtraCost) -> list[Cast]:
-    assert extra.sacrifice
-    things = state.selected(extra.sacrifice, action)
+def _sacrifices(state: Aether, action: Cast, victim: Matching) -> list[Cast]:
+    things = state.selected(victim, action)
     return [card for card in state.in_play(action.controller) if card in things]
 
 
@@ -185,9 +184,9 @@ def complete_cast(ref: Ref, action_id: int) -> None:
     if not (action := state.find(action_id)) or action.zone != "stack":
         return
     player = state.players[action.controller]
-    _, extra, effects = terms(action)
+    price, effects = terms(action)
     aimed = {p: choose_target(ref, "AS-5.1", action, a) for p, a in effects.items() if a.target}
-    if extra and extra.sacrifice and (options := _sacrifices(state, action, extra)):
+    if price.sacrifice and (options := _sacrifices(state, action, price.sacrifice)):
         victim = ref.choose(player, "AS-3.6 AS-5.1", f"sacrifice what for {action}?", options)
         abilities.leave(ref, "AS-3.6", victim, "tomb", "is sacrificed")
     for place, handle in aimed.items():
@@ -226,12 +225,12 @@ def resolve_top(ref: Ref) -> None:
 
 def _take_effect(ref: Ref, action: Cast) -> None:
     state = ref.state
-    effects = terms(action)[2]
+    effects = terms(action)[1]
     ref.then(*(abilities.run_ability(action.id, place) for place in effects))
     aimed = state.by_handle(action.aimed_at)
     if action.aimed_at and not effects and not (aimed in state.cards or aimed in state.players):
         ref.say("AS-5.13 AS-5.9", f"The target of {action} is no longer valid", "hint")
-    if action.card.text and (action.gift is None or not effects):
+    if action.card.loose_text and (action.gift is None or not effects):
         ref.then(abilities.read_out(action.id, "AS-3.3" if action.gift is None else "AS-5.11"))
     if action.gift is None and abilities.triggers(action, "bynt"):
         later = zones.create(state, state.players[action.controller], action.card, "delayed")

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from cardsets.deck import RECALL
 from cardsets.schema.aether import CONDITIONS, Scroll
+from referee.abilities.aimed import as_played
 from referee.games.aether import charges, clocks, tome, turn
+from referee.games.aether.abilities import AetherLeaves
 from referee.games.aether.creatures import MATERIALIZING
 from referee.games.aether.moves import moves
 from referee.games.aether.offers import offers
@@ -22,7 +24,7 @@ from referee.kernel.view import CardView, Clock, Offer, Value
 _CHARGES = "use `flux`, `spend` or `gain`"
 
 
-class AetherGame(Game[Aether]):
+class AetherGame(AetherLeaves, Game[Aether]):
     name = "aether"
     state_type = Aether
     steps = step
@@ -39,6 +41,7 @@ class AetherGame(Game[Aether]):
         HouseRule("exhaust", "AS-8.3", "on", ("on", "off")),
         HouseRule("timed", "AS-11.5", "off", ("off", "on")),
         HouseRule("zones", "AS-1.9", "partly", ("partly", "known"), formerly="known"),
+        HouseRule("text", "AS-1.10", "run", ("run", "manual"), formerly="manual"),
     )
     seats = range(2, 3)
     seating_rule = "AS-1.1"
@@ -105,7 +108,7 @@ class AetherGame(Game[Aether]):
         return offers(state)
 
     def moves(self, state: Aether, seat: int, deck: Sequence[Scroll]) -> Moves:
-        return moves(state, state.players[seat], deck)
+        return moves(state, state.players[seat], [as_played(state, each) for each in deck])
 
     def card_view(self, state: Aether, card: Cast, viewer: int | None) -> AetherCardView:
         scroll = card.card

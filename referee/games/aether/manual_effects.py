@@ -159,7 +159,7 @@ def _create(ref: Ref, player: Summoner, typed: Casting) -> Cast:
     card.damage, card.x = typed.damage, typed.x or 0
     card.aimed_at = typed.target.handle if typed.target else None
     if typed.target:
-        card.targets = dict.fromkeys(casting.terms(card)[2], typed.target.handle)
+        card.targets = dict.fromkeys(casting.terms(card)[1], typed.target.handle)
     return card
 
 

@@ -97,8 +97,8 @@ def _why_no_cast(state: Aether, player: Summoner, scroll: Scroll) -> Refusal | N
 
 
 def _why_unannounced(state: Aether, player: Summoner, action: Cast, x: int = 0) -> Refusal | None:
-    cost, extra, _ = casting.terms(action)
-    unpaid = charges.why_unpaid(state, player, "It", cost, x, None, extra.life if extra else 0)
+    price = casting.terms(action)[0]
+    unpaid = charges.why_unpaid(state, player, "It", str(price.cost), x, None, price.life)
     return unpaid or casting.why_no_targets(state, action, None)
 
 
@@ -106,7 +106,7 @@ def _announcements(
     state: Aether, player: Summoner, action: Cast, place: Place, label: str, line: str, on: str
 ) -> Iterator[Move]:
     """Yield the move, or with an X in its cost one for each X that can be paid."""
-    has_x = charges.X in casting.terms(action)[0]
+    has_x = charges.X in str(casting.terms(action)[0].cost)
     amounts = range(_LARGEST_X + 1 if has_x else 1)
     for x in takewhile(lambda x: not _why_unannounced(state, player, action, x), amounts):
         if has_x:
@@ -133,7 +133,7 @@ def _gifts(state: Aether, player: Summoner, who: str) -> Iterator[Move]:
             label = f"GIFT {number}" if places[1:] else "GIFT"
             numbered = f"{line} {number}"
             yield from _announcements(state, player, action, "card", label, numbered, card.handle)
-        if not (card.is_flux or card.card.abilities):
+        if not (card.is_flux or card.card.trees):
             yield Move("card", "GIFT, by hand", line, card.handle, blanks=(_COST,))
 
 

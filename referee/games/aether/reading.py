@@ -123,7 +123,7 @@ def _target(reader: Reader, scroll: Scroll) -> Cast | Summoner:
             own = [card for card in found.found if card.controller == reader.actor.seat]
             card: Cast = (own or found.found)[0]
             return card
-    aims = [ability.target for ability in scroll.abilities if ability.target]
+    aims = [ability.target for ability in scroll.trees if ability.target]
     source = Cast(id=0, card=scroll, owner=reader.actor.seat, controller=reader.actor.seat)
     valid = [thing for aim in aims for thing in state.selected(aim, source)]
     target: Cast | Summoner = arg.card_or_player(
@@ -187,6 +187,7 @@ def _scroll(typed: Description) -> Scroll:
     if kind in ("nimble", "conjuration") and (amount := typed.number("damage")):
         aim, blow = Selector(kind="creature_or_player"), Operation(op="damage", amount=amount)
         changes["abilities"] = (Ability(when="cast", target=aim, do=(blow,)),)
+        base = base and base.uncompiled()
     return typed.build(Scroll, base, changes)
 
 

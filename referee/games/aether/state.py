@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from basics.text import fold
-from cardsets.schema.aether import Operation, Scroll, Selector
+from cardsets.abilities.aether.nodes import Buff, GrantCondition
+from cardsets.abilities.aimed.nodes import Acting, Matching
+from cardsets.abilities.tree import Selector
+from cardsets.schema.aether import Scroll
+from referee.abilities import resolver
 from referee.kernel.engine import Referee
 from referee.kernel.state import Piece, Player, State
 from referee.kernel.steps import Steps
@@ -19,7 +23,9 @@ GEMS = 5
 Zone = Literal["play", "stack", "portal", "tomb", "forsaken", "delayed", "gone"]
 """`delayed` holds a BYNT effect, and `gone` what has left the game but has work on the agenda."""
 
-step = Steps()
+A = TypeVar("A", bound=Acting)
+
+step = Steps(resolver.step)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -145,47 +151,47 @@ class Aether(State):
         """Returns the cards in play: the turn player's first, then oldest first (AS-5.14)."""
         return sorted(self.in_play(), key=lambda card: card.controller != self.active)
 
-    def selected(self, selector: Selector, source: Cast) -> list[Cast | Summoner]:
+    def selected(self, selector: Matching, source: Cast) -> list[Cast | Summoner]:
         """Returns everything that a selector on a scroll means now."""
-        seats = _seats(selector, source)
+        seats = sorted(selector.seats(source.controller))
         pool = self.away if selector.kind in ("entombed", "forsaken") else self.cards
-        cards = [card for card in pool if _matches(selector, card, source, seats)]
+        cards = [card for card in pool if _matches(selector, card, source)]
         players = [self.players[seat] for seat in seats if "player" in selector.kind]
         return [*cards, *players]
 
-    def may_be_unentered(self, selector: Selector, source: Cast) -> bool:
+    def may_be_unentered(self, selector: Matching, source: Cast) -> bool:
         """Says whether a selector could mean a scroll of an untracked player's (AS-1.9)."""
         if selector.kind == "player" or self.house_rules["zones"] == "known":
             return False
-        players = [self.players[seat] for seat in _seats(selector, source)]
+        players = [self.players[seat] for seat in selector.seats(source.controller)]
         return not all(p.tracked or (selector.kind == "flux" and p.fluxes_tracked) for p in players)
 
-    def statics(self, card: Cast) -> list[Operation]:
-        """Returns the static effects on a card now."""
+    def statics(self, card: Cast, kind: type[A]) -> list[A]:
+        """Returns the static effects of one kind on a card now."""
         return [
-            operation
+            effect
             for source in self.cards
-            if source.card.abilities and source.zone == "play"
-            for ability in source.card.abilities
+            if source.zone == "play"
+            for ability in source.card.trees
             if ability.when == "static"
-            for operation in ability.do
-            if _reaches(operation, source, card)
+            for effect in ability.effect.effects
+            if isinstance(effect, kind) and _reaches(effect.to, source, card)
         ]
 
     def strike(self, creature: Cast) -> int | None:
         if creature.card.strike is None:
             return None
-        granted = sum(operation.strike for operation in self.statics(creature))
+        granted = sum(buff.strike for buff in self.statics(creature, Buff))
         return max(0, creature.card.strike + creature.attack_boost + granted)
 
     def guard(self, creature: Cast) -> int | None:
         if creature.card.guard is None:
             return None
-        granted = sum(operation.guard for operation in self.statics(creature))
+        granted = sum(buff.guard for buff in self.statics(creature, Buff))
         return creature.card.guard + creature.defense_boost + granted
 
     def conditions(self, card: Cast) -> list[str]:
-        granted = [operation.condition for operation in self.statics(card) if operation.condition]
+        granted = [grant.condition for grant in self.statics(card, GrantCondition)]
         return list(dict.fromkeys([*card.card.keywords, *granted, *card.marks]))
 
     def values(self, card: Cast, key: str) -> list[str]:
@@ -201,28 +207,21 @@ _TYPES = {
 }
 
 
-def _seats(selector: Selector, source: Cast) -> list[int]:
-    own = source.controller
-    return {"friendly": [own], "enemy": [1 - own], "any": [0, 1]}[selector.side]
-
-
-def _matches(selector: Selector, card: Cast, source: Cast, seats: list[int]) -> bool:
+def _matches(selector: Matching, card: Cast, source: Cast) -> bool:
     itself = card.id == source.id
     return (
         card.zone == _ZONES.get(selector.kind, "play")
         and card.card.type == _TYPES.get(selector.kind, card.card.type)
-        and card.controller in seats
-        and (not selector.class_ or card.of_class(selector.class_))
+        and card.controller in selector.seats(source.controller)
+        and (not selector.group or card.of_class(selector.group))
         and (not selector.domain or selector.domain in card.card.domains)
         and not (selector.other and (itself or card.id == source.source))
         and not (itself and selector.kind == "action")
     )
 
 
-def _reaches(operation: Operation, source: Cast, card: Cast) -> bool:
-    if not isinstance(operation.to, Selector):
-        return card is source
-    return _matches(operation.to, card, source, _seats(operation.to, source))
+def _reaches(to: Selector, source: Cast, card: Cast) -> bool:
+    return _matches(to, card, source) if isinstance(to, Matching) else card is source
 
 
 Ref: TypeAlias = Referee[Aether]

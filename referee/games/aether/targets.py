@@ -1,12 +1,13 @@
 """Choosing the target of an ability."""
 
-from cardsets.schema.aether import Ability
+from cardsets.abilities.aimed.nodes import Aimed
+from referee.abilities.aimed import ask_for_target
 from referee.games.aether.state import Cast, Ref, Summoner
-from referee.kernel.choices import NOT_ENTERED, Option
+from referee.kernel.choices import Option
 from referee.kernel.events import also
 
 
-def choose_target(ref: Ref, rules: str, card: Cast, ability: Ability) -> str | None:
+def choose_target(ref: Ref, rules: str, card: Cast, ability: Aimed) -> str | None:
     """Returns the handle of the valid target typed after `on`, or else of the controller's choice.
 
     For a scroll that is not entered, that is the key of `NOT_ENTERED`.
@@ -18,15 +19,11 @@ def choose_target(ref: Ref, rules: str, card: Cast, ability: Ability) -> str | N
         return card.aimed_at
     # Copies in a tomb, and a player's like fluxes, are as good as each other.
     distinct = {_likeness(thing): thing for thing in reversed(valid)}
-    options: list[Cast | Summoner | Option] = [t for t in valid if t in distinct.values()]
-    if state.may_be_unentered(ability.target, card):
-        options.append(NOT_ENTERED)
-    if not options:
-        return None
+    options = [thing for thing in valid if thing in distinct.values()]
     rules += also(state.phase in ("start", "end"), "AS-6.2")
-    prompt = f"which target for {card}? {ability.wording()}"
-    picked = ref.choose(state.players[card.controller], rules, prompt, options)
-    return picked.key if isinstance(picked, Option) else picked.handle
+    unentered = state.may_be_unentered(ability.target, card)
+    picked = ask_for_target(ref, rules, card, ability, options, unentered)
+    return picked.key if isinstance(picked, Option) else picked.handle if picked else None
 
 
 def _likeness(option: Cast | Summoner) -> object:

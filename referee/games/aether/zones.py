@@ -2,6 +2,7 @@
 
 from basics.text import fold
 from cardsets.schema.aether import Scroll
+from referee.abilities.aimed import as_played
 from referee.games.aether.state import Aether, Cast, Summoner, Zone
 from referee.kernel.errors import Refusal
 
@@ -11,6 +12,7 @@ def create(state: Aether, player: Summoner, scroll: Scroll, zone: Zone) -> Cast:
         player.fluxes_tracked = True
     else:
         player.tracked = True
+    scroll = as_played(state, scroll)
     card = Cast(
         id=state.new_id(), card=scroll, owner=player.seat, controller=player.seat, zone=zone
     )

@@ -3,21 +3,30 @@
 The two are in one file because each causes the other.
 """
 
-from cardsets.schema.aurora import Ability, Operation
+from cardsets.abilities.aimed.nodes import Acting, GainLife, Hurt
+from cardsets.abilities.aurora import nodes
+from cardsets.abilities.aurora.wording import WORDING
+from cardsets.abilities.tree import Effect, Selector
+from referee.abilities import resolver
+from referee.abilities.aimed import AimedLeaves, AimedScope, ask_for_target
 from referee.games.aurora import board, cards_in_hand
-from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref, step
-from referee.kernel.choices import NOT_ENTERED, Choice, Option
+from referee.games.aurora.cards_in_hand import MOST_DRAWS
+from referee.games.aurora.state import FRONTLINE, Aurora, Deployed, Ref, step
+from referee.kernel.choices import Choice, Option
 from referee.kernel.errors import Malformed
+from referee.kernel.events import also
+from referee.kernel.resolution import Resolution
 from referee.kernel.state import Boost, Step
 
 REVEAL = "TA-5.5 TA-6.2"
-_RULES = {
+TRIGGER_RULES = {
     "play": "TA-6.1",
     "flip": "TA-6.2",
     "awakening": "TA-6.3",
     "ally_enters": "TA-7.5",
     "enemy_enters": "TA-7.6",
 }
+_MOVES = {nodes.MoveToOpen: "move_open", nodes.SwapUnits: "swap", nodes.MoveToAny: "move_any"}
 
 
 def turn_all_up(ref: Ref, units: list[Deployed]) -> None:
@@ -58,28 +67,26 @@ def enter_frontline(ref: Ref, unit_id: int, how: str) -> None:
     own = [how]
     if how == "flip" and state.house_rules["backline_on_play"] == "on_flip":
         own.append("play")
-        if any(ability.when == "play" for ability in unit.card.abilities):
+        if any(ability.when == "play" for ability in unit.card.trees):
             ref.say("TA-6.5", "At this table On Play triggers as a unit turns up")
-    for ability in unit.card.abilities:
+    for ability in unit.card.trees:
         if ability.when == "ongoing":
-            ref.say("TA-6.4", f"{unit}: {ability.wording()}")
-    if unused := [
-        a for a in unit.card.abilities if a.when in ("play", "flip") and a.when not in own
-    ]:
+            ref.say("TA-6.4", f"{unit}: {ability.text}", "text" if ability.reminder else "change")
+    if unused := [a for a in unit.card.trees if a.when in ("play", "flip") and a.when not in own]:
         rules = "TA-7.7" if how == "put" else "TA-6.5"
         ref.say(rules, f"{unit}'s On {unused[0].when.title()} does not trigger", "hint")
     for ally in state.frontline(unit.controller):
         if ally is not unit:
             ref.then(*_triggers(ally, ["ally_enters"], unit))
     ref.then(*_triggers(unit, own, unit))
-    if unit.card.text:
+    if unit.card.loose_text:
         ref.then(read_out(unit.id, "TA-6.2" if how == "flip" else "TA-6.1"))
     for enemy in state.frontline(1 - unit.controller):
         ref.then(*_triggers(enemy, ["enemy_enters"], unit))
 
 
 def _triggers(unit: Deployed, moments: list[str], entering: Deployed) -> list[Step]:
-    abilities = () if unit.face_down else unit.card.abilities
+    abilities = () if unit.face_down else unit.card.trees
     return [
         resolve(unit.id, index, entering.id, None)
         for moment in moments
@@ -91,12 +98,18 @@ def _triggers(unit: Deployed, moments: list[str], entering: Deployed) -> list[St
 @step
 def read_out(ref: Ref, unit_id: int, rules: str) -> None:
     if unit := ref.state.find(unit_id):
-        _show(ref, rules, f"{unit}: {' '.join(unit.card.text.split())}")
+        rules += also(ref.state.house_rules["text"] == "manual", "TA-1.10")
+        _show(ref, rules, f"{unit}: {' '.join(unit.card.loose_text.split())}")
+
+
+@step
+def manual(ref: Ref, rules: str, text: str) -> None:
+    _show(ref, rules, text)
 
 
 def _show(ref: Ref, rules: str, text: str) -> None:
     """A manual ability waits only where the game would otherwise run on past it."""
-    if ref.state.agenda:
+    if any(each.name != resolver.finish_ability(0).name for each in ref.state.agenda):
         ref.hold(rules, text)
     else:
         ref.say(rules, text, "text")
@@ -107,90 +120,52 @@ def resolve(ref: Ref, unit_id: int, index: int, entering: int | None, aimed: int
     state = ref.state
     if not (unit := state.find(unit_id)):
         return
-    ability, player = unit.card.abilities[index], state.players[unit.controller]
-    rules = _RULES[ability.when]
-    picked = _choose_target(ref, unit, ability, state.find(aimed))
-    target = picked if isinstance(picked, Deployed) else None
-    if ability.do:
-        with ref.because(rules, f"{unit}: {ability.model_copy(update={'text': ''}).wording()}"):
-            if picked is NOT_ENTERED:
-                ref.say("TA-1.9", "Its target is not entered: carry that out on the table", "text")
-            elif ability.target and not target:
-                ref.say(rules, "It has no target", "hint")
-            # An operation carries its data, since an earlier one may destroy the unit.
-            for operation in ability.do:
-                others = (entering, target.id if target else None)
-                data = operation.model_dump_json(by_alias=True, exclude_defaults=True)
-                ref.then(operate(data, rules, str(unit), player.seat, unit.id, *others))
-    if ability.text:
-        ref.then(manual(rules, f"{unit}: {ability.text}"))
+    ability = unit.card.trees[index]
+    rules, target = TRIGGER_RULES[ability.when], None
+    if ability.target:
+        valid = state.selected(ability.target, unit.controller, unit.id)
+        unentered = state.may_be_unentered(ability.target, unit.controller)
+        typed = next((each for each in valid if each.id == aimed), None)
+        target = typed or ask_for_target(ref, rules, unit, ability, valid, unentered)
+    arrived = {"entering": [entering]} if entering else {}
+    AuroraLeaves().resolve(ref, unit, ability, target, cards=arrived)
+    if ability.reminder:
+        ref.then(manual(rules, f"{unit}: {ability.reminder}"))
 
 
-def _choose_target(
-    ref: Ref, unit: Deployed, ability: Ability, typed: Deployed | None
-) -> Deployed | Option | None:
-    """Returns the valid target that was typed after `on`, or else the controller's choice."""
-    if not ability.target:
-        return None
-    state = ref.state
-    options: list[Deployed | Option] = [*state.selected(ability.target, unit.controller, unit.id)]
-    if typed in options:
-        return typed
-    if state.may_be_unentered(ability.target, unit.controller):
-        options.append(NOT_ENTERED)
-    if not options:
-        return None
-    prompt = f"which target for {unit}? {ability.wording()}"
-    return ref.choose(state.players[unit.controller], _RULES[ability.when], prompt, options)
+class AuroraLeaves(AimedLeaves):
+    english, trigger_rules, unentered_rule = WORDING, TRIGGER_RULES, "TA-1.9"
+    no_target = ("", "It has no target")
 
+    def selected(self, state: Aurora, mind: Resolution, selector: Selector) -> list[Deployed]:
+        return state.reached(selector, mind.seat, state.find(mind.source))
 
-@step
-def manual(ref: Ref, rules: str, text: str) -> None:
-    _show(ref, rules, text)
-
-
-@step
-def operate(
-    ref: Ref,
-    data: str,
-    rules: str,
-    name: str,
-    seat: int,
-    source: int,
-    entering: int | None,
-    target: int | None,
-) -> None:
-    state, player = ref.state, ref.state.players[seat]
-    operation = Operation.model_validate_json(data)
-    if operation.op == "draw":
-        if operation.amount > cards_in_hand.MOST_DRAWS:
-            raise Malformed(
-                f"That is past the limit of {cards_in_hand.MOST_DRAWS} cards in one draw."
-            )
-        for _ in range(operation.amount):
-            cards_in_hand.draw(ref, rules, player)
-    elif operation.op in ("essence", "life"):
-        ref.add(rules, player, operation.op, operation.amount, name)
-    elif operation.to in ("you", "opponent"):
-        victim = player if operation.to == "you" else state.opponent(seat)
-        ref.add(rules, victim, "life", -operation.amount, f"{name} deals {operation.amount}")
-    else:
-        chosen = {"target": target, "entering": entering}.get(str(operation.to))
-        picked = [unit for unit in state.cards if unit.id == chosen]
-        for unit in picked or state.reached(operation.to, seat, state.find(source)):
-            _affect(ref, operation, rules, name, player, unit)
-        board.destroy_spent(ref, "")
-
-
-def _affect(
-    ref: Ref, operation: Operation, rules: str, name: str, player: Commander, unit: Deployed
-) -> None:
-    if operation.op == "damage":
-        board.hurt(ref, rules, unit, operation.amount, f"{name} deals {operation.amount}")
-    elif operation.op == "surge":
-        board.surge(ref, rules, unit, Boost(operation.atk, operation.defense, operation.eot))
-    else:
-        ref.then(relocate(unit.id, operation.op, player.seat))
+    def act(self, ref: Ref, scope: AimedScope, effect: Effect) -> None:
+        name, rules = scope.resolution.name, self.rules_of(scope.resolution)
+        player, amount = ref.state.players[scope.actor], scope.amount(vars(effect).get("amount", 0))
+        match effect:
+            case nodes.DrawUnits() if amount > MOST_DRAWS:
+                raise Malformed(f"That is past the limit of {MOST_DRAWS} cards in one draw.")
+            case nodes.DrawUnits():
+                for _ in range(amount):
+                    cards_in_hand.draw(ref, rules, player)
+            case nodes.GainEssence():
+                ref.add(rules, player, "essence", amount, name)
+            case GainLife():
+                ref.add(rules, player, "life", amount, name)
+            case Acting(to):
+                for thing in scope.cards(to):
+                    if not isinstance(thing, Deployed):
+                        ref.add(rules, thing, "life", -amount, f"{name} deals {amount}")
+                    elif isinstance(effect, Hurt):
+                        board.hurt(ref, rules, thing, amount, f"{name} deals {amount}")
+                    elif isinstance(effect, nodes.Surge):
+                        board.surge(
+                            ref, rules, thing, Boost(effect.atk, effect.defense, effect.eot)
+                        )
+                    else:
+                        ref.then(relocate(thing.id, _MOVES[type(effect)], player.seat))
+                board.destroy_spent(ref, "")
 
 
 @step

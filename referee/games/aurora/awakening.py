@@ -1,13 +1,17 @@
 """Using a unit's Awakening ability."""
 
-from cardsets.schema.aurora import Ability
+from cardsets.abilities.aimed.nodes import Aimed
 from referee.games.aurora.abilities import read_out, resolve
 from referee.games.aurora.state import Aurora, Commander, Deployed, Ref
 from referee.kernel.errors import Refusal
 
 
-def awakenings(unit: Deployed) -> list[Ability]:
-    return [ability for ability in unit.card.abilities if ability.when == "awakening"]
+def awakenings(unit: Deployed) -> list[Aimed]:
+    return [ability for ability in unit.card.trees if ability.when == "awakening"]
+
+
+def _cost(unit: Deployed) -> int:
+    return sum(int(ability.price.cost) for ability in awakenings(unit))
 
 
 def why_not_awaken(state: Aurora, player: Commander, unit: Deployed) -> Refusal | None:
@@ -21,9 +25,9 @@ def why_not_awaken(state: Aurora, player: Commander, unit: Deployed) -> Refusal 
         return Refusal("TA-6.3", f"{unit} is rested.")
     if unit.awakened:
         return Refusal("TA-6.6", f"{unit}'s Awakening has been used this turn.")
-    if unit.card.abilities and not (awakenings(unit) or unit.card.text):
+    if unit.card.trees and not (awakenings(unit) or unit.card.loose_text):
         return Refusal("TA-6.3", f"{unit} has no Awakening ability.")
-    if (cost := sum(ability.cost for ability in awakenings(unit))) > player.essence:
+    if (cost := _cost(unit)) > player.essence:
         return Refusal(
             "TA-6.3", f"The ability costs {cost}; {player} has {player.essence} essence."
         )
@@ -38,10 +42,10 @@ def awaken(ref: Ref, player: Commander, unit: Deployed, target: Deployed | None)
         raise Refusal("TA-6.3", f"{unit}'s ability cannot target {target}.", final=True)
     unit.awakened = True
     with ref.because("TA-4.4 TA-6.3 TA-6.6", f"{player} uses {unit}'s Awakening"):
-        if cost := sum(ability.cost for ability in awakenings(unit)):
+        if cost := _cost(unit):
             ref.set("TA-6.3", player, "essence", max(0, player.essence - cost))
-        for index, ability in enumerate(unit.card.abilities):
+        for index, ability in enumerate(unit.card.trees):
             if ability.when == "awakening":
                 ref.then(resolve(unit.id, index, None, target.id if target else None))
-        if unit.card.text and not awakenings(unit):
+        if unit.card.loose_text and not awakenings(unit):
             ref.then(read_out(unit.id, "TA-6.3"))

@@ -2,6 +2,7 @@
 
 from basics.text import fold
 from cardsets.schema.aurora import Unit
+from referee.abilities.aimed import as_played
 from referee.games.aurora.state import FRONTLINE, Aurora, Commander, Deployed, Ref
 from referee.kernel.errors import Refusal
 from referee.kernel.events import also, delta
@@ -30,6 +31,7 @@ def why_not_fabled(state: Aurora, seat: int, card: Unit, *but: Deployed) -> Refu
 def place(ref: Ref, player: Commander, card: Unit, space: str, *, told: bool) -> Deployed:
     state = ref.state
     seat, face_down = player.seat, space not in FRONTLINE
+    card = as_played(state, card)
     unit = Deployed(id=state.new_id(), card=card, owner=seat, controller=seat, space=space)
     unit.face_down, unit.told = face_down, told or not face_down
     # A position may be given back row first; such a unit stays until its column has been covered.

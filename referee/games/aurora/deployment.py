@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from basics.text import fold
 from cardsets.schema.aurora import Unit
+from referee.abilities.aimed import as_played
 from referee.games.aurora import board, turn
 from referee.games.aurora.abilities import enter_frontline
 from referee.games.aurora.cards_in_hand import why_no_copy
@@ -153,7 +154,7 @@ def reveal(ref: Ref, _: Commander, arrival: Arrival, hold: bool) -> None:
     if arrival.space not in (None, unit.space, f"b{unit.column}"):
         raise Malformed(f"The unit that turns up is in {unit.space}.")
     ref.check(why_no_copy(state, state.players[unit.controller], arrival.card))
-    unit.card, unit.told = arrival.as_printed, True
+    unit.card, unit.told = as_played(state, arrival.as_printed), True
     unit.mark(*arrival.marks)
     if hold:
         state.agenda.insert(1, turn.hold_clash(str(arrival.card.name)))

@@ -1,10 +1,12 @@
 """Tales of Aurora as the kernel sees it: how it starts, and what may be shown."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from basics.text import fold
 from cardsets.schema.aurora import Unit
-from referee.games.aurora import awakening, cards_in_hand, deployment, turn
+from referee.games.aurora import awakening, cards_in_hand, deployment, turn, upgrade
+from referee.games.aurora.abilities import AuroraLeaves
 from referee.games.aurora.cards_in_hand import OPENING_HAND
 from referee.games.aurora.moves import moves
 from referee.games.aurora.state import (
@@ -33,7 +35,7 @@ from referee.language.words import called
 PUBLISHED_LIFE = (20, 15, 10)
 
 
-class AuroraGame(Game[Aurora]):
+class AuroraGame(AuroraLeaves, Game[Aurora]):
     name = "aurora"
     state_type = Aurora
     steps = step
@@ -44,6 +46,7 @@ class AuroraGame(Game[Aurora]):
         HouseRule("empty_deck", "TA-4.8", "skip", ("skip", "lose")),
         HouseRule("backline_on_play", "TA-6.5", "never", ("never", "on_flip")),
         HouseRule("zones", "TA-1.9", "partly", ("partly", "known"), formerly="known"),
+        HouseRule("text", "TA-1.10", "run", ("run", "manual"), formerly="manual"),
     )
     seats = range(2, 3)
     seating_rule = "TA-1.1"
@@ -81,6 +84,10 @@ class AuroraGame(Game[Aurora]):
 
     def settle(self, ref: Ref) -> None:
         turn.settle(ref)
+
+    def upgrade_first_format(self, state: dict[str, Any]) -> None:
+        super().upgrade_first_format(state)
+        upgrade.upgrade_first_format(state)
 
     def forget_secrets(self, state: Aurora) -> None:
         for player in state.players:

@@ -61,7 +61,7 @@ def _turn(state: Aurora, player: Commander) -> Iterator[Move]:
         yield Move("turn", f"Clash in column {column}", f"clash {column}")
         yield Move("turn", "Clash in all", f"clash {COLUMNS[-1]}")
     for unit in front:
-        usable = awakening.awakenings(unit) or unit.card.text
+        usable = awakening.awakenings(unit) or unit.card.loose_text
         if usable and not awakening.why_not_awaken(state, player, unit):
             yield Move("card", "Awaken", f"awaken {unit.handle}", unit.handle)
 

@@ -4,7 +4,11 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from basics.text import fold
-from cardsets.schema.aurora import Selector, Unit
+from cardsets.abilities.aimed.nodes import Matching
+from cardsets.abilities.aurora.nodes import Opposite, Surge
+from cardsets.abilities.tree import SELF, Selector
+from cardsets.schema.aurora import Unit
+from referee.abilities import resolver
 from referee.kernel.engine import Referee
 from referee.kernel.state import Piece, Player, State
 from referee.kernel.steps import Steps
@@ -15,7 +19,7 @@ FRONTLINE = tuple(f"f{column}" for column in COLUMNS)
 BACKLINE = tuple(f"b{column}" for column in COLUMNS)
 RESTED = "rested"
 
-step = Steps()
+step = Steps(resolver.step)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -115,41 +119,42 @@ class Aurora(State):
                 return unit
         return None
 
-    def selected(self, selector: Selector, seat: int, source: int | None) -> list[Deployed]:
+    def selected(self, selector: Matching, seat: int, source: int | None) -> list[Deployed]:
         """Returns the units that a selector means to a player, on the unit with id `source`."""
-        sides = _sides(selector, seat)
+        sides = selector.seats(seat)
         units = [
             unit
             for unit in self.cards
             if unit.controller in sides
-            and (not unit.face_down if selector.line == "front" else not unit.in_front)
-            and fold(selector.faction) in ("", fold(unit.card.faction))
+            and (not unit.face_down if selector.kind == "front" else not unit.in_front)
+            and fold(selector.group) in ("", fold(unit.card.faction))
             and not (selector.other and unit.id == source)
         ]
         return sorted(units, key=lambda unit: (sides.index(unit.controller), unit.space))
 
-    def may_be_unentered(self, selector: Selector, seat: int) -> bool:
+    def may_be_unentered(self, selector: Matching, seat: int) -> bool:
         """Says whether a selector could mean a unit of an untracked player's (TA-1.9)."""
-        tracked = all(self.players[side].tracked for side in _sides(selector, seat))
+        tracked = all(self.players[side].tracked for side in selector.seats(seat))
         return not (tracked or self.house_rules["zones"] == "known")
 
     def ongoing(self, unit: Deployed) -> tuple[int, int]:
         """Returns the ATK and DEF that Ongoing abilities give a unit now (TA-6.4)."""
         atk = defense = 0
         for source in self.cards:
-            for ability in () if source.face_down else source.card.abilities:
-                for surge in ability.do if ability.when == "ongoing" else ():
+            for ability in () if source.face_down else source.card.trees:
+                for surge in ability.effect.effects if ability.when == "ongoing" else ():
+                    assert isinstance(surge, Surge)
                     if unit in self.reached(surge.to, source.controller, source):
                         atk, defense = atk + surge.atk, defense + surge.defense
         return atk, defense
 
-    def reached(self, to: Selector | str, seat: int, source: Deployed | None) -> list[Deployed]:
-        """Returns the units that an operation means, where that needs no choice."""
-        if isinstance(to, Selector):
+    def reached(self, to: Selector, seat: int, source: Deployed | None) -> list[Deployed]:
+        """Returns the units that an effect means, where that needs no choice."""
+        if isinstance(to, Matching):
             return self.selected(to, seat, source.id if source else None)
-        if source and to == "opposite":
+        if source and isinstance(to, Opposite):
             return [unit for unit in self.frontline(1 - seat) if unit.column == source.column]
-        return [source] if source and to == "self" else []
+        return [source] if source and to == SELF else []
 
     def atk(self, unit: Deployed) -> int | None:
         if unit.card.atk is None:
@@ -161,10 +166,6 @@ class Aurora(State):
         if unit.card.defense is None:
             return None
         return unit.card.defense + unit.defense_boost + self.ongoing(unit)[1] - unit.damage
-
-
-def _sides(selector: Selector, seat: int) -> list[int]:
-    return {"friendly": [seat], "enemy": [1 - seat], "any": [seat, 1 - seat]}[selector.side]
 
 
 Ref: TypeAlias = Referee[Aurora]

@@ -1,0 +1,1 @@
+"""The abilities of Aether Summon's scrolls."""

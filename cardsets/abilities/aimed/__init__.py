@@ -1,0 +1,1 @@
+"""What Aether Summon and Tales of Aurora share: an ability is a label, one target, and effects."""

@@ -1,0 +1,1 @@
+"""The abilities of Tales of Aurora's units."""
