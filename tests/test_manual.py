@@ -75,6 +75,7 @@ def test_every_command_has_an_example_and_is_in_the_manual(referee, path):
     run = referee(*path, "--help")
     assert run.status == 0
     assert " ".join(["Example: referee", *path]) in " ".join(run.out.split())
+    assert not re.search(r"<\w|[{}]|[<>]=|\w,?\.\.\.\n  \w+  ", run.out), "it is garbled or cut"
     assert " ".join(path) in "".join(map(text, PAGES))
 
 

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from basics.errors import BadInput
 from basics.names import did_you_mean
+from basics.wording import counted
+from cardsets.set_names import set_name
 from referee.cli.formats import Format
 from referee.cli.groups import with_options
 from referee.cli.output import REFUSED, complain, say, say_json
@@ -16,13 +19,13 @@ if TYPE_CHECKING:
     from cardsets.cardset import CardSet
     from cardsets.deck import Deck
 
-app = commands("deck", "Check, show and share decks.\n\nExample: referee deck check aether skies")
+app = commands("deck", "Check, keep and share decks.\n\nExample: referee deck check aether skies")
 
 DeckName = Annotated[
     str,
     typer.Argument(
         metavar="DECK",
-        help="A file, FILE#NAME for one of its decks, a bundled deck, or a code.",
+        help="A file, FILE#NAME for one of its decks, a deck's name, or a code.",
         autocompletion=deck_names,
     ),
 ]
@@ -47,7 +50,7 @@ def check(
 
     cards = library.load(game, home(), files or ())
     format, judge = rules.name(game), rules.check(game, cards)
-    verdicts = [(each, judge(each)) for each in load_decks(game, deck, cards)]
+    verdicts = [(each, judge(each)) for each in load_decks(game, deck, cards, home())]
     if as_json:
         say_json(_one_report([deck_json(each, format, found) for each, found in verdicts]))
     else:
@@ -67,7 +70,7 @@ def show(
     files: CardFiles = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """List a deck's cards, with its cost curve and its domains, factions or houses.
+    """List a deck's cards. Draws its cost curve, and its domains, factions or houses.
 
     Example: referee deck show aether skies
     """
@@ -76,7 +79,7 @@ def show(
     from referee.terminal.decks import contents_lines, deck_json, verdict_lines
 
     cards = library.load(game, home(), files or ())
-    loaded, format = load_deck(game, deck, cards), rules.name(game)
+    loaded, format = load_deck(game, deck, cards, home()), rules.name(game)
     verdict = rules.check(game, cards)(loaded)
     if as_json:
         say_json(deck_json(loaded, format, verdict))
@@ -96,7 +99,7 @@ def code(
     from cardsets import codes, library
     from cardsets.decks import load_deck
 
-    loaded = load_deck(game, deck, library.load(game, home(), files or ()))
+    loaded = load_deck(game, deck, library.load(game, home(), files or ()), home())
     if as_json:
         say_json({"name": loaded.name, "code": codes.encode(loaded), "notes": loaded.notes})
         return
@@ -114,27 +117,91 @@ def list_decks(
     files: CardFiles = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Name the bundled decks, or the decks of a file.
+    """Name the kept and the bundled decks, or the decks of a file.
 
     Example: referee deck list aurora
     """
     from cardsets import library
-    from cardsets.decks import bundled, load_deck, load_decks
+    from cardsets.decks import deck_names, load_deck, load_decks
     from referee.terminal.columns import aligned
     from referee.terminal.decks import summary
 
     cards = library.load(game, home(), files or ())
     if file:
-        decks = {f"#{n}": deck for n, deck in enumerate(load_decks(game, file, cards), 1)}
+        decks = {f"#{n}": deck for n, deck in enumerate(load_decks(game, file, cards, home()), 1)}
     else:
-        decks = {name: load_deck(game, name, cards) for name in bundled(game)}
+        decks = {}
+        for name in deck_names(game, home()):
+            try:
+                decks[name] = load_deck(game, name, cards, home())
+            except BadInput as error:
+                complain(str(error))
     if as_json:
         say_json(
             [{"name": d.name, "size": d.size, "deck": (file or "") + k} for k, d in decks.items()]
         )
     else:
-        rows = [(pick if file else "", *summary(deck)) for pick, deck in decks.items()]
-        say("\n".join(aligned(rows, cut=True)) or f"No decks are bundled for {game}.")
+        rows = [(_how_to_pick(pick, deck), *summary(deck)) for pick, deck in decks.items()]
+        say("\n".join(aligned(rows, cut=True)) or f"No decks are kept or bundled for {game}.")
+
+
+@app.command()
+def save(
+    game: GameName,
+    deck: DeckName,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="By default the deck's own.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="In place of a deck that has that name.")
+    ] = False,
+    files: CardFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Keep a deck, so that its name works wherever a deck does.
+
+    Example: referee deck save aether codex.txt --name burn
+    """
+    from cardsets import library
+    from cardsets.decks import keep_deck, load_deck
+    from cardsets.kept import KeptDecks
+
+    cards = library.load(game, home(), files or ())
+    loaded = load_deck(game, deck, cards, home())
+    name = keep_deck(KeptDecks(game, home()), deck, name, files or (), over=replace)
+    if as_json:
+        say_json({"name": name, "size": loaded.size, "notes": loaded.notes})
+    else:
+        _warn([loaded], cards)
+        say(f"Kept as {name}, with {counted(loaded.size, 'card')}. To play it: Ann={name}")
+
+
+@app.command()
+def remove(
+    game: GameName,
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A kept deck.", autocompletion=deck_names)
+    ],
+    as_json: JsonFlag = False,
+) -> None:
+    """Stop keeping a deck. Games that use it stay as they are.
+
+    Example: referee deck remove aether burn
+    """
+    from cardsets.kept import KeptDecks
+
+    if name not in (kept := KeptDecks(game, home())):
+        raise BadInput(f"No deck is kept as '{name}' for {game}.{did_you_mean(name, kept.names())}")
+    kept.remove(name)
+    if as_json:
+        say_json({"name": name})
+    else:
+        say(f"Removed {name}.")
+
+
+def _how_to_pick(reference: str, deck: "Deck") -> str:
+    """Return what to type for a deck, unless its name says that already."""
+    return "" if set_name(deck.name) == reference else reference
 
 
 def _one_report(reports: list[dict[str, Any]]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from basics.text import fold
 from basics.wording import listed, some_of
 from referee import games
 from referee.cli.groups import Options
+from referee.store.home import home
 
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
@@ -64,7 +65,7 @@ class Format(Options):
 
         format = self.name(game)
         lists = {
-            option: [deck for name in names for deck in load_decks(game, name, cards)]
+            option: [deck for name in names for deck in load_decks(game, name, cards, home())]
             for option, names in self._lists().items()
         }
         for option, decks in lists.items():

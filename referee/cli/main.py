@@ -19,7 +19,7 @@ from referee.kernel.errors import Refusal
 MODULES = {
     **dict.fromkeys(("new", "play", "do"), "play"),
     **dict.fromkeys(("host", "rematch"), "host"),
-    **dict.fromkeys(("show", "log", "games", "export"), "saves"),
+    **dict.fromkeys(("show", "log", "games", "export", "delete", "restore"), "saves"),
     "ask": "ask",
     "judge": "judge",
     "rules": "rules",

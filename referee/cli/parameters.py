@@ -8,16 +8,34 @@ import typer
 from typer.core import TyperCommand
 
 from cardsets.schema import TITLES, game_named
+from referee.store.home import home
 
-_ARGUMENT_TYPE = re.compile(r"^(  [^-\s]\S*) <[^<>\n]+>", re.MULTILINE)
+_PLAINER = {
+    r" <(int range|int|float)>$": " N",
+    r" <([\w|]+\|\w+)>$": r" \1",
+    r" <[^<>]+>$": "",
+    r"\b(\d+)<=x<=(\d+)": r"\1 to \2",
+    r"\bx>=(\d+)": r"at least \1",
+}
+"""How Typer writes a parameter's Python type and its range, and what a player reads instead."""
 
 
 class _PlainHelp(TyperCommand):
-    def get_help(self, ctx: Any) -> str:
-        """Return the help without the Python types, such as `<list[str]>`, of the arguments."""
-        return _ARGUMENT_TYPE.sub(
-            lambda found: found[1].ljust(len(found[0])), super().get_help(ctx)
-        )
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        for kind in ("argument", "option"):
+            parameters = (p for p in self.get_params(ctx) if p.param_type_name == kind)
+            if rows := [row for p in parameters if (row := p.get_help_record(ctx))]:
+                with formatter.section(f"{kind.title()}s"):
+                    formatter.write_dl([(_plainer(term), _plainer(text)) for term, text in rows])
+
+
+def _plainer(text: str) -> str:
+    for pattern, replacement in _PLAINER.items():
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 class _Commands(typer.Typer):
@@ -44,10 +62,11 @@ GameName = Annotated[
 
 
 def deck_names(context: typer.Context) -> list[str]:
-    """Return the bundled decks' names, for the shell's completion."""
-    from cardsets.decks import bundled
+    """Return the kept and the bundled decks' names, for the shell's completion."""
+    from cardsets import decks
 
-    return bundled(context.params["game"]) if context.params.get("game") in TITLES else []
+    game = context.params.get("game")
+    return decks.deck_names(game, home()) if game in TITLES else []
 
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Report as JSON.")]

@@ -37,9 +37,7 @@ def new(
     ] = None,
     deck: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME=DECK", help="A player's deck: a file, a bundled deck or a code."
-        ),
+        typer.Option(metavar="NAME=DECK", help="A player's deck: a file, a deck's name or a code."),
     ] = None,
     name: Annotated[str | None, typer.Option(metavar="SAVE", help="The save's name.")] = None,
     cards: CardFiles = None,

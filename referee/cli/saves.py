@@ -1,5 +1,6 @@
-"""Looking at saved games: `show`, `log`, `games` and `export`."""
+"""Saved games: `show`, `log`, `games`, `export`, `delete` and `restore`."""
 
+import shlex
 from contextlib import closing
 from datetime import datetime
 from typing import Annotated, Any
@@ -12,6 +13,7 @@ from referee.cli.output import say, say_json
 from referee.cli.parameters import JsonFlag, commands
 from referee.cli.tables import SaveName, open_table, save_names
 from referee.language.names import find_player
+from referee.store.folder import SaveFolder
 from referee.store.format import SaveError
 from referee.table import explain
 from referee.table.position import log_json, position_json
@@ -44,10 +46,12 @@ def show(
 @app.command()
 def log(
     save: SaveName = None,
-    last: Annotated[int, typer.Option(metavar="N", min=0, help="Only the last lines.")] = 0,
+    last: Annotated[
+        int, typer.Option(metavar="N", min=0, show_default=False, help="Only the last lines.")
+    ] = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show a game's history: each line, and what it did.
+    """Show a game's history: each line, its number, and what it did.
 
     Example: referee log --last 5
     """
@@ -60,14 +64,24 @@ def log(
 
 
 @app.command()
-def games(as_json: JsonFlag = False) -> None:
+def games(
+    deleted: Annotated[
+        bool, typer.Option("--deleted", help="Name those that `restore` can bring back.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
     """List the saved games, the last one played first.
 
     Example: referee games
     """
-    rows = [_summary(name) for name in save_names()]
+    if deleted:
+        rows = [{"name": name} for name in SaveFolder().deleted_names()]
+    else:
+        rows = [_summary(name) for name in save_names()]
     if as_json:
         say_json(rows)
+    elif deleted:
+        say("\n".join(row["name"] for row in rows) or "No game has been deleted.")
     elif not rows:
         say("There is no game yet. `referee` starts one.")
     else:
@@ -123,3 +137,45 @@ def export(
     else:
         write_utf8()
         say("\n".join(lines))
+
+
+@app.command()
+def delete(
+    save: Annotated[
+        str, typer.Argument(metavar="SAVE", help="Its name.", autocompletion=save_names)
+    ],
+    as_json: JsonFlag = False,
+) -> None:
+    """Put a saved game away, until `restore` brings it back.
+
+    Example: referee delete keyforge-1
+    """
+    name = SaveFolder().delete(save)
+    if as_json:
+        say_json({"save": name})
+    else:
+        say(f"Deleted {name}. To bring it back: referee restore {shlex.quote(name)}")
+
+
+@app.command()
+def restore(
+    save: Annotated[
+        str,
+        typer.Argument(
+            metavar="SAVE", help="Its name.", autocompletion=lambda: SaveFolder().deleted_names()
+        ),
+    ],
+    name: Annotated[
+        str | None, typer.Option(metavar="SAVE", help="A new name, if another game has taken it.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Bring back a game that was deleted.
+
+    Example: referee restore keyforge-1
+    """
+    restored = SaveFolder().restore(save, name)
+    if as_json:
+        say_json({"save": restored})
+    else:
+        say(f"Restored {restored}.")

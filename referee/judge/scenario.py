@@ -26,6 +26,7 @@ from referee.language.arguments import whole_number
 from referee.language.interpreter import checked
 from referee.language.seating import arrange
 from referee.language.words import MAX_LINE, split
+from referee.store.home import home
 from referee.table import export
 from referee.table.card_sources import LibraryCards
 from referee.table.reply import Reply
@@ -262,4 +263,4 @@ def _deck(game: str, line: Line, source: LibraryCards) -> tuple[str, Deck]:
     if all(word.isdecimal() and len(word) < 5 for word in words[1:]):
         sizes = zip((MAIN, RECALL), map(whole_number, words[1:]), strict=False)
         return words[0], Deck(game, "", tuple(Entry(UNNAMED, n, part) for part, n in sizes))
-    return words[0], load_deck(game, " ".join(words[1:]), source.cards)
+    return words[0], load_deck(game, " ".join(words[1:]), source.cards, home())

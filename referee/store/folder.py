@@ -13,6 +13,7 @@ from basics import files
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.text import fold, plain
+from basics.wording import some_of
 from referee.store.format import SaveError
 from referee.store.home import home
 from referee.store.save import Save
@@ -31,6 +32,7 @@ class SaveFolder:
         self.kind = kind
         self.path = home() / f"{kind}s"
         self._record = home() / "played" / f"{kind}s.json"
+        self._bin = home() / "deleted" / f"{kind}s"
         self._first_command = first_command
 
     def names(self) -> list[str]:
@@ -45,10 +47,39 @@ class SaveFolder:
             return self._open(played[0], _name_of(played[0]))
         if name.endswith(SUFFIX) and Path(name).is_file():
             return self._open(Path(name), name)
-        if not (file := self._find(name)):
-            advice = did_you_mean(name, self.names()) or f" The folder is {self.path}."
-            raise SaveError(f"There is no {self.kind} saved as '{name}'.{advice}")
+        file = self._existing(name)
         return self._open(file, _name_of(file))
+
+    def delete(self, name: str) -> str:
+        """Put a save away, and return its name. Raises `SaveError` if a table has it open."""
+        file = self._existing(name)
+        if _is_open(file):
+            raise SaveError(f"'{_name_of(file)}' is open at a table. Leave that first.")
+        number = max(self._deleted(), default=0) + 1
+        (folder := self._bin / str(number)).mkdir(parents=True, exist_ok=True)
+        _move(file, folder / file.name)
+        return _name_of(file)
+
+    def deleted_names(self) -> list[str]:
+        """Return the names of the saves that were put away, the last one first."""
+        return [_name_of(file) for file in self._deleted().values()]
+
+    def restore(self, name: str, new_name: str | None = None) -> str:
+        """Bring back the last deleted save of a name, and return what it is called now."""
+        alike = (f for f in self._deleted().values() if fold(_name_of(f)) == fold(plain(name)))
+        if not (file := next(alike, None)):
+            names = self.deleted_names()
+            advice = f" The deleted ones are {some_of(names)}." if names else ""
+            raise SaveError(f"No deleted {self.kind} is called '{name}'.{advice}")
+        name = _name_of(file) if new_name is None else plain(new_name).strip()
+        if self._find(name):
+            raise SaveError(f"Another {self.kind} is saved as '{name}'. Give this one a --name.")
+        self.path.mkdir(exist_ok=True)
+        _move(file, self._file(name))
+        with suppress(OSError):
+            file.parent.rmdir()
+        self._put_first(self._file(name))
+        return name
 
     def keep(self, scratch: Save, name: str | None, stem: str) -> Save:
         """Store a new save as `name`, or `stem-1`, `stem-2`... It never replaces another."""
@@ -59,6 +90,7 @@ class SaveFolder:
             draft.unlink(missing_ok=True)
             scratch.copy_to(draft)
             taken = {fold(_name_of(file)) for file in self._files()}
+            taken |= {*map(fold, self.deleted_names())} if name is None else set()
             free = (each for each in wanted if fold(each) not in taken)
             kept = next((each for each in free if _publish(draft, self._file(each))), None)
         except (OSError, sqlite3.Error) as error:
@@ -82,6 +114,19 @@ class SaveFolder:
 
     def _files(self) -> list[Path]:
         return sorted(self.path.glob(f"*{SUFFIX}"))
+
+    def _deleted(self) -> dict[int, Path]:
+        """Return the deleted saves by number, the last one first. Each has a folder of its own."""
+        found = (file for file in self._bin.glob(f"*/*{SUFFIX}") if file.parent.name.isdecimal())
+        return dict(sorted(((int(file.parent.name), file) for file in found), reverse=True))
+
+    def _existing(self, name: str) -> Path:
+        if file := self._find(name):
+            return file
+        advice = did_you_mean(name, self.names()) or f" The folder is {self.path}."
+        if fold(name) in map(fold, self.deleted_names()):
+            advice = " It was deleted, and `referee restore` brings it back."
+        raise SaveError(f"There is no {self.kind} saved as '{name}'.{advice}")
 
     def _in_order(self) -> list[Path]:
         """Follow the record. Saves that it lacks were copied in or are older, and come after."""
@@ -144,6 +189,25 @@ def _publish(draft: Path, file: Path) -> bool:
     except FileExistsError:
         return False
     return True
+
+
+def _is_open(file: Path) -> bool:
+    """Say whether a table holds a save open. The last to close one removes its write-ahead log."""
+    try:
+        Save.open(file, file.name).close()
+    except SaveError:
+        return False
+    return file.with_name(f"{file.name}-wal").exists()
+
+
+def _move(file: Path, to: Path) -> None:
+    """Move a save, with whatever a crash has left beside it."""
+    for ending in _COMPANIONS:
+        companion, moved = file.with_name(file.name + ending), to.with_name(to.name + ending)
+        moved.unlink(missing_ok=True)
+        if companion.exists():
+            companion.rename(moved)
+    file.rename(to)
 
 
 def _name_of(file: Path) -> str:

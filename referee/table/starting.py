@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from basics.errors import BadInput
-from basics.text import fold
-from basics.wording import counted, listed, some_of
+from basics.wording import counted, some_of
 from cardsets import library
 from cardsets.deck import Deck
-from cardsets.decks import bundled, load_deck
+from cardsets.decks import load_deck
+from cardsets.kept import KeptDecks
 from referee import games
 from referee.kernel.game import Setup
 from referee.kernel.opening import roll_off
@@ -48,7 +48,7 @@ def start_game(
         owner, equals, reference = choice.partition("=")
         if not (equals and reference):
             raise BadInput(f"A deck is given as NAME=DECK, such as Ann=deck.txt, not '{choice}'.")
-        owners[owner] = load_deck(game, reference, cards)
+        owners[owner] = load_deck(game, reference, cards, home())
         for warning in _warnings(owners[owner], reference, interpreter.game.decks_are_secret):
             warn(warning)
     names = [player.partition("=")[0] for player in players]
@@ -91,18 +91,24 @@ def seats(game: str) -> range:
     return games.load(game).game.seats
 
 
+def kept_decks(game: str) -> list[str]:
+    return KeptDecks(game, home()).names()
+
+
 def read_players(game: str, typed: str) -> list[str]:
-    """Read a line of names, each perhaps with `=` and a bundled deck, for `start_game`.
+    """Read a line of names, each perhaps with `=` and a deck, for `start_game`.
 
     Raises `BadInput` if they could not sit down at this game.
     """
-    players, decks = _names(typed), bundled(game)
-    chosen = [player.partition("=") for player in players]
+    parts = (player.partition("=") for player in _names(typed))
+    chosen = [(name, equals, deck.strip('"')) for name, equals, deck in parts]
     arrange(games.load(game), [name for name, _, _ in chosen], first="p1")
-    if unknown := [deck for _, equals, deck in chosen if equals and fold(deck) not in decks]:
-        known = f"They are {listed(decks)}." if decks else "This game has none."
-        raise BadInput(f"'{unknown[0]}' is not a bundled deck. {known}")
-    return players
+    for name, equals, deck in chosen:
+        if equals and not deck:
+            raise BadInput(f"A deck is missing after {name}=.")
+        if deck:
+            load_deck(game, deck, library.load(game, home()), home())
+    return ["".join(player) for player in chosen]
 
 
 def house_rule(game: str, rule: str, typed: str = "") -> str:

@@ -90,7 +90,7 @@ def host(
     brawl: BrawlName = None,
     as_json: UrlAsJson = False,
 ) -> None:
-    """Show a QR code, so that everyone drafts at once on their own phone.
+    """Show a QR code, so that all draft at once on their phones.
 
     They then build their codexes there, and see their pairings.
 

@@ -96,7 +96,7 @@ def _read(reference: str, cards: "CardSet") -> "Deck":
     from cardsets.decks import load_deck
 
     if reference != "-":
-        deck = load_deck(GAME, reference, cards)
+        deck = load_deck(GAME, reference, cards, home())
     else:
         with tempfile.TemporaryDirectory() as folder:
             (path := Path(folder, "typed list")).write_bytes(_typed_in())

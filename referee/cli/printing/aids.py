@@ -21,7 +21,7 @@ def tokens(
     output: Output,
     seats: Annotated[
         int | None,
-        typer.Option(min=2, max=_MOST_SEATS, help="KeyForge: how many players.  [default: 8]"),
+        typer.Option(min=2, max=_MOST_SEATS, help="KeyForge: how many players. By default 8."),
     ] = None,
     ink_saving: InkSaving = False,
 ) -> None:

@@ -24,7 +24,7 @@ def list_(
     deck: Annotated[
         str,
         typer.Argument(
-            metavar="DECK", help="A file, a bundled deck or a code.", autocompletion=deck_names
+            metavar="DECK", help="A file, a deck's name or a code.", autocompletion=deck_names
         ),
     ],
     *,
@@ -43,7 +43,7 @@ def list_(
     from cardsets.decks import load_deck
 
     cards = library.load(game, home(), files or ())
-    loaded, format = load_deck(game, deck, cards), rules.name(game)
+    loaded, format = load_deck(game, deck, cards, home()), rules.name(game)
     verdict = rules.check(game, cards)(loaded)
     print_list(loaded, verdict, output, format=format, player=player, event=event, date=date)
 

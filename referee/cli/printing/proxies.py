@@ -28,7 +28,7 @@ def cards(
     deck: Annotated[
         str | None,
         typer.Argument(
-            metavar="DECK", help="A file, a bundled deck or a code.", autocompletion=deck_names
+            metavar="DECK", help="A file, a deck's name or a code.", autocompletion=deck_names
         ),
     ] = None,
     *,
@@ -63,7 +63,7 @@ def cards(
         print_cards(game, f"{TITLES[game]} cards", proxies, output, layout, faces, notes)
         return
     known = library.load(game, home(), files or ())
-    source = load_deck(game, deck, known) if deck is not None else None
+    source = load_deck(game, deck, known, home()) if deck is not None else None
     print_deck(_chosen(game, chosen or (), source, known), output, layout, faces)
 
 
