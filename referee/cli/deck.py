@@ -8,7 +8,6 @@ import typer
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.wording import counted
-from cardsets.set_names import set_name
 from referee.cli.formats import Format
 from referee.cli.groups import with_options
 from referee.cli.output import REFUSED, complain, say, say_json
@@ -201,7 +200,7 @@ def remove(
 
 def _how_to_pick(reference: str, deck: "Deck") -> str:
     """Return what to type for a deck, unless its name says that already."""
-    return "" if set_name(deck.name) == reference else reference
+    return "" if deck.name == reference else reference
 
 
 def _one_report(reports: list[dict[str, Any]]) -> dict[str, Any]:

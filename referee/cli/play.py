@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import chain
 from typing import Annotated
 
 import typer
@@ -107,23 +108,26 @@ def do(
 
 def resume_or_start() -> None:
     """Go on with the last unfinished game, or lead the user into a new one."""
+    finished = []
     for name in save_names():
         with suppress(SaveError):
             with closing((table := open_table(name)).save):
-                finished = table.state.result
-            if not finished:
+                result = table.state.result
+            if not result:
                 play(name)
                 return
+            finished.append(name)
     from referee.terminal.welcome import welcome
 
-    if not (started := welcome()):
+    if not (begun := welcome(open_table(finished[0]) if finished else None)):
         return
+    started, first_lines = begun
     started.asker = ask_at_table
     if _on_terminal():
         sit_down(started)
     else:
         say("\n".join(told(started.log()[0].events, started.rulebook)))
-        _run_lines(started, _piped_lines(), as_json=False, keep_going=True)
+        _run_lines(started, chain(first_lines, _piped_lines()), as_json=False, keep_going=True)
 
 
 def sit_down(table: Table) -> None:

@@ -4,6 +4,7 @@ The lines from there on are run again, as a new branch of the save that ends in 
 amendment itself. Every line keeps its number, and nothing is written until all have run.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -64,6 +65,8 @@ class _Amendment:
         self._replay = Replay(table, self.start, secrets=secrets)
         self._public: list[str] = []
         self._notes: list[Event] = []
+        self._failure: tuple[int, list[str], str] | None = None
+        """The number of the line that was refused, with the rules and the cause."""
 
     def run(self) -> list[Entry]:
         """Return the entries that follow `start` from now on. The last is the amendment's own."""
@@ -124,8 +127,13 @@ class _Amendment:
         )
 
     def _refusal(self, number: int, error: Refusal | BadInput) -> Refusal:
-        """Say which line is refused and why, unless it would take a secret to know why."""
-        rules, cause = (error.rules, error.facts) if isinstance(error, Refusal) else ([], error)
+        """Say which line is refused, and as much of the cause as the whole table could work out."""
+        rules, cause = (
+            (error.rules, error.facts) if isinstance(error, Refusal) else ([], str(error))
+        )
+        if self._has_secrets and self._secrets and number > self._first:
+            rules, cause = self._public_cause(number, rules)
+        self._failure = number, rules, cause
         if number in self._lines:
             overrule = isinstance(error, Refusal) and not error.final
             advice = f" (`amend {number} !LINE` overrules)" if overrule else ""
@@ -133,20 +141,18 @@ class _Amendment:
         else:
             which = f"line {number}, `{self._history[number].line}`, would then be refused"
             which += f" (add `; amend {number} LINE` to change it too)"
-        refusal = Refusal(" ".join(rules), f"Nothing is amended: {which}. {cause}", final=True)
-        if self._has_secrets and not self._secrets:
-            refusal.facts = f"Tried without the secrets. {refusal.facts}"
-        elif self._has_secrets and number > self._first and not self._is_public(refusal):
-            return Refusal(BY_HAND, f"Nothing is amended: {which}. Why is a secret.", final=True)
-        return refusal
+        blind = self._has_secrets and not self._secrets
+        opening = "Without the secrets," if blind else "Nothing is amended:"
+        return Refusal(" ".join(rules), f"{opening} {which}. {cause}", final=True)
 
-    def _is_public(self, refusal: Refusal) -> bool:
-        """Say whether the amendment meets the same refusal when it is run without the secrets."""
-        try:
-            _Amendment(self._table, self._typed, secrets=False).run()
-        except (Refusal, BadInput) as public:
-            return str(public).endswith(str(refusal))
-        return False
+    def _public_cause(self, number: int, rules: list[str]) -> tuple[list[str], str]:
+        """Return why a line is refused if no secret is known, where the same rules refuse it."""
+        trial = _Amendment(self._table, self._typed, secrets=False)
+        with suppress(Refusal, BadInput):
+            trial.run()
+        if (found := trial._failure) and found[0] == number and {*found[1]} <= {*rules}:
+            return found[1:]
+        return [], "The cause could give a secret away."
 
     def _unrepeatable(self, number: int, old: Entry) -> Refusal:
         line = f"line {number}, `{old.line}`"

@@ -45,7 +45,7 @@ def _of_cards(before: list[CardView], after: list[CardView], handle: Renaming) -
         if old := former.get(card.handle):
             yield from _changed(_called(card), _of_card(old, handle), _of_card(card, str))
         else:
-            yield f"{_called(card)} is on the table, as {card.handle}"
+            yield f"{_called(card)} is on the table" + (f", as {card.handle}" if card.name else "")
     if [each for each in former if each in now] != [each for each in now if each in former]:
         yield "The cards stand in another order"
     moved = [(old, now[new]) for new, old in former.items() if new in now and new != old.handle]

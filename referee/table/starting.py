@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from basics.errors import BadInput
+from basics.text import fold
 from basics.wording import counted, some_of
 from cardsets import library
 from cardsets.deck import Deck

@@ -143,12 +143,17 @@ def test_secrets_are_kept_and_not_shown():
 def test_only_an_amendment_that_is_made_can_turn_a_unit_up():
     table = with_a_lurker("note x", "note y")
     assert "Lurker" not in str(table.do(f"?amend 4 {OGRE}"))
-    with pytest.raises(Refusal, match="Why is a secret") as refused:
+    with pytest.raises(Refusal, match="f1 holds a unit") as refused:
         table.do(f"amend 4 {OGRE}; amend 5 put bo f1 Rat 1/1")
     assert "Lurker" not in str(refused.value)
     assert "Lurker" in str(table.do(f"amend 4 {OGRE}"))
     table.do("undo")
     assert "had shown a secret" in log(table)
+
+
+def test_a_cause_that_needs_no_secret_is_told():
+    with pytest.raises(Refusal, match="f2 holds Ox"):
+        with_a_lurker("put f2 Rat 1/1").do("amend 2 put f2 Ox 1/1")
 
 
 def test_a_secret_that_is_shown_either_way_is_not_said_to_be_undone():
