@@ -21,6 +21,8 @@ def test_a_new_game_names_its_house_rulings(referee):
         "12 life, as this table chose, and draw 5 cards (TA-1.4)"
         in referee("new", "aurora", "A", "B", "--life", 12).out
     )
+    assert "30 life, as this table chose\n" in referee("new", "aether", "A", "B", "--life", 30).out
+    assert "As this table chose: 30" in referee("do", "ask whats the starting life").out
 
 
 def test_without_first_the_dice_decide(referee):

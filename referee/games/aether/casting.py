@@ -41,15 +41,27 @@ def why_no_flux(state: Aether, player: Summoner) -> Refusal | None:
 
 def play_flux(ref: Ref, player: Summoner, scroll: Scroll) -> None:
     state = ref.state
-    owed = is_owed_priority(state, player)
-    ref.check(None if owed else why_not_active(state, player, "AS-4.2"), why_no_flux(state, player))
+    ref.check(why_not_active(state, player, "AS-4.2"), why_no_flux(state, player))
     ref.check(tome.why_not_in_tome(player, scroll))
     tome.take(player, scroll)
     player.played_flux = True
     restart_minute(state)
-    how = f"as {state.turn_player} passes, who then goes on" if owed else "and keeps priority"
-    ref.explain("AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, {how}")
+    ref.explain(
+        "AS-4.1 AS-4.2 AS-4.3 AS-4.4 AS-4.8", f"{player} plays this turn's flux, and keeps priority"
+    )
     abilities.enter(ref, "AS-4.2", zones.create(state, player, scroll, "gone"))
+
+
+def play_flux_at_next_chance(ref: Ref, player: Summoner, scroll: Scroll) -> None:
+    """Play a flux. In the other's turn, the pass that has to come anyway is taken as said."""
+    state = ref.state
+    if not is_owed_priority(state, player):
+        play_flux(ref, player, scroll)
+        return
+    ref.explain("AS-6.5", f"{state.turn_player} is taken to pass, for {player}'s flux alone")
+    state.priority = player.seat
+    play_flux(ref, player, scroll)
+    state.priority = state.active
 
 
 def why_wrong_time(state: Aether, player: Summoner, scroll: Scroll) -> Refusal | None:

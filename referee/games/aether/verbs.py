@@ -31,7 +31,7 @@ def _included_in_all(card: Cast) -> bool:
 
 
 _VERBS = [
-    Verb("flux DOMAIN", "play a flux", casting.play_flux, [speaker.flux]),
+    Verb("flux DOMAIN", "play a flux", casting.play_flux_at_next_chance, [speaker.flux]),
     Verb(
         "cast CARD [on TARGET]",
         "cast a scroll: cast Imp 2/1 cost=1F",

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 AnswerKind = Literal["ruling", "rule", "silent", "unknown"]
 QUOTED_RULES = 3
 
+_UNPUBLISHED, _OURS = "The published rules don't say.", "By our house ruling:"
 _MOST_STEPS = 6
 _MOST_ALIKE = 3
 _STATS = (("strike", "guard"), ("atk", "defense"), ("power", "armor"))
@@ -60,7 +61,11 @@ class Answer:
             self.answer = bare
         else:
             self.kind, self.house_answer = "silent", bare
-            self.verdict = f"The published rules don't say. By our house ruling: {self.verdict}"
+            self.verdict = f"{_UNPUBLISHED} {_OURS} {self.verdict}"
+
+    def credit_to_table(self) -> None:
+        """Say that the verdict rests on a setting that the players chose, and not on ours."""
+        self.verdict = self.verdict.replace(_OURS, "As this table chose:", 1)
 
     @property
     def source(self) -> str:

@@ -11,7 +11,7 @@ _PLAYS = {
     "hex": ("cast Scroll hex", "AS-5.2"),
     "conjuration": ("cast Scroll conjuration", "AS-5.2"),
     "nimble": ("cast Scroll nimble", "AS-5.3"),
-    "flux": ("flux fire", "AS-4.2"),
+    "flux": ("cast fire flux", "AS-4.2"),
     "GIFT": ("gift Source", "AS-5.13"),
     "creature with ambush": ("cast Scroll 1/1 ambush", "AS-7.6"),
 }

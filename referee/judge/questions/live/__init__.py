@@ -26,6 +26,8 @@ class LiveJudge(Judge):
         super().__init__(self.table.game, self.table.known, agreed)
         departures = self.engine.departures()
         self.engine.house_rules = [rule for rule in departures if not rule.startswith("zones=")]
+        chosen = {setting.partition("=")[0] for setting in departures}
+        self._chosen = {option.rule for option in table.game.house_rules if option.name in chosen}
 
     def ask(self, typed: str, players: int = 0) -> Answer:
         self.table.refresh()
@@ -67,7 +69,9 @@ class LiveJudge(Judge):
     def _in_general(self, question: Question) -> Answer:
         """An answer that did not look at the table must not pass for one that did."""
         answer = self.answer(question, len(self.table.position["players"]))
-        if answer.scenario:
+        if self._chosen.intersection(answer.rules[:1]):
+            answer.credit_to_table()
+        elif answer.scenario:
             answer.verdict = f"Not this game, but an example: {answer.verdict}"
         return answer
 
