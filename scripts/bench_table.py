@@ -1,6 +1,7 @@
 """How quick the table is. Prints each figure beside its target, and exits 1 on a miss.
 
-Linux only: it reads a running screen's CPU time and memory from /proc.
+Linux only: it reads a running screen's memory from /proc. Name parts, such as
+`real_decks`, to run only those.
 """
 
 import compileall
@@ -9,15 +10,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from typing import Any
 
 import pexpect  # type: ignore[import-untyped]
 
 from cardsets import library
+from referee.language.words import quoted
 from referee.store.home import home
 from referee.table.starting import start_game
 from referee.table.table import Table
@@ -31,6 +35,8 @@ QUESTIONS = {
     "keyforge": "7 chains and 1 card in hand, how many do i draw at end of turn",
 }
 SEATS = {"aether": ["Ann", "Bo"], "aurora": ["Ann", "Bo"], "keyforge": ["Ann", "Bo", "Cy", "Di"]}
+SHARED = ROOT.parent / "shared"
+REAL_DECKS = SHARED / "samples" / "keyteki-standalone-decks.json"
 FRAME_END = b"\x1b[?25h"
 missed: list[str] = []
 
@@ -40,7 +46,8 @@ def report(what: str, figure: float, most: float, unit: str, detail: str = "") -
     print(
         f"{verdict:<4} {what:<52} {figure:7.2f}{unit:<3} (at most {most:g})  {detail}", flush=True
     )
-    missed.extend([what] * (figure > most))
+    if figure > most:
+        missed.append(what)
 
 
 def interleaved(jobs: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
@@ -75,8 +82,8 @@ def turn_lines(game: str, count: int) -> Iterator[str]:
     visit = {"aether": "put Guest{} 1/1", "aurora": "surge f1 +0/+1", "keyforge": "put Guest{} 1/0"}
     leave = {"aether": "destroy Guest{}", "aurora": "damage f1 1", "keyforge": "destroy Guest{}"}
     for n in range(count):
-        cycle = ("+1", visit[game], leave[game], "-1", "e; ok")
-        yield cycle[n % len(cycle)].format(n // len(cycle) % 50)
+        steps = ("+1", visit[game], leave[game], "-1", "e; ok")
+        yield steps[n % len(steps)].format(n // len(steps) % 50)
 
 
 def start_up() -> None:
@@ -128,31 +135,79 @@ def settle(child: Any) -> None:
         pass
 
 
+def redraws(what: str, child: Any, watcher: Table, lines: Iterable[str], most: float) -> None:
+    """Report the time from Enter to the end of the frame. On a busy machine, read its CPU time."""
+    delays, work = [], []
+    for line in lines:
+        child.send(line)
+        settle(child)
+        start, busy = time.perf_counter(), cpu_seconds(child.pid)
+        child.send("\r")
+        while True:
+            child.expect_exact(FRAME_END)
+            elapsed, used = time.perf_counter() - start, cpu_seconds(child.pid) - busy
+            # A frame that came before the commit was a clock's tick, and not the answer.
+            if watcher.refresh():
+                break
+            assert elapsed < 5, f"the screen did not take '{line}'"
+        delays.append(elapsed * 1000)
+        work.append(used * 1000)
+    detail = f"median {median(delays):.1f} ms; CPU {quantiles(work, n=20)[-1]:.1f} ms"
+    slow = quantiles(delays, n=20)[-1]
+    report(f"{what}: Enter to redraw, 95th percentile", slow, most, " ms", detail)
+
+
+def on_counters() -> None:
+    for game in SEATS:
+        table = start_game(game, SEATS[game], "Ann", name=f"counters-{game}")
+        with screen(table.name) as child:
+            lines = islice(cycle(("+1", "bo +2", "bo -2", "-1", "e; ok")), 200)
+            redraws(f"{game} on counters", child, table, lines, 10)
+
+
+def real_board(players: int, name: str) -> Table:
+    """Deal real decks, and give each player 8 creatures, 3 artifacts and 2 upgrades of theirs."""
+    decks = [f"{seat}={REAL_DECKS}#{n}" for n, seat in enumerate(SEATS["keyforge"][:players], 1)]
+    packs = sorted((SHARED / "keyforge" / "packs").iterdir())
+    table = start_game("keyforge", decks, "Ann", name=name, card_files=packs)
+    table.run("given turn 9 house")
+    for player in table.state.players:
+        deck: list[Any] = list(table.context.catalog.decks[player.seat].values())
+        for kind, count in (("creature", 8), ("artifact", 3), ("upgrade", 2)):
+            for place, card in enumerate([card for card in deck if card.type == kind][:count]):
+                line = table.state.battleline(player.seat)
+                host = f" on {line[place].handle}" if kind == "upgrade" else ""
+                table.run(f"given {player} {quoted(card.name)}{host}")
+    return table
+
+
+def real_lines(table: Table, count: int) -> Iterator[str]:
+    """Play on with what the game offers. A round is undone, so that the board stays full."""
+    dice, start = Random(1), len(table.log())
+    for _ in range(count):
+        offers = [offer.line for offer in table.view().offers if offer.line.islower()]
+        played = len(table.log()) - start
+        yield f"undo {played}" if played >= 12 else dice.choice(offers)
+
+
+def real_decks() -> None:
+    if not REAL_DECKS.exists():
+        print("skip real KeyForge decks: they are not beside this checkout")
+        return
+    table = real_board(2, "real")
+    with screen(table.name) as child:
+        redraws("real decks", child, table, real_lines(table, 200), 20)
+    do = process(*REFEREE, "do", "+1; -1", "--save", table.name)
+    jobs = {"do": do, "empty": process(sys.executable, "-c", EMPTY_APP)}
+    seconds, empty = interleaved(jobs, rounds=15).values()
+    detail = f"{seconds * 1000:.0f} ms against {empty * 1000:.0f} ms"
+    report("real decks: do, against an empty Typer app", seconds / empty, 1.5, "x", detail)
+
+
 def at_the_screen() -> None:
     for game in SEATS:
-        with screen(f"{game}-3000") as child:
-            watcher, delays = Table.open(f"{game}-3000"), []
-            for line in turn_lines(game, 200):
-                child.send(line)
-                settle(child)
-                start = time.perf_counter()
-                child.send("\r")
-                child.expect_exact(FRAME_END)
-                elapsed = time.perf_counter() - start
-                # A frame that came before the commit was a clock's tick, and not the answer.
-                while not watcher.refresh():
-                    child.expect_exact(FRAME_END)
-                    elapsed = time.perf_counter() - start
-                    assert elapsed < 5, f"the screen did not take '{line}'"
-                delays.append(elapsed * 1000)
-            detail = f"median {median(delays):.1f} ms"
-            report(
-                f"{game}: Enter to redraw, 95th percentile",
-                quantiles(delays, n=20)[-1],
-                20,
-                " ms",
-                detail,
-            )
+        with screen(name := f"{game}-3000") as child:
+            redraws(game, child, Table.open(name), turn_lines(game, 200), 20)
             before = cpu_seconds(child.pid)
             child.expect(pexpect.TIMEOUT, timeout=10)
             report(f"{game}: an idle screen's CPU", (cpu_seconds(child.pid) - before) * 10, 2, " %")
@@ -160,8 +215,8 @@ def at_the_screen() -> None:
 
 
 def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text(encoding="ascii").rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """Read the CPU clock of a process, whose id clock_getcpuclockid(3) forms in this way."""
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 def peak_megabytes(pid: int) -> float:
@@ -190,12 +245,13 @@ def many_cards() -> None:
 
 
 def main() -> int:
-    for package in ("referee", "cardsets", "printables"):
+    for package in ("basics", "referee", "cardsets", "printables"):
         compileall.compile_dir(ROOT / package, quiet=1)  # As an install does.
     with tempfile.TemporaryDirectory() as folder:
         os.environ["REFEREE_HOME"] = folder
-        for part in (start_up, long_games, at_the_screen, many_cards):
-            part()
+        for part in (start_up, long_games, at_the_screen, on_counters, real_decks, many_cards):
+            if part.__name__ in (sys.argv[1:] or [part.__name__]):
+                part()
     return 1 if missed else 0
 
 
