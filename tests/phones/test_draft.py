@@ -101,6 +101,14 @@ def test_a_phone_loses_a_seat_that_becomes_anothers(brawl, hosted, client):
     ]
 
 
+def test_a_seat_is_freed_from_another_terminal(brawl, referee, hosted, client):
+    brawl("new", "Ann")
+    onlooker = client(hosted())
+    onlooker.sit("Ann")
+    assert referee("brawl", "host", "--free", "an").out == "Ann's seat is free again.\n"
+    assert onlooker.request("api/seats", {"player": "Ann"})[0] == 200
+
+
 def test_AS_2_5_a_codex_is_built_from_the_bag_and_checked_by_the_engine(brawl, hosted, client):
     brawl("new", "Ann", "Bo", "--seed", 1)
     brawl("draft", "--auto")

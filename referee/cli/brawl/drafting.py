@@ -85,6 +85,9 @@ def draft(
 def host(
     bind: Bind = None,
     port: Port = None,
+    free: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only free that seat for another device.")
+    ] = None,
     untimed: Untimed = False,
     speed: Speed = 1,
     brawl: BrawlName = None,
@@ -99,9 +102,13 @@ def host(
     from referee.brawl.hosting import HostedBrawl
     from referee.web.draft import HostedDraft
     from referee.web.host import Host
+    from referee.web.room import Room
 
     with opened(brawl, as_json) as organiser:
         table = HostedBrawl(organiser, 0 if untimed else speed)
+        if free is not None:
+            say(Room(HostedDraft(table)).free(organiser.seat(free).name))
+            return
         with table.kept_open(), closing(Host(HostedDraft(table), bind, port)) as server:
             if as_json or not on_terminal():
                 serve(server, as_json)
