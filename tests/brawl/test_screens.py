@@ -115,7 +115,7 @@ def test_a_killed_clock_resumes_and_needs_no_unicode(brawl, terminal):
 def test_the_hosts_laptop_shows_who_is_picking_frees_a_seat_and_pairs(brawl, terminal):
     brawl("new", "Ann", "Bo", "--seed", 1)
     screen = terminal("host", "--bind", "127.0.0.1", "--port", 0)
-    screen.see("█▀▀▀▀▀█", "http://127.0.0.1:", "not started", "no phone")
+    screen.see("█ ▄▄▄▄▄ █", "http://127.0.0.1:", "not started", "no phone")
     screen.press(" ").see("picking 1:5")
     taken = brawl.json("pick", 1)["picked"]
     screen.see("picked").press(DOWN + "f").see("Bo's seat was free already.")
