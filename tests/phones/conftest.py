@@ -1,7 +1,6 @@
 """A real host on loopback, and phones in a real Chromium."""
 
 import json
-import shutil
 import urllib.error
 import urllib.request
 from itertools import count
@@ -13,14 +12,6 @@ from referee.table.starting import start_game
 from referee.web.game import HostedGame
 from referee.web.host import Host
 
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 _ids = count()
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -92,13 +83,12 @@ def host(serve):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
-        pytest.skip("No Chromium is on the PATH, so the pages are not tested.")
-    from playwright.sync_api import sync_playwright
+    from scripts import browser
 
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+    if not browser.PATH:
+        pytest.skip("No Chromium is on the PATH, so the pages are not tested.")
+    with browser.chromium() as chromium:
+        yield chromium
 
 
 @pytest.fixture

@@ -125,7 +125,7 @@ def test_aurora(host, phone):
         expect(ann.get_by_role("button", name=space, exact=True)).to_have_count(0)
     tap(ann, "Clash, end turn")
     tap(bo, "Clash, end turn")
-    tap(ann, "Clash in column 1")
+    tap(ann, "Clash column 1")
     expect(ann.locator('[data-handle="@2"]')).to_contain_text("DEF 4")
     tap(ann, "Clash, end turn")
     sees(bo, "Ann wins")

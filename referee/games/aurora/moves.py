@@ -58,8 +58,8 @@ def _turn(state: Aurora, player: Commander) -> Iterator[Move]:
     yield Move("main", "Clash, end turn" if to_attack else "End turn", "end")
     if to_attack:
         column = to_attack[0].column
-        yield Move("turn", f"Clash in column {column}", f"clash {column}")
-        yield Move("turn", "Clash in all", f"clash {COLUMNS[-1]}")
+        yield Move("turn", f"Clash column {column}", f"clash {column}")
+        yield Move("turn", "Clash all", f"clash {COLUMNS[-1]}")
     for unit in front:
         usable = awakening.awakenings(unit) or unit.card.loose_text
         if usable and not awakening.why_not_awaken(state, player, unit):

@@ -8,9 +8,10 @@ const MOST_NAMES = 6;
 
 /**
  * Returns the sheet in which a move's blanks are filled in.
- * @param {GameApp} app @param {Move} move @param {(line: string) => void} done
+ * @param {GameApp} app @param {Move} move @param {boolean} placed Its target is known.
+ * @param {(line: string) => void} done
  */
-export function form(app, move, done) {
+export function form(app, move, placed, done) {
   const fields = (move.blanks ?? []).map((blank) => ({
     blank,
     ...FIELDS[blank.kind](app, blank, move),
@@ -25,7 +26,7 @@ export function form(app, move, done) {
       "form",
       { onsubmit },
       fields.map((field) => field.draw()),
-      h("button.primary", null, move.targets ? "Pick its place" : "Enter it"),
+      h("button.primary", null, move.targets && !placed ? "Pick its place" : "Enter it"),
     ),
   });
 }

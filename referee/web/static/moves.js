@@ -82,7 +82,7 @@ export function start(app, move, target) {
     begun.gathered = begun.gathered.filter((each) => !same(each.move, move));
     app.open(null);
   } else if (move.blanks) {
-    app.open(form(app, move, (line) => aim(app, move, line, target)));
+    app.open(form(app, move, Boolean(target), (line) => aim(app, move, line, target)));
   } else {
     aim(app, move, move.line, target);
   }

@@ -50,7 +50,7 @@ export function badge(text, kind = "") {
 
 /** @param {GameApp} app @param {Clock} clock */
 export function clock(app, { label, seconds, running }) {
-  return fact(label, app.clock(seconds, running && !app.link.stale), running ? "running" : "");
+  return fact(label, app.clock(seconds, running), running ? "running" : "");
 }
 
 /** @param {GameApp} app @param {Player} player */

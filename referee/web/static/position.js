@@ -126,6 +126,7 @@ export function tile(app, card, props = {}) {
   const look = lookOf(app);
   const { stats, notes, spent, hidden, groups } = look.tile(app, card);
   const group = (groups ?? app.page.body.faces[card.handle]?.groups)?.[0];
+  const longestWord = Math.max(1, ...card.name.split(" ").map((word) => word.length));
   return h(
     props.onclick ? "button.tile" : "div.tile",
     {
@@ -133,7 +134,7 @@ export function tile(app, card, props = {}) {
       key: card.handle,
       "data-handle": card.handle,
       class: [props.class, spent && "spent", hidden && "hidden"].flat(),
-      style: tinted(group),
+      style: { ...tinted(group), "--letters": String(longestWord) },
     },
     (card.name || !hidden) && h("span.title", null, h("span", null, card.name || card.handle)),
     h(

@@ -100,7 +100,10 @@ function text(lines) {
     lines.map((line) =>
       h(
         "div",
-        { class: depth(line) === 0 && "top", style: { "--depth": String(depth(line)) } },
+        {
+          class: [depth(line) === 0 && "top", line.startsWith("> ") && "typed"],
+          style: { "--depth": String(depth(line)) },
+        },
         said(line.trim()),
       ),
     ),
