@@ -1,15 +1,18 @@
 """Sheets of proxies from card data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardsets.schema.base import Card
+from printables import flow, shapes
 from printables.document import Document
 from printables.faces.back import GameBack
-from printables.faces.canvas import ART, CardCanvas
+from printables.faces.canvas import ART, CardCanvas, border_of
+from printables.faces.identity import Identity
+from printables.faces.textbox import labelled
 from printables.games import design_of
-from printables.geometry import Box
+from printables.geometry import Box, Size
 from printables.grid import arrange
 from printables.images import picture_faces, refuse
 from printables.pictures import Frame, Picture, prepare
@@ -26,6 +29,8 @@ class Proxy:
     mark: str = ""
     """A word or two for the bottom border, by which cut cards can be sorted."""
     enhancements: tuple[str, ...] = ()
+    deck: tuple[str, str] = ("", "")
+    """KeyForge: the name of its deck, and its place there, such as `7/36`."""
 
 
 @dataclass(frozen=True)
@@ -38,24 +43,37 @@ class _CardFace:
     look: Look
     art: Picture | None
     finished: Face | None
+    cut_short: dict[str, Card]
+    """The job's cards whose text proved too long, which drawing adds to."""
 
-    def draw(self, document: Document, box: Box, bleed: float) -> None:
+    def surround(self, document: Document, box: Box, bleed: float) -> None:
+        if self.finished:
+            self.finished.surround(document, box, bleed)
+        elif bleed and not self.look.ink_saving:
+            colour = design_of(self.game).colour(self.proxy.card)
+            document.pen.draw(shapes.rect(box.inset(-bleed)), border_of(colour))
+
+    def draw(self, document: Document, box: Box) -> None:
         card = Box(0, 0, *box.size)
-        name = f"card{self.number}"
         with document.pen.placed(box.x, box.y):
-            document.stamp(name, card.inset(-bleed), lambda: self._design(document, card, bleed))
+            document.stamp(f"card{self.number}", card, lambda: self._design(document, card))
 
-    def _design(self, document: Document, box: Box, bleed: float) -> None:
+    def _design(self, document: Document, box: Box) -> None:
+        proxy = self.proxy
         canvas = CardCanvas(
-            document, self.proxy.card, box.size, self.look, self.art, self.proxy.enhancements
+            document, proxy.card, box.size, self.look, self.art, proxy.enhancements, proxy.deck
         )
         if self.finished:
-            self.finished.draw(document, box, bleed)
+            self.finished.draw(document, box)
         with document.pen.placed(0, 0, canvas.scale):
             if self.finished:
                 canvas.overlay_code()
             else:
-                design_of(self.game).face(canvas, self.proxy.card, bleed)
+                design = design_of(self.game)
+                canvas.border(design.colour(proxy.card))
+                design.face(canvas, proxy.card)
+        if canvas.is_cut_short:
+            self.cut_short[proxy.card.name] = proxy.card
 
 
 def draw_cards(
@@ -65,6 +83,7 @@ def draw_cards(
     sheet: Sheet,
     look: Look,
     back: Path | bool = False,
+    identity: Identity | None = None,
 ) -> None:
     """`back` is a picture for the backs, or True for the game's own design."""
     check_count(sum(proxy.count for proxy in proxies))
@@ -73,14 +92,30 @@ def draw_cards(
     proxies = [proxy for proxy in proxies if proxy.count]
     cards = [proxy.card for proxy in proxies]
     finished, art = _pictures(document, cards, sheet, look)
-    faces: dict[tuple[Card, tuple[str, ...]], Face] = {}
+    faces: dict[Proxy, Face] = {}
+    cut_short: dict[str, Card] = {}
     slots = []
     for proxy, card in zip(proxies, cards, strict=True):
         pictures = art.get(Path(card.art)), finished.get(Path(card.image))
-        face = _CardFace(len(faces), game, proxy, look, *pictures)
-        front = faces.setdefault((card, proxy.enhancements), face)
+        face = _CardFace(len(faces), game, proxy, look, *pictures, cut_short)
+        front = faces.setdefault(replace(proxy, count=1, mark=""), face)
         slots += [Slot(front, reverse, proxy.mark)] * proxy.count
+    if identity:
+        slots.append(Slot(identity, reverse))
     draw_sheets(document, slots, sheet)
+    if cut_short:
+        _draw_whole_texts(document, list(cut_short.values()), sheet.paper)
+
+
+def _draw_whole_texts(document: Document, cards: Sequence[Card], paper: Size) -> None:
+    """What no card can hold is printed after the sheets, to lie beside the game."""
+    pen, width, items = document.pen, flow.body(paper).width, []
+    for card in cards:
+        items.append(flow.heading(pen, card.name[:60]))
+        for text in card.rules_text():
+            items += flow.paragraph(pen, labelled(text), width, 9, after=1)
+    pages = flow.paginate([flow.Section(items)], paper)
+    flow.draw_pages(document, pages, paper, "Cards with long texts", "In full")
 
 
 def _back(
@@ -88,9 +123,13 @@ def _back(
 ) -> Face | None:
     if isinstance(back, bool):
         return GameBack(game, look.ink_saving) if back else None
-    faces, faults = picture_faces(document, [back], sheet, lossless=look.lossless)
+    faces, faults = picture_faces(document, [back], _card_frame(sheet, look), [back])
     refuse(faults)
     return faces[back]
+
+
+def _card_frame(sheet: Sheet, look: Look) -> Frame:
+    return Frame(sheet.card, turn=True, lossless=look.lossless, bleed=None)
 
 
 def _pictures(
@@ -102,8 +141,10 @@ def _pictures(
     """
     if look.ink_saving:
         return {}, {}
-    images = (Path(card.image) for card in cards if card.image)
-    finished, faults = picture_faces(document, images, sheet, lossless=look.lossless)
+    images = [Path(card.image) for card in cards if card.image]
+    finished, faults = picture_faces(
+        document, images, _card_frame(sheet, look), images if sheet.bleed else ()
+    )
     wanted = (Path(card.art) for card in cards if card.art and Path(card.image) not in finished)
     frame = Frame(ART, crop=True, lossless=look.lossless)
     art, more_faults = prepare(wanted, frame, document.scratch, document.progress)

@@ -15,7 +15,8 @@ from printables.text import Span, set_text
 
 RULER = 4.5
 """The breadth of the strip that the ruler lies in."""
-_MARK = 4.0
+_MARK = 6.0
+"""Long enough to lay a ruler on."""
 _CLEARANCE = 0.5
 _CROSS = 1.2
 _HAIRLINE = 0.12
@@ -66,7 +67,7 @@ def _spread(
     count = max(0, int((room + sheet.gap + 1e-6) // pitch))
     length = count * pitch - sheet.gap
     spare = (room - length) / 2
-    keep = min(spare, _MARK / 2)
+    keep = min(spare, 2)
     first = min(max((paper - length) / 2, start + keep), start + room - length - keep)
     return [first + sheet.bleed + n * pitch for n in range(count)], spare
 
@@ -83,17 +84,18 @@ def draw_marks(pen: Pen, sheet: Sheet, area: Box, cards: Sequence[Box]) -> None:
         outer += "".join(shapes.line((x, near), (x, far)) for x in xs)
     for near, far in _reaches(inked.x, inked.right, area.x, area.right):
         outer += "".join(shapes.line((near, y), (far, y)) for y in ys)
-    pen.draw(outer, stroke=BLACK, weight=0.2)
     inner = _lines(xs, ys, inked) if sheet.marks == "lines" else _crosses(cards, inked)
     pen.draw(inner, stroke=WHITE, weight=2 * _HAIRLINE)
     pen.draw(inner, stroke=GREY, weight=_HAIRLINE, dash=1 if sheet.marks == "lines" else 0)
+    pen.draw(outer, stroke=WHITE, weight=3 * _HAIRLINE)
+    pen.draw(outer, stroke=BLACK, weight=0.2)
 
 
 def _reaches(first: float, last: float, least: float, most: float) -> list[Point]:
-    """Return the stretches before and after the cards that a mark can take."""
-    before = (max(least, first - _CLEARANCE - _MARK), first - _CLEARANCE)
-    after = (last + _CLEARANCE, min(most, last + _CLEARANCE + _MARK))
-    return [(start, end) for start, end in (before, after) if start < end]
+    """Return the marks before and after the cards. In a narrow margin they run on along the cut."""
+    start = max(least, first - _CLEARANCE - _MARK)
+    end = min(most, last + _CLEARANCE + _MARK)
+    return [(start, start + _MARK), (end - _MARK, end)]
 
 
 def _lines(xs: Sequence[float], ys: Sequence[float], inked: Box) -> shapes.Shape:

@@ -1,11 +1,11 @@
 """Sheets of proxies from finished pictures."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from basics.errors import BadInput
-from printables import shapes
+from basics.wording import some_of
 from printables.document import Document
 from printables.geometry import Box
 from printables.grid import arrange
@@ -13,7 +13,7 @@ from printables.pictures import Frame, Picture, prepare
 from printables.settings import Sheet
 from printables.sheets import Face, Slot, check_count, draw_sheets
 
-_NOTICEABLE = 0.06  # how far a picture can be stretched before anyone sees it
+_BLURRED = 150  # dots an inch, below which small type is hard to read
 _MOST_NAMED = 20
 
 
@@ -21,9 +21,11 @@ _MOST_NAMED = 20
 class PictureFace:
     picture: Picture
 
-    def draw(self, document: Document, box: Box, bleed: float) -> None:
-        if bleed:
-            document.pen.draw(shapes.rect(box.inset(-bleed)), self.picture.edge)
+    def surround(self, document: Document, box: Box, bleed: float) -> None:
+        if bleed and self.picture.edges:
+            self.picture.edges.draw(document.pen, box, bleed)
+
+    def draw(self, document: Document, box: Box) -> None:
         document.show(self.picture, box)
 
 
@@ -43,12 +45,15 @@ def draw_images(
     *,
     crop: bool = False,
     lossless: bool = False,
+    picture_bleed: float | None = None,
 ) -> None:
-    """Nothing is printed unless every picture can be."""
+    """Nothing is printed unless every picture can be. Their own bleed is found, unless given."""
     check_count(sum(image.count for image in images))
     arrange(sheet)
     paths = [path for image in images for path in (image.front, image.back) if path]
-    faces, faults = picture_faces(document, paths, sheet, crop=crop, lossless=lossless)
+    frame = Frame(sheet.card, crop=crop, turn=True, lossless=lossless, bleed=picture_bleed)
+    edged = paths if sheet.bleed else [image.back for image in images if image.back]
+    faces, faults = picture_faces(document, paths, frame, edged)
     refuse(faults)
     slots = []
     for image in images:
@@ -58,15 +63,19 @@ def draw_images(
 
 
 def picture_faces(
-    document: Document, paths: Iterable[Path], sheet: Sheet, *, crop: bool = False, lossless: bool
+    document: Document, paths: Iterable[Path], frame: Frame, edged: Collection[Path]
 ) -> tuple[dict[Path, Face], dict[Path, str]]:
     """Return a face for each picture that can be printed, and for each of the others the cause."""
-    frame = Frame(sheet.card, crop=crop, turn=True, lossless=lossless, edge=sheet.bleed > 0)
-    pictures, faults = prepare(paths, frame, document.scratch, document.progress)
+    pictures, faults = prepare(paths, frame, document.scratch, document.progress, edged)
+    bled = [str(path) for path, picture in pictures.items() if picture.had_bleed]
+    if bled and frame.bleed is None:
+        other = "If there is none, give print images --picture-bleed 0."
+        document.warn(f"Found built-in bleed, and cut it off: {some_of(bled)}. {other}")
     for path, picture in pictures.items():
-        width, height = picture.pixels
-        if abs(width / height * sheet.card.height / sheet.card.width - 1) > _NOTICEABLE:
-            document.warn(f"{path} is not the shape of a card, and is stretched to it.")
+        if picture.padded:
+            document.warn(f"{path} is not the shape of a card, and is printed with a wider border.")
+        if (dpi := round(picture.pixels[0] / frame.size.width * 25.4)) < _BLURRED:
+            document.warn(f"{path} has only {dpi} dpi at this size, and will look blurred.")
     return {path: PictureFace(picture) for path, picture in pictures.items()}, faults
 
 

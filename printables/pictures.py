@@ -7,19 +7,23 @@ import threading
 import warnings
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageFile, ImageOps, ImageStat, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
-from printables.colours import WHITE, Colour
+from printables import edges, profiles
+from printables.edges import Edges
 from printables.geometry import Size
 
-SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp")
+KINDS = "JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF"
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
+_FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "AVIF", "TIFF")
+_NOTICEABLE = 0.06  # how far a picture can be stretched before anyone sees it
 MOST_PIXELS = 100_000_000
 _TOO_LARGE = "larger than the limit of 100 megapixels"
 _FINEST = 800 / 25.4  # pixels a millimetre beyond which no printer shows a difference
@@ -38,8 +42,11 @@ class Picture:
     pixels: tuple[int, int]
     grey: bool
     jpeg: bool
-    edge: Colour = WHITE
-    """The colour of its border, if the frame asked for it."""
+    edges: Edges | None = None
+    """Only if they were asked for."""
+    had_bleed: bool = False
+    padded: bool = False
+    """It was of another shape than its frame, and has more border on two sides."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +55,12 @@ class Frame:
 
     size: Size
     crop: bool = False
-    """Cut a picture to the frame's shape, where otherwise it is stretched."""
+    """Cut a picture to the frame's shape, where otherwise it is padded."""
     turn: bool = False
     """Turn a picture that lies the other way than the frame."""
     lossless: bool = False
-    edge: bool = False
+    bleed: float | None = 0
+    """The millimetres of bleed to cut off each picture. With None its shape tells."""
 
 
 class _Unusable(Exception):
@@ -60,17 +68,27 @@ class _Unusable(Exception):
 
 
 def prepare(
-    paths: Iterable[Path], frame: Frame, scratch: Path, progress: Callable[[str, int, int], None]
+    paths: Iterable[Path],
+    frame: Frame,
+    scratch: Path,
+    progress: Callable[[str, int, int], None],
+    edged: Collection[Path] = (),
 ) -> tuple[dict[Path, Picture], dict[Path, str]]:
-    """Return the pictures that can be printed, and for each of the others the cause."""
+    """Return the pictures that can be printed, and for each of the others the cause.
+
+    Those that are `edged` get the colours of their edges, which takes decoding them.
+    """
     originals = _originals(list(dict.fromkeys(paths)))
     distinct = list(dict.fromkeys(originals.values()))
+    edged = {originals[path] for path in edged}
     outcomes: dict[Path, Picture | str] = {}
     # Pillow lets go of the interpreter while it decodes and encodes, so threads use every core.
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     with warnings.catch_warnings(action="ignore"):
         try:
-            attempts = pool.map(lambda path: _attempt(path, frame, scratch), distinct)
+            attempts = pool.map(
+                lambda path: _attempt(path, frame, scratch, path in edged), distinct
+            )
             for path, outcome in zip(distinct, attempts, strict=True):
                 outcomes[path] = outcome
                 progress("Pictures", len(outcomes), len(distinct))
@@ -97,14 +115,17 @@ def _originals(paths: list[Path]) -> dict[Path, Path]:
     return originals
 
 
-def _attempt(path: Path, frame: Frame, scratch: Path) -> Picture | str:
+def _attempt(path: Path, frame: Frame, scratch: Path, edged: bool) -> Picture | str:
     try:
         with _opened(path) as image:
             if _fit_as_it_is(image, frame) and _whole_jpeg(path, image):
-                edge = _edge(_decoded(image, (1, 1))) if frame.edge else WHITE
-                return Picture(path, image.size, image.mode == "L", True, edge)
+                pixels = image.size
+                sides = Edges.of(_decoded(image, (150, 150))) if edged else None
+                return Picture(path, pixels, image.mode == "L", True, sides)
             with _ONE_AT_A_TIME if image.width * image.height > _HUGE else nullcontext():
-                ready = _framed(image, frame)
+                upright = _upright(image, frame)
+                trimmed = _without_bleed(upright, frame)
+                ready = _shaped(trimmed, frame)
     except _Unusable as cause:
         return str(cause)
     except Image.DecompressionBombError:
@@ -112,16 +133,24 @@ def _attempt(path: Path, frame: Frame, scratch: Path) -> Picture | str:
     except MemoryError:
         return "too large for the memory that is free"
     except UnidentifiedImageError:
-        return "not a JPEG, PNG or WebP picture"
+        return f"not a {KINDS} picture"
     except Exception as error:  # Pillow's decoders raise errors of many kinds
         return getattr(error, "strerror", None) or f"damaged ({error})"
-    return _stored(ready, frame, scratch / os.urandom(8).hex())
+    return Picture(
+        _stored(ready, frame, scratch / os.urandom(8).hex()),
+        ready.size,
+        grey=ready.mode == "L",
+        jpeg=not frame.lossless,
+        edges=Edges.of(ready) if edged else None,
+        had_bleed=trimmed is not upright,
+        padded=not frame.crop and _is_misshapen(trimmed, frame),
+    )
 
 
 def _opened(path: Path) -> ImageFile.ImageFile:
     if not path.is_file():
         raise _Unusable("not a file" if path.exists() else "no such file")
-    image = Image.open(path, formats=("JPEG", "PNG", "WEBP"))
+    image = Image.open(path, formats=_FORMATS)
     if image.width * image.height > MOST_PIXELS:
         image.close()
         raise _Unusable(_TOO_LARGE)
@@ -133,7 +162,8 @@ def _fit_as_it_is(image: Image.Image, frame: Frame) -> bool:
         image.format == "JPEG"
         and image.mode in ("RGB", "L")
         and image.getexif().get(_ORIENTATION, 1) == 1
-        and not (frame.crop or _lies_across(image, frame))
+        and not (frame.crop or _lies_across(image, frame) or _is_misshapen(image, frame))
+        and not (_bleed_of(image, frame) or profiles.needs_converting(image))
         and (frame.lossless or image.width <= 2 * _FINEST * frame.size.width)
     )
 
@@ -168,73 +198,78 @@ def _lies_across(image: Image.Image, frame: Frame) -> bool:
     return frame.turn and (image.width - image.height) * (width - height) < 0
 
 
-def _framed(image: Image.Image, frame: Frame) -> Image.Image:
-    """Make a picture upright, opaque, of the frame's shape, and no finer than is of use."""
+def _is_misshapen(image: Image.Image, frame: Frame) -> bool:
+    return abs(image.width / image.height * frame.size.height / frame.size.width - 1) > _NOTICEABLE
+
+
+def _bleed_of(image: Image.Image, frame: Frame) -> tuple[float, float] | None:
+    if frame.bleed is None:
+        return edges.built_in_bleed(image.size, frame.size)
+    return edges.bleed_shares(frame.size, frame.bleed)
+
+
+def _upright(image: Image.Image, frame: Frame) -> Image.Image:
+    """Make a picture upright, opaque, in sRGB, and not far finer than is of use."""
     finest = round(max(frame.size) * _FINEST)
+    profile = image.info.get("icc_profile")
     _decoded(image, image.size if frame.lossless else (finest, finest))
     if not frame.lossless and (factor := min(image.size) // finest) > 1:
         image = _reduced(image, factor)
     ImageOps.exif_transpose(image, in_place=True)
-    image = _opaque(image)
-    if _lies_across(image, frame):
-        image = image.transpose(Image.Transpose.ROTATE_90)
-    if frame.crop:
-        scale = min(image.width / frame.size.width, image.height / frame.size.height)
-        width, height = (max(1, round(side * scale)) for side in frame.size)
-        left, top = (image.width - width) // 2, (image.height - height) // 2
-        image = image.crop((left, top, left + width, top + height))
+    image = profiles.in_srgb(_opaque(image), profile)
+    return image.transpose(Image.Transpose.ROTATE_90) if _lies_across(image, frame) else image
+
+
+def _without_bleed(image: Image.Image, frame: Frame) -> Image.Image:
+    if not (shares := _bleed_of(image, frame)):
+        return image
+    left, top = int(shares[0] * image.width + 0.6), int(shares[1] * image.height + 0.6)
+    return image.crop((left, top, image.width - left, image.height - top))
+
+
+def _shaped(image: Image.Image, frame: Frame) -> Image.Image:
+    """Cut or pad a picture to the frame's shape, at no more than the finest that is of use."""
     if not frame.lossless:
-        image.thumbnail((finest, finest))
-    return image
+        image.thumbnail((round(max(frame.size) * _FINEST),) * 2)
+    if not (frame.crop or _is_misshapen(image, frame)):
+        return image
+    scales = image.width / frame.size.width, image.height / frame.size.height
+    width, height = frame.size.scaled(min(scales) if frame.crop else min(max(scales), 4 * _FINEST))
+    size = max(1, round(width)), max(1, round(height))
+    if frame.crop:
+        return ImageOps.fit(image, size, Image.Resampling.NEAREST)
+    return ImageOps.pad(image, size, color=edges.border_colour(image))
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
     """Shrink a picture a band at a time, since each step on the whole would make a copy of it."""
-    small = Image.new("RGB", (image.width // factor, image.height // factor))
+    mode = image.mode if image.mode in ("L", "CMYK") else "RGBA"
+    small = Image.new(mode, (image.width // factor, image.height // factor))
     for top in range(0, small.height, _BAND):
         band = image.crop((0, top * factor, image.width, (top + _BAND) * factor))
-        small.paste(_opaque(band).reduce(factor), (0, top))
+        small.paste(_eight_bit(band).convert(mode).reduce(factor), (0, top))
     small.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
     return small
 
 
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """`convert` would clip 16 bits of grey to white."""
+    deep = image.mode.startswith("I")
+    return image.convert("I").point(lambda level: level / 257).convert("L") if deep else image
+
+
 def _opaque(image: Image.Image) -> Image.Image:
-    """Convert to RGB or grey, with the paper showing through whatever was transparent."""
-    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip to white
-        return image.point(lambda level: level / 257).convert("L")
-    if image.mode == "CMYK" and (profile := image.info.get("icc_profile")):
-        return _by_profile(image, profile)
+    image = _eight_bit(image)
     if image.has_transparency_data:
-        image = image if image.mode == "RGBA" else image.convert("RGBA")
-        paper = Image.new("RGB", image.size, "white")
-        paper.paste(image, mask=image)
-        return paper
-    return image if image.mode in ("RGB", "L") else image.convert("RGB")
+        return edges.on_paper(image if image.mode == "RGBA" else image.convert("RGBA"))
+    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
 
 
-def _by_profile(image: Image.Image, profile: bytes) -> Image.Image:
-    from PIL import ImageCms
-
-    try:
-        screen = ImageCms.createProfile("sRGB")
-        converted = ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB")
-    except ImageCms.PyCMSError:
-        converted = None
-    return converted or image.convert("RGB")
-
-
-def _edge(image: Image.Image) -> Colour:
-    border = Image.new("L", image.size, 255)
-    border.paste(0, (1, 1, max(1, image.width - 1), max(1, image.height - 1)))
-    return Colour(*(level / 255 for level in ImageStat.Stat(image.convert("RGB"), border).median))
-
-
-def _stored(image: Image.Image, frame: Frame, path: Path) -> Picture:
+def _stored(image: Image.Image, frame: Frame, path: Path) -> Path:
     if frame.lossless:
         path.write_bytes(zlib.compress(image.tobytes(), 3))
     else:
         encoded = io.BytesIO()
         image.save(encoded, "JPEG", quality=90, subsampling=0)
         path.write_bytes(encoded.getbuffer())
-    edge = _edge(image) if frame.edge else WHITE
-    return Picture(path, image.size, image.mode == "L", not frame.lossless, edge)
+    return path

@@ -7,6 +7,7 @@ from printables.geometry import A4, CARD, MARGIN, Box, Point, Size
 
 Flip = Literal["long", "short"]
 Marks = Literal["corners", "lines", "none"]
+Sides = Literal["both", "fronts", "backs"]
 MOST_OFFSET = 10
 """How many millimetres the backs can be moved, either way."""
 
@@ -22,6 +23,7 @@ class Sheet:
     gap: float = 0
     marks: Marks = "corners"
     flip: Flip = "long"
+    sides: Sides = "both"
     offset: Point = (0, 0)
     """How far the backs move, to the right and up."""
 

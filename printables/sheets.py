@@ -1,10 +1,13 @@
 """Sheets of cards, with their backs behind them."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from basics.errors import BadInput
+from basics.wording import counted
 from printables import shapes
 from printables.colours import INK, WHITE
 from printables.document import Document
@@ -16,13 +19,19 @@ from printables.settings import Sheet
 
 MOST_CARDS = 10_000
 _MARK_SIZE = 5.5
+_DRIFT = 1.5
+"""How far the backs reach past the outer cuts, so that a printer that is a little out shows no
+white."""
 
 
 class Face(Protocol):
     """One side of a card."""
 
-    def draw(self, document: Document, box: Box, bleed: float) -> None:
-        """Fill the box, and carry the border's colour `bleed` beyond it."""
+    def surround(self, document: Document, box: Box, bleed: float) -> None:
+        """Carry the card's edge so far beyond the box."""
+
+    def draw(self, document: Document, box: Box) -> None:
+        """Fill the box."""
 
 
 @dataclass(frozen=True)
@@ -47,12 +56,24 @@ def draw_sheets(document: Document, slots: Sequence[Slot], sheet: Sheet) -> None
     each = len(grid.cells)
     pages = [slots[start : start + each] for start in range(0, len(slots), each)]
     duplex = any(slot.back for slot in slots)
+    if sheet.sides == "backs" and not duplex:
+        raise BadInput("--sides backs has nothing to print: give the backs with --back PICTURE.")
+    _advise_turning(document, sheet, len(slots), len(pages))
     for number, page in enumerate(pages, 1):
         caption = f"sheet {number} of {len(pages)}"
-        _fronts(document, page, sheet, grid, f"cards {sheet.card} · {caption}")
-        if duplex:
+        if sheet.sides != "backs":
+            _fronts(document, page, sheet, grid, f"cards {sheet.card} · {caption}")
+        if duplex and sheet.sides != "fronts":
             _backs(document, page, sheet, grid, f"backs, {sheet.flip}-edge flip · {caption}")
         document.progress("Sheets", number, len(pages))
+
+
+def _advise_turning(document: Document, sheet: Sheet, cards: int, sheets: int) -> None:
+    with suppress(BadInput):
+        each = len(arrange(replace(sheet, paper=sheet.paper.landscape())).cells)
+        if (fewer := math.ceil(cards / each)) < sheets:
+            needs = f"{counted(fewer, 'sheet')} in place of {sheets}"
+            document.warn(f"--landscape holds more cards, {each} a page: {needs}.")
 
 
 def _fronts(
@@ -60,7 +81,8 @@ def _fronts(
 ) -> None:
     with document.page(sheet.paper):
         for slot, cell in zip(slots, grid.cells, strict=False):
-            slot.front.draw(document, cell, sheet.bleed)
+            slot.front.surround(document, cell, sheet.bleed)
+            slot.front.draw(document, cell)
             if slot.mark:
                 _mark(document.pen, slot.mark, cell)
         draw_marks(document.pen, sheet, grid.area, grid.cells[: len(slots)])
@@ -73,13 +95,21 @@ def _backs(
     right, up = sheet.offset
     # Behind a page that turns like a calendar's, the cards' heads point down.
     degrees = 0 if sheet.flips_sideways else 180
+    backs = [
+        (slot.back, sheet.behind(cell).moved(right, -up))
+        for slot, cell in zip(slots, grid.cells, strict=False)
+        if slot.back
+    ]
     with document.page(sheet.paper):
         draw_ruler(document, sheet.behind(grid.ruler), caption)
-        for slot, cell in zip(slots, grid.cells, strict=False):
-            if slot.back:
-                place = sheet.behind(cell).moved(right, -up)
-                with document.pen.placed(place.cx, place.cy, 1, degrees):
-                    slot.back.draw(document, place.moved(-place.cx, -place.cy), sheet.bleed)
+        box = Box(-sheet.card.width / 2, -sheet.card.height / 2, *sheet.card)
+        # Every edge comes first, since one may reach under its neighbour.
+        for back, place in backs:
+            with document.pen.placed(place.cx, place.cy, 1, degrees):
+                back.surround(document, box, max(sheet.bleed, _DRIFT))
+        for back, place in backs:
+            with document.pen.placed(place.cx, place.cy, 1, degrees):
+                back.draw(document, box)
 
 
 def _mark(pen: Pen, mark: str, card: Box) -> None:

@@ -131,9 +131,10 @@ def benchmark(work: Path) -> list[bool]:
         run(warm_up)
     results = []
     for what, pair, runs, target in (
-        ("120 JPEGs, to fpdf2", (ours("images", work / "jpeg"), plain("jpeg")), 11, 0.8),
-        ("36 PNGs, to fpdf2", (ours("images", work / "png"), plain("png")), 5, 0.4),
+        ("120 JPEGs, to fpdf2", (ours("images", work / "jpeg"), plain("jpeg")), 11, 0.4),
+        ("36 PNGs, to fpdf2", (ours("images", work / "png"), plain("png")), 5, 0.2),
         ("600 text cards, to 60", texts, 3, 10),
+        ("600 with --qr --backs, to without", ([*texts[0], "--qr", "--backs"], texts[0]), 3, 2),
     ):
         first, second = medians(run, pair, runs)
         results.append(judged(what, first / second, target, f"{first:.2f} s / {second:.2f} s"))

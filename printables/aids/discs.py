@@ -62,3 +62,9 @@ def marks(kinds: dict[str, tuple[shapes.Shape, Colour, int]]) -> list[Token]:
 
 def damage(counts: dict[int, int]) -> TokenGroup:
     return TokenGroup("Damage", numbered(symbols.BURST, colours.RED, "damage", counts))
+
+
+def track_markers(count: int) -> TokenGroup:
+    return TokenGroup(
+        "For the mat's tracks", marks({"track": (symbols.SPARK, colours.STEEL, count)})
+    )

@@ -1,6 +1,5 @@
 """What each game's mat is made of."""
 
-import math
 from dataclasses import dataclass
 
 from printables import shapes, symbols
@@ -17,6 +16,8 @@ from printables.geometry import Box
 from printables.pen import Pen
 
 _RADIUS = 3.0
+_PITCH = 19.2
+"""Of a track's spots: a little more than a token that is cut square."""
 
 
 @dataclass(frozen=True)
@@ -43,20 +44,29 @@ class Space:
 
 
 class Track(Space):
-    """Numbered spots, from 1 to `number`, for a marker."""
+    """Spots for tokens, from 0 to `number`. Past 11 a second token marks the tens."""
 
-    def fill(self, pen: Pen, box: Box, outline: bool) -> None:
-        across = 4 if self.number > 12 else 3
-        rows = math.ceil(self.number / across)
-        pitch = min(box.width / across, box.height / rows)
-        for value in range(self.number):
-            row, column = divmod(value, across)
-            in_row = min(across, self.number - row * across)
-            x = box.cx + (column - (in_row - 1) / 2) * pitch
-            y = box.cy + (row - (rows - 1) / 2) * pitch
-            pen.draw(shapes.circle(x, y, pitch * 0.44), WHITE, self.colour, 0.3)
-            pen.label(str(value + 1), Box.around(x, y, pitch), 12, BOLD, INK)
+    def draw(self, pen: Pen, box: Box, outline: bool) -> None:
+        tint = None if outline else self.colour.lighter(0.92)
+        pen.draw(shapes.rounded(box, _RADIUS), tint, self.colour, 0.5)
+        has_tens = self.number > 11
+        hint = "one token for the ones, one for the tens" if has_tens else self.hint
+        pen.label(self.title.upper(), box.head(5).moved(0, 1.4), 12, TITLE, self.colour.darker(0.3))
+        pen.label(hint, box.head(3).moved(0, 6.4), 6.5, colour=GREY)
+        values = [*range(10), 10, 20] if has_tens else range(self.number + 1)
+        for place, value in enumerate(values):
+            row, column = divmod(place, 3)
+            x, y = box.cx + (column - 1) * _PITCH, box.y + 19.6 + row * _PITCH
+            is_ten = has_tens and value >= 10
+            spot = Box.around(x, y, _PITCH - 0.8)
+            pen.draw(
+                shapes.rounded(spot, 2) if is_ten else shapes.circle(x, y, spot.width / 2),
+                WHITE,
+                self.colour,
+                0.3,
+            )
+            pen.label(f"+{value}" if is_ten else str(value), spot, 16, BOLD, INK)
 
 
-LIFE = Track("Life", "at 0 you lose", symbols.HEART, PINK, 20)
+LIFE = Track("Life", "", symbols.HEART, PINK, 20)
 DECK = Space("Deck", "", symbols.DRAW, STEEL)

@@ -16,12 +16,17 @@ from printables.pen import CENTRE
 from printables.text import Paragraph, Span
 
 _BLENDS = 40
+_TINT = 0.5
 # As a designer types one in a card's text: `GIFT Hatch (1W): ...` or `GIFT 1W: ...`.
 _TYPED_GIFT = re.compile(r"(?i:gift)\b(?P<label>[^:.]{0,60}): *(?P<text>.*)")
 _TYPED_COST = re.compile(rf"[(\[]([{COST_LETTERS}]+)[)\]]|^ ([{COST_LETTERS}]+)(?= ?(?:[,–—·-]|$))")
 
 
-def draw(canvas: CardCanvas, scroll: Scroll, bleed: float) -> None:
+def colour_of(scroll: Scroll) -> Colour:
+    return (DOMAINS[scroll.domains[0]] if scroll.domains else NEUTRAL).colour
+
+
+def draw(canvas: CardCanvas, scroll: Scroll) -> None:
     emblems = [DOMAINS[domain] for domain in scroll.domains] or [NEUTRAL]
     colour = emblems[0].colour
     frame = canvas.box.inset(2.4)
@@ -33,12 +38,11 @@ def draw(canvas: CardCanvas, scroll: Scroll, bleed: float) -> None:
     textbox, taken = canvas.fit_text(_passages(canvas, scroll, colour), art, text)
     art, page, text = art.trimmed(bottom=taken), page.trimmed(top=-taken), text.trimmed(top=-taken)
 
-    canvas.border(bleed)
     _frame(canvas, frame, emblems)
     canvas.plate(shapes.rounded(title, 1.6), PARCHMENT, colour.darker(0.6))
     canvas.name(title.inset(1.8, 0.3))
     _cost(canvas, scroll, canvas.art(art, Scene(emblems, creature=fights)), colour)
-    canvas.plate(shapes.rounded(page, 0.8), PARCHMENT, colour.darker(0.6))
+    canvas.plate(shapes.rounded(page, 0.8), WHITE, colour.darker(0.6))
     _type_line(canvas, scroll, art.below(5.6, -0.1).inset(-0.8, 0), emblems)
     textbox.draw(canvas.pen, text, outline=canvas.outline)
     if scroll.type == "flux" and not textbox.parts:
@@ -74,7 +78,7 @@ def _frame(canvas: CardCanvas, frame: Box, emblems: Sequence[Emblem]) -> None:
     if canvas.outline:
         pen.draw(shape, stroke=emblems[0].colour, weight=0.5)
         return
-    pen.draw(shape, emblems[0].colour)
+    pen.draw(shape, emblems[0].colour.lighter(_TINT))
     if len(emblems) == 1:
         return
     with pen.clipped(shape):
@@ -82,7 +86,9 @@ def _frame(canvas: CardCanvas, frame: Box, emblems: Sequence[Emblem]) -> None:
             whole, part = divmod(step / _BLENDS * (len(emblems) - 1), 1)
             left, right = emblems[int(whole)].colour, emblems[int(whole) + 1].colour
             rest = frame.trimmed(left=frame.width * step / _BLENDS)
-            pen.draw(shapes.rect(rest), left.mixed(right, min(1, max(0, part * 2 - 0.5))))
+            pen.draw(
+                shapes.rect(rest), left.mixed(right, min(1, max(0, part * 2 - 0.5))).lighter(_TINT)
+            )
 
 
 def _cost(canvas: CardCanvas, scroll: Scroll, art: Box, colour: Colour) -> None:

@@ -1,6 +1,7 @@
 """What the faces of every game are made with: a border, a name, art, a text box and a QR code."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from cardsets.schema.base import Card
@@ -20,11 +21,17 @@ LEGIBLE = 5.0
 """The smallest type, in points on paper."""
 ART = Size(58, 40)
 """The shape that a picture for the frame is cut to."""
+_TAG = re.compile(r"(?i)</?(?:b|i|u|p|br|em|strong|span|font|img|sup|sub)\b[^<>]*>")
 _LEAST_ART = 14.0
 _QR_MARGIN = 0.6
 _QR_MODULE = 0.51
 _QR_STEP = 2.0  # millimetres: about one size of QR code
 _MOST_TEXT = 4000  # characters: far more than fit, and few enough to be measured quickly
+
+
+def border_of(colour: Colour) -> Colour:
+    """A border is only tinted, so that a home printer can afford a deck."""
+    return colour.lighter(0.86)
 
 
 class CardCanvas:
@@ -38,22 +45,26 @@ class CardCanvas:
         look: Look,
         art: Picture | None,
         enhancements: tuple[str, ...],
+        deck: tuple[str, str],
     ) -> None:
         self.document, self.pen, self._card, self._art = document, document.pen, card, art
-        self.enhancements = enhancements
+        self.enhancements, self.deck = enhancements, deck
+        self.is_cut_short = False
         self.outline = look.ink_saving
         self.scale = min(size.width / CARD.width, size.height / CARD.height)
         self.box = Box(0, 0, *size.scaled(1 / self.scale))
         self.smallest = min(LEGIBLE / self.scale, 8)
-        self._message = "\n".join([card.name, *card.rules_text()]) if look.qr else ""
+        self._message = (
+            "\n".join([card.name, *card.rules_text()]).replace("**", "") if look.qr else ""
+        )
         if self.smallest * self.scale < LEGIBLE - 0.01:
             document.warn(f"On cards of {size} the text is smaller than {LEGIBLE:g} points.")
 
-    def border(self, bleed: float, colour: Colour = NIGHT) -> None:
+    def border(self, colour: Colour) -> None:
         if self.outline:
             self.pen.draw(shapes.rect(self.box), stroke=RULE, weight=0.1)
         else:
-            self.pen.draw(shapes.rect(self.box.inset(-bleed / self.scale)), colour)
+            self.pen.draw(shapes.rect(self.box), border_of(colour))
 
     def plate(self, shape: shapes.Shape, fill: Colour, edge: Colour, weight: float = 0.25) -> None:
         """Draw a filled shape, or to save ink its outline."""
@@ -104,13 +115,16 @@ class CardCanvas:
         if self._card.lore.strip():
             lore = Span(self._card.lore, ITALIC, GREY.darker(0.2))
             wanted.append(Passage(_shortened([lore]), lore=True))
+        if tag := _TAG.search(self._card.text):
+            self.warn(f"{tag[0]} is printed as typed. For bold write **this**, and \\n for a break")
         for least in self._art_heights(art, overlap):
             spare = art.height - least
             textbox = fit(self.pen, wanted, text, spare, self.smallest)
             if textbox.height <= text.height + spare and len(textbox.parts) == len(wanted):
                 break
         if textbox.height > text.height + spare:
-            self.warn("its text does not fit at a legible size, and is cut short")
+            self.is_cut_short = True
+            self.warn("its text does not fit at a legible size, and is in full after the sheets")
         elif len(textbox.parts) < len(wanted):
             self.warn("its lore is left out to make room for its text")
         return textbox, min(spare, max(0, textbox.height - text.height))
@@ -165,7 +179,8 @@ class CardCanvas:
 
     def _qr_room(self, art: Box) -> float:
         """Return the least height of art that holds the whole QR code, or else all of it."""
-        size = len(self._message.encode(errors="replace"))
+        if not (size := len(self._message.encode(errors="replace"))):
+            return 0
         heights = range(1, int(art.height) + 1)
         holding = (h for h in heights if qr.capacity((h - 2 * _QR_MARGIN) * self.scale) >= size)
         return next(holding, art.height)

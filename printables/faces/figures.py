@@ -68,7 +68,7 @@ def draw_mask(pen: Pen, chance: random.Random, emblem: Emblem, *, outline: bool)
         skin, horn, ink = WHITE, WHITE, colour.darker(0.2)
     else:
         halo = _rosette(chance, 10.6, chance.randint(8, 16), 0, 8.2)
-        pen.draw(halo, colour.darker(0.62), colour.lighter(0.7), 0.14)
+        pen.draw(halo, colour.lighter(0.55), colour.darker(0.3), 0.14)
         pen.draw(shapes.circle(0, 0, 7.7), stroke=colour.lighter(0.1), weight=0.12)
     breadth = chance.uniform(0.92, 1.1)
     for part, fill in ((crest, horn), (head, skin)):
@@ -88,8 +88,8 @@ def draw_mask(pen: Pen, chance: random.Random, emblem: Emblem, *, outline: bool)
 
 def draw_seal(pen: Pen, chance: random.Random, emblem: Emblem, *, outline: bool) -> None:
     colour, points = emblem.colour, chance.choice((4, 5, 7, 8, 9, 10, 12))
-    line = colour if outline else colour.lighter(0.82)
-    fills = [colour.darker(0.45), colour.lighter(0.3), colour, GOLD, PARCHMENT]
+    line = colour if outline else colour.darker(0.25)
+    fills = [colour.lighter(0.65), colour.lighter(0.4), colour.lighter(0.2), GOLD, PARCHMENT]
     chance.shuffle(fills)
     pen.draw(shapes.circle(0, 0, chance.uniform(7.6, 9.2)), stroke=line, weight=0.14)
     for layer, reach in enumerate((10.6, chance.uniform(7.4, 10))):
@@ -102,7 +102,7 @@ def draw_seal(pen: Pen, chance: random.Random, emblem: Emblem, *, outline: bool)
         )
     beads = (shapes.polar(0, 0, 10.2, (n + 0.25) / points / 2) for n in range(2 * points))
     pen.draw("".join(shapes.circle(x, y, 0.28) for x, y in beads), line)
-    pen.draw(shapes.circle(0, 0, 4.7), WHITE if outline else colour.darker(0.6), line, 0.28)
+    pen.draw(shapes.circle(0, 0, 4.7), WHITE, line, 0.28)
     pen.draw(shapes.circle(0, 0, 4.15), stroke=line, weight=0.08)
     symbols.draw_symbol(pen, emblem.symbol, Box.around(0, 0, 6), line)
 

@@ -57,13 +57,13 @@ def draw_scenery(
     chance = random.Random(fold(name).encode(errors="replace"))
     first, last = scene.emblems[0], scene.emblems[-1]
     high, low = chance.choice(_HOURS)
-    zenith = first.colour.mixed(high, 0.6).darker(0.5 * scene.lights)
-    glow = last.colour.mixed(low, 0.92).lighter(0.3)
+    zenith = first.colour.mixed(high, 0.5).lighter(0.68)
+    glow = last.colour.mixed(low, 0.92).lighter(0.8)
     if not outline:
         _sky(pen, box, zenith, glow)
         if scene.lights:
             _aurora(pen, box, chance, zenith, glow)
-        _stars(pen, box, chance, glow.lighter(0.6))
+        _stars(pen, box, chance, WHITE)
     terrains = (
         chance.choice((first.terrain, "peaks", "hills", "spires")),
         first.terrain,
@@ -75,7 +75,7 @@ def draw_scenery(
         if outline:
             pen.draw(ridge, WHITE, first.colour.lighter(0.6 - depth * 0.2), 0.18)
         else:
-            pen.draw(ridge, glow.mixed(first.colour, 0.5 + depth * 0.25).darker(0.1 + depth * 0.28))
+            pen.draw(ridge, glow.mixed(first.colour, 0.18 + depth * 0.15))
     stage = box.trimmed(right=covered)
     with pen.placed(stage.cx, stage.cy, min(stage.height / 25, stage.width / 30)):
         (draw_mask if scene.creature else draw_seal)(pen, chance, first, outline=outline)

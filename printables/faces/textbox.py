@@ -15,6 +15,7 @@ _LARGEST = 8.5
 _COMFORTABLE = 6.75
 _PADDING = 0.7
 _LORE_GAP = 0.7
+_STARRED = re.compile(r"\*\*([^*]+)\*\*")
 _LABEL = re.compile(r"[^\W\d][\w /()-]{0,28}:(?=\s)")
 
 
@@ -33,9 +34,11 @@ class Passage:
 
 
 def labelled(text: str) -> list[Span]:
-    """Return a paragraph with its opening label, such as `On Play:`, in bold."""
+    """Return a paragraph with its opening label, such as `On Play:`, and `**this**` in bold."""
     label = _LABEL.match(text)
-    return [Span(label[0], BOLD), Span(text[label.end() :])] if label else [Span(text)]
+    parts = _STARRED.split(text[label.end() if label else 0 :])
+    spans = [Span(part, BOLD) if n % 2 else Span(part) for n, part in enumerate(parts)]
+    return [Span(label[0], BOLD), *spans] if label else spans
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ RULER_FONT = "Vera"
 
 _IN_EVERY_FONT = re.compile("[ -~¡-¬®-ÿ‘’“”–—•…]*")
 _STAND_IN = "□"
+_PRIVATE_USE = range(0xE000, 0xF900)
 _MOST_NAMED = 60
 _WINDOWS = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
 # Chinese, Japanese and Korean fonts that computers often have, of the kind ReportLab can embed.
@@ -41,7 +42,22 @@ class Font:
 
     def __init__(self, file: Path) -> None:
         self.name = str(file)
-        pdfmetrics.registerFont(TTFont(self.name, self.name))
+        self._font = TTFont(self.name, self.name)
+        self._aliases: dict[str, str] = {}
+        pdfmetrics.registerFont(self._font)
+
+    def drawn_as(self, character: str) -> str:
+        """Return the character, or past U+FFFF a spare one that has been given its glyph.
+
+        ReportLab maps text back to Unicode with 16 bits, so more would damage the PDF.
+        """
+        code, face = ord(character), self._font.face
+        if code >= 2**16 and character not in self._aliases:
+            spare = next((each for each in _PRIVATE_USE if each not in face.charToGlyph), 0xFFFD)
+            face.charToGlyph[spare] = face.charToGlyph.get(code, 0)
+            face.charWidths[spare] = face.charWidths.get(code, face.defaultWidth)
+            self._aliases[character] = chr(spare)
+        return self._aliases.get(character, character)
 
     def ems(self, text: str) -> float:
         """Return the width of the text, as a multiple of the type size."""
@@ -53,8 +69,7 @@ class Font:
         from fontTools import ttLib
 
         with ttLib.TTFont(self.name, fontNumber=0, lazy=True) as font:
-            # ReportLab maps text back to Unicode with 16 bits, so more would damage the PDF.
-            return {chr(code) for code in font.getBestCmap() if code < 2**16}
+            return set(map(chr, font.getBestCmap()))
 
 
 @cache
@@ -111,7 +126,10 @@ class Fonts:
     def _glyph(self, character: str, preferred: Font) -> tuple[Font, str]:
         for font in self._candidates(preferred):
             if character in font.characters:
-                return font, character
+                return font, font.drawn_as(character)
+        # A mathematical letter, as in 𝐁𝐨𝐥𝐝, is better as its plain letter than as a box.
+        if _IN_EVERY_FONT.fullmatch(usual := unicodedata.normalize("NFKC", character)):
+            return preferred, usual
         self._missing[character] = None
         return _bundled(TEXT), _STAND_IN
 

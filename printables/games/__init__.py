@@ -8,6 +8,7 @@ from typing import Any
 from cardsets.deck import Deck
 from printables.aids.discs import TokenGroup
 from printables.aids.spaces import Space
+from printables.colours import Colour
 from printables.contents import Chart, Houses, Part
 from printables.emblems import Emblem
 from printables.faces.canvas import CardCanvas
@@ -17,8 +18,10 @@ from printables.faces.canvas import CardCanvas
 class Design:
     """One game's cards, list and table aids."""
 
-    face: Callable[[CardCanvas, Any, float], None]
-    """Draws a card of the game, with so much bleed."""
+    face: Callable[[CardCanvas, Any], None]
+    """Draws a card of the game, inside its border."""
+    colour: Callable[[Any], Colour]
+    """Returns a card's colour, which tints its border."""
     back: Emblem
     contents: Callable[[Deck, Houses], tuple[list[Part], Chart]]
     """Returns the parts of a deck's list, and its chart."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardsets.deck import RECALL, Deck
 from printables import colours, symbols
-from printables.aids.discs import TokenGroup, damage, marks, numbered
+from printables.aids.discs import TokenGroup, damage, marks, numbered, track_markers
 from printables.aids.spaces import LIFE, Space, Track
 from printables.contents import (
     Chart,
@@ -37,6 +37,7 @@ def _tokens(seats: int) -> Iterator[TokenGroup]:
         "ambush": (symbols.EYE, colours.GREEN, 1),
     }
     yield TokenGroup("Conditions", marks(conditions))
+    yield track_markers(3 * seats)
 
 
 def _mat(player: int) -> list[list[Space]]:
@@ -65,6 +66,7 @@ def _contents(deck: Deck, houses: Houses) -> tuple[list[Part], Chart]:
 
 DESIGN = Design(
     face=aether.draw,
+    colour=aether.colour_of,
     back=Emblem(colours.VIOLET, symbols.SPARK),
     contents=_contents,
     tokens=_tokens,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardsets.deck import Deck, Entry
 from printables import colours, symbols
-from printables.aids.discs import TokenGroup, damage, marks, numbered
+from printables.aids.discs import TokenGroup, damage, marks, numbered, track_markers
 from printables.aids.spaces import DECK, LIFE, Space, Track
 from printables.contents import (
     Chart,
@@ -30,6 +30,7 @@ def _tokens(seats: int) -> Iterator[TokenGroup]:
         "Surges", attack + numbered(symbols.SHIELD, colours.BLUE, "+ DEF", {1: 7, 2: 3})
     )
     yield TokenGroup("Conditions", marks({"rested": (symbols.MOON, colours.STEEL, 10)}))
+    yield track_markers(3 * seats)
 
 
 def _mat(player: int) -> list[list[Space]]:
@@ -54,6 +55,7 @@ def _contents(deck: Deck, houses: Houses) -> tuple[list[Part], Chart]:
 
 DESIGN = Design(
     face=aurora.draw,
+    colour=aurora.colour_of,
     back=Emblem(colours.TEAL, symbols.CRYSTAL),
     contents=_contents,
     tokens=_tokens,

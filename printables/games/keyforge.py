@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from cardsets.deck import Deck, Entry
 from printables import colours, symbols
-from printables.aids.discs import Side, TokenGroup, damage, disc, marks, numbered, several
+from printables.aids.discs import (
+    Side,
+    TokenGroup,
+    damage,
+    disc,
+    marks,
+    numbered,
+    several,
+    track_markers,
+)
 from printables.aids.spaces import DECK, Space, Track
 from printables.colours import INK, SEATS, WHITE, Colour
 from printables.contents import (
@@ -73,6 +82,7 @@ def _tokens(seats: int) -> Iterator[TokenGroup]:
         "high tide": (symbols.WAVES, colours.TEAL, 1),
     }
     yield TokenGroup("Conditions", marks(conditions))
+    yield track_markers(min(4 * seats, 20))
 
 
 def _mat(player: int) -> list[list[Space]]:
@@ -111,6 +121,7 @@ def _types(entries: Iterable[Entry]) -> dict[str, int]:
 
 DESIGN = Design(
     face=keyforge.draw,
+    colour=keyforge.colour_of,
     back=Emblem(colours.ORANGE, symbols.KEY),
     contents=_contents,
     tokens=_tokens,

@@ -12,7 +12,7 @@ from basics.text import fold, plain
 from basics.wording import counted, some_of
 from cardsets.schema import TITLES, game_named
 from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
-from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
+from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands, expanded
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -114,6 +114,7 @@ def import_sets(
     from cardsets.installing import install
     from cardsets.readers.card_file import read_cards
 
+    files = expanded(files)
     if name and len(files) > 1:
         raise BadInput("--name is for one set, and several files were given.")
     read, faults = {}, []

@@ -1,5 +1,6 @@
 """The parameters that many commands take, and the group that holds a module's commands."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
@@ -67,6 +68,17 @@ def deck_names(context: typer.Context) -> list[str]:
 
     game = context.params.get("game")
     return decks.deck_names(game, home()) if game in TITLES else []
+
+
+def expanded(paths: list[Path]) -> list[Path]:
+    """Expand the wildcards that no shell did, and pass over the `._name` files of macOS."""
+    from glob import glob
+
+    found: list[Path] = []
+    for path in paths:
+        matches = [] if os.path.lexists(path) else sorted(glob(str(path)))  # noqa: PTH207
+        found += map(Path, matches) if matches else [path]
+    return [path for path in found if not path.name.startswith("._")] or found
 
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Report as JSON.")]

@@ -76,7 +76,7 @@ class Page:
         return self.plumbed.extract_words(use_text_flow=True, return_chars=True, x_tolerance=1)
 
     def word(self, text):
-        return next(word for word in self.words if word["text"] == text)
+        return next(word for word in self.words if word["text"] == text and word["upright"])
 
     def overprinted(self):
         words = [(word["text"], Spot.of(word)) for word in self.words if word["upright"]]
@@ -117,7 +117,7 @@ class Pdf(list):
         return self.data.count(b"/Subtype /Image")
 
 
-def picture(path, colour="red", size=(149, 208), mode="RGB", **saving):
+def picture(path, colour="red", size=(378, 528), mode="RGB", **saving):
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     Image.new(mode, size, colour).save(path, **saving)
     return path

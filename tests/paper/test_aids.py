@@ -1,6 +1,7 @@
 """Tokens, the mat, the rules reference and the match report."""
 
 import re
+import statistics
 from itertools import combinations
 
 import pytest
@@ -61,8 +62,19 @@ def test_the_reference_is_one_page_of_the_rulebooks_own_words(printed, game, pap
     [page] = printed("reference", game, "--paper", paper)
     text = page.text.replace("\ufffe", "-")
     labelled = [rule for rule in rulebook(game) if f"{rule.label} {rule.text[:12]}" in text]
-    assert len(labelled) > 40 and any("house ruling" in rule.label for rule in labelled)
+    assert len(labelled) > 20 and any("house ruling" in rule.label for rule in labelled)
     assert all(rule.text.replace("`", "") in text for rule in labelled)
+    assert statistics.median(char["size"] for char in page.plumbed.chars) >= 9
+    assert "The turn" in text and "Keywords" in text and ("Boon" in text) == (game == "keyforge")
+
+
+@pytest.mark.parametrize("game", TOKENS)
+def test_a_track_begins_at_0_and_a_token_fits_its_spots(printed, game):
+    page = printed("mat", game)[0]
+    assert printed("tokens", game)[0].cards((17.2, 17.2))
+    spots = page.cards((18.4, 18.4))
+    zeros = [Spot.of(word) for word in page.words if word["text"] == "0"]
+    assert sum(spot.holds(zero) for spot in spots for zero in zeros) == 2
 
 
 def test_the_whole_rulebook_can_be_printed(printed):

@@ -62,14 +62,14 @@ def test_a_picture_that_is_far_too_fine_keeps_its_turn_and_transparency(printed,
     assert found == [approx(colour, abs=12) for colour in ((255, 0, 0), (0, 0, 255), WHITE)]
 
 
-def test_a_picture_of_another_shape_is_turned_stretched_or_cut(printed):
-    assert printed("images", picture("wide.jpg", size=(208, 149))).run.err == ""
+def test_a_picture_of_another_shape_is_turned_padded_or_cut(printed):
+    assert printed("images", picture("wide.jpg", size=(528, 378))).run.err == ""
     assert (
         "square.jpg is not the shape"
-        in printed("images", picture("square.jpg", size=(99, 99))).run.err
+        in printed("images", picture("square.jpg", size=(600, 600))).run.err
     )
     cut = printed("images", "square.jpg", "--crop")
-    assert cut.run.err == "" and cut[0].plumbed.images[0]["srcsize"] == (71, 99)
+    assert cut.run.err == "" and cut[0].plumbed.images[0]["srcsize"] == (430, 600)
 
 
 def test_a_jpeg_is_embedded_untouched_and_lossless_keeps_every_pixel(printed):
@@ -167,7 +167,7 @@ def test_every_bad_picture_is_named_and_the_old_pdf_stays(printed, referee, tmp_
         ("wolf.png -o nowhere/out.pdf", "there is no folder nowhere"),
         ("wolf.png -o empty", "it is not a file"),
         ("wolf.png -o wolf.png", "wolf.png is not a PDF"),
-        ("empty -o out.pdf", "empty has no JPEG, PNG or WebP"),
+        ("empty -o out.pdf", "empty has no JPEG, PNG"),
         (". --counts deck.txt -o out.pdf", "no picture for 'Wolg'. Did you mean wolf?"),
     ],
 )

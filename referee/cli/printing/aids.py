@@ -69,16 +69,17 @@ def reference(
 
     rules = rulebook(game)
     choice = Path(__file__).with_name("reference.toml").read_text(encoding="utf-8")
-    wanted = tomllib.loads(choice)[game].split()
+    chosen = tomllib.loads(choice)[game]
+    wanted = [(title, rules[each]) for title, ids in chosen.items() for each in ids.split()]
     chapters: dict[str, list[Rule]] = {}
-    for rule in rules if whole else (rules[rule_id] for rule_id in wanted):
+    for title, rule in [(rule.section, rule) for rule in rules] if whole else wanted:
         option = (
             f" Choices, the default first: `{rule.option}`"
             if rule.option and rule.origin == "house"
             else ""
         )
-        chapters.setdefault(rule.section, []).append(Rule(rule.label, rule.text + option))
+        chapters.setdefault(title, []).append(Rule(rule.label, rule.text + option))
     rest = "" if whole else f" For the other rules: referee rules {game}"
     with job(output) as document:
         source = f"Sources: {rules.source}{rest}"
-        draw_reference(document, TITLES[game], chapters, output.paper_size, source, whole=whole)
+        draw_reference(document, TITLES[game], chapters, output.paper_size, source)

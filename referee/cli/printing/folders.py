@@ -9,11 +9,11 @@ from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import some_of
 from printables.images import Image
-from printables.pictures import SUFFIXES
+from printables.pictures import KINDS, SUFFIXES
 
 _BACK = ".back"
-_LISTS = (".txt", ".csv", ".xlsx")
-_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".svg", ".psd")
+_LISTS = (".txt", ".csv", ".xlsx", ".cod", ".dek")
+_OTHER_PICTURES = (".heic", ".heif", ".jxl", ".svg", ".psd")
 
 
 def gather(
@@ -46,10 +46,10 @@ def _pictures(source: Path, warnings: list[str]) -> list[Path]:
     files = [path for path in source.iterdir() if not path.name.startswith(".")]
     files.sort(key=lambda path: (re.sub(r"\d+", lambda n: n[0].zfill(12), fold(path.stem)), path))
     if others := [path.name for path in files if path.suffix.lower() in _OTHER_PICTURES]:
-        warnings.append(f"Passed over, as they are not JPEG, PNG or WebP: {some_of(others)}.")
+        warnings.append(f"Passed over, as they are not {KINDS}: {some_of(others)}.")
     pictures = [path for path in files if path.suffix.lower() in SUFFIXES and not path.is_dir()]
     if not pictures:
-        raise BadInput(f"{source} has no JPEG, PNG or WebP pictures in it.")
+        raise BadInput(f"{source} has no {KINDS} pictures in it.")
     return pictures
 
 
@@ -88,9 +88,7 @@ def _listed(path: Path, pictures: Iterable[Path], warnings: list[str]) -> list[t
     warnings += deck.notes
     wanted, faults = [], []
     for entry in (*deck.entries, *deck.extras):
-        typed = re.split(r"[/\\](?=[^/\\]+\.\w+$)", entry.name)[-1]
-        found = [file for name, file in names if fold(name) == fold(typed)]
-        found = found or [file for name, file in names if _key(name) == _key(typed)]
+        found = _pictures_of(entry.name, names)
         if len(found) == 1:
             wanted.append((found[0], entry.count))
         elif found:
@@ -101,3 +99,15 @@ def _listed(path: Path, pictures: Iterable[Path], warnings: list[str]) -> list[t
     if faults:
         raise BadInput("\n".join([*faults, "Nothing was printed."]))
     return wanted
+
+
+def _pictures_of(card: str, names: Sequence[tuple[str, Path]]) -> list[Path]:
+    """Return the files that fit a name best. A file's own name may have a printing after it."""
+    from cardsets.readers.names import spellings
+
+    typed = re.split(r"[/\\](?=[^/\\]+\.\w+$)", card)[-1]
+    found = [file for name, file in names if fold(name) == fold(typed)]
+    for wanted in map(_key, (typed, typed.partition(" // ")[0])):
+        found = found or [file for name, file in names if _key(name) == wanted]
+        found = found or [file for name, file in names if wanted in map(_key, spellings(name))]
+    return list(dict.fromkeys(found))

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from referee.cli.parameters import expanded
 from referee.cli.printing.job import job
-from referee.cli.printing.options import Layout, Output, with_options
+from referee.cli.printing.options import Layout, Output, length, with_options
 
 
 @with_options
@@ -26,11 +27,17 @@ def images(
         typer.Option(metavar="PATH", help="A picture for the backs, or a folder of them by name."),
     ] = None,
     crop: Annotated[
-        bool, typer.Option("--crop", help="Cut pictures to the card's shape, not stretch them.")
+        bool, typer.Option("--crop", help="Cut pictures to the card's shape, not pad them.")
     ] = False,
+    picture_bleed: Annotated[
+        str | None,
+        typer.Option(
+            metavar="MM", help="The bleed that the pictures have. By default it is found."
+        ),
+    ] = None,
     layout: Layout,
 ) -> None:
-    """Print proxies from finished card pictures (JPEG, PNG, WebP).
+    """Print proxies from finished card pictures.
 
     wolf.back.png is the back of wolf.png.
 
@@ -39,9 +46,12 @@ def images(
     from printables.images import draw_images
     from referee.cli.printing.folders import gather
 
-    found, warnings = gather(paths, counts, copies, back)
+    found, warnings = gather(expanded(paths), counts, copies, back)
     sheet = layout.sheet(output.paper_size, duplex=any(image.back for image in found))
+    built_in = None if picture_bleed is None else length("--picture-bleed", picture_bleed, 10)
     with job(output, sum(image.count for image in found)) as document:
         for warning in warnings:
             document.warn(warning)
-        draw_images(document, found, sheet, crop=crop, lossless=layout.lossless)
+        draw_images(
+            document, found, sheet, crop=crop, lossless=layout.lossless, picture_bleed=built_in
+        )

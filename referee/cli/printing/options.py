@@ -13,15 +13,16 @@ from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import listed
 from printables.geometry import CARD_SIZES, MARGIN, PAPERS, Size
-from printables.settings import Flip, Look, Marks, Sheet
+from printables.settings import Flip, Look, Marks, Sheet, Sides
 from referee.cli.groups import Options, with_options
 from referee.cli.parameters import JsonFlag
 from referee.cli.printing.offsets import parse_offset, saved_offset
 
-__all__ = ["Faces", "FlipEdge", "InkSaving", "Layout", "Output", "with_options"]
+__all__ = ["Faces", "FlipEdge", "InkSaving", "Layout", "Output", "length", "with_options"]
 
 _NUMBER = r"(\d+(?:[.,]\d+)?)"
 _SIZE = re.compile(rf"{_NUMBER} ?(?:mm|cm|in)? ?[x×] ?{_NUMBER} ?(mm|cm|in)?")
+_LENGTH = re.compile(rf"{_NUMBER}(?:/([1-9]\d?))? ?(mm|cm|in)?")
 _MILLIMETRES = {None: 1, "mm": 1, "cm": 10, "in": 25.4}
 
 InkSaving = Annotated[bool, typer.Option("--ink-saving", help="Lines on white paper.")]
@@ -59,13 +60,18 @@ class Layout(Options):
         str, typer.Option(metavar="N%", help="Make the cards smaller or larger: 98% or 0.98.")
     ] = "100%"
     landscape: Annotated[bool, typer.Option("--landscape", help="Turn the paper.")] = False
-    bleed: Annotated[float, typer.Option(metavar="MM", help="Extra border to cut into.")] = 0
-    gap: Annotated[float, typer.Option(metavar="MM", help="Bare paper between cards.")] = 0
+    bleed: Annotated[
+        str, typer.Option(metavar="MM", help="Extra border to cut into: 3 or 0.125in.")
+    ] = "0"
+    gap: Annotated[str, typer.Option(metavar="MM", help="Bare paper between cards.")] = "0"
     margin: Annotated[
-        float, typer.Option(metavar="MM", help="How near the edge the printer reaches.")
-    ] = MARGIN
+        str, typer.Option(metavar="MM", help="How near the edge the printer reaches.")
+    ] = f"{MARGIN:g}"
     marks: Annotated[Marks, typer.Option(help="The cut marks.")] = "corners"
     flip: FlipEdge = "long"
+    sides: Annotated[Sides, typer.Option(help="One side only, for a printer without duplex.")] = (
+        "both"
+    )
     offset: Annotated[
         str | None,
         typer.Option(
@@ -82,11 +88,12 @@ class Layout(Options):
         return Sheet(
             paper=paper.landscape() if self.landscape else paper,
             card=card,
-            margin=_length("--margin", self.margin, 50),
-            bleed=_length("--bleed", self.bleed, 10),
-            gap=_length("--gap", self.gap, 50),
+            margin=length("--margin", self.margin, 50),
+            bleed=length("--bleed", self.bleed, 10),
+            gap=length("--gap", self.gap, 50),
             marks=self.marks,
             flip=self.flip,
+            sides=self.sides,
             offset=given or (saved_offset() if duplex else (0, 0)),
         )
 
@@ -117,10 +124,13 @@ class Faces(Options):
         return Look(self.ink_saving, self.qr, layout.lossless)
 
 
-def _length(option: str, value: float, most: float) -> float:
-    if not 0 <= value <= most:
-        raise BadInput(f"{option} must be from 0 to {most} mm, not {value:g}.")
-    return value
+def length(option: str, typed: str, most: float) -> float:
+    """Return the millimetres of `3`, `3mm`, `0.125in` or `1/8in`."""
+    if parts := _LENGTH.fullmatch(re.sub(r"^\.", "0.", fold(typed).replace('"', "in"))):
+        value = float(parts[1].replace(",", ".")) / int(parts[2] or 1) * _MILLIMETRES[parts[3]]
+        if value <= most:
+            return value
+    raise BadInput(f"{option} must be from 0 to {most} mm, such as 3 or 0.125in, not '{typed}'.")
 
 
 def _size(option: str, typed: str, named: Mapping[str, Size], least: int, most: int) -> Size:

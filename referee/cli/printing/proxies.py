@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from cardsets.cardset import CardSet
     from cardsets.deck import Deck, Entry
     from printables.cards import Proxy
+    from printables.faces.identity import Identity
 
 
 @with_options
@@ -36,8 +37,11 @@ def cards(
     files: CardFiles = None,
     chosen: Annotated[
         list[str] | None,
-        typer.Option("--card", metavar="NAME", help="Print only this card: Wolf, or '3 Wolf'."),
+        typer.Option("--card", metavar="NAME", help='Print only this card: Wolf, or "3 Wolf".'),
     ] = None,
+    identity: Annotated[
+        bool, typer.Option("--identity/--no-identity", help="KeyForge: add the identity card.")
+    ] = True,
     faces: Faces,
     layout: Layout,
 ) -> None:
@@ -64,18 +68,34 @@ def cards(
         return
     known = library.load(game, home(), files or ())
     source = load_deck(game, deck, known, home()) if deck is not None else None
-    print_deck(_chosen(game, chosen or (), source, known), output, layout, faces)
+    picked = _chosen(game, chosen or (), source, known)
+    print_deck(picked, output, layout, faces, whole=not chosen, with_identity=identity)
 
 
-def print_deck(deck: "Deck", output: Output, layout: Layout, faces: Faces) -> None:
+def print_deck(
+    deck: "Deck",
+    output: Output,
+    layout: Layout,
+    faces: Faces,
+    *,
+    whole: bool = True,
+    with_identity: bool = True,
+) -> None:
     """A card that the referee doesn't know gets its name, and room to write the rest."""
+    from cardsets.games import GAMES
+
     entries = (*deck.entries, *deck.extras)
     warnings = list(deck.notes)
     if unknown := list(dict.fromkeys(entry.name for entry in entries if entry.card is None)):
         mend = "Give their set with --cards FILE."
         warnings.append(f"Unknown cards are printed with only a name: {listed(unknown)}. {mend}")
-    proxies = [_proxy(deck.game, entry) for entry in entries]
-    print_cards(deck.game, deck.name, proxies, output, layout, faces, warnings)
+    proxies = [_proxy(deck, entry) for entry in entries]
+    identity = None
+    if whole and GAMES[deck.game].has_houses:
+        proxies = [*_numbered(proxies[: len(deck.entries)]), *proxies[len(deck.entries) :]]
+        identity = _identity(deck, faces) if with_identity else None
+    title = deck.name or f"{TITLES[deck.game]} cards"
+    print_cards(deck.game, title, proxies, output, layout, faces, warnings, identity)
 
 
 def print_cards(
@@ -86,27 +106,46 @@ def print_cards(
     layout: Layout,
     faces: Faces,
     warnings: Sequence[str] = (),
+    identity: "Identity | None" = None,
 ) -> None:
     from printables.cards import draw_cards
 
-    back = faces.back or faces.backs
+    back = faces.back or faces.backs or layout.sides == "backs"
     sheet = layout.sheet(output.paper_size, duplex=bool(back))
-    with job(output, sum(proxy.count for proxy in proxies)) as document:
-        document.set_title(title)
+    with job(output, sum(proxy.count for proxy in proxies) + (1 if identity else 0)) as document:
         for warning in warnings:
             document.warn(warning)
-        draw_cards(document, game, proxies, sheet, faces.look(layout), back)
+        draw_cards(document, game, proxies, sheet, faces.look(layout), back, identity)
+        document.set_title(title)
 
 
-def _proxy(game: str, entry: "Entry") -> "Proxy":
+def _numbered(proxies: Sequence["Proxy"]) -> list["Proxy"]:
+    """Give each copy its place in the deck, house by house, so that a lost one can be found."""
+    by_house = sorted(proxies, key=lambda proxy: getattr(proxy.card, "house", ""))
+    copies = [proxy for proxy in by_house for _ in range(proxy.count)]
+    return [
+        replace(proxy, count=1, deck=(proxy.deck[0], f"{place}/{len(copies)}"))
+        for place, proxy in enumerate(copies, 1)
+    ]
+
+
+def _identity(deck: "Deck", faces: Faces) -> "Identity":
+    from printables.faces.identity import Identity
+    from referee.games import facts
+
+    houses = [house for house in facts(deck.game).pods(deck) or () if house]
+    return Identity(deck.name, houses, deck.url, faces.ink_saving)
+
+
+def _proxy(deck: "Deck", entry: "Entry") -> "Proxy":
     from cardsets.deck import EXTRA, MAIN
     from cardsets.games import GAMES
     from printables.cards import Proxy
 
-    card = entry.card or card_model(game)(name=entry.name)
-    if GAMES[game].has_houses and entry.section not in (MAIN, EXTRA):
+    card = entry.card or card_model(deck.game)(name=entry.name)
+    if GAMES[deck.game].has_houses and entry.section not in (MAIN, EXTRA):
         card = card.model_copy(update={"house": entry.section})  # a maverick's house (KF-10.2)
-    return Proxy(card, entry.count, enhancements=entry.enhancements)
+    return Proxy(card, entry.count, enhancements=entry.enhancements, deck=(deck.name, ""))
 
 
 def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSet") -> "Deck":
@@ -134,7 +173,7 @@ def _chosen(game: str, lines: Sequence[str], deck: "Deck | None", known: "CardSe
             place, names = (deck.name, deck.copies()) if deck else (TITLES[game], known.names())
             raise BadInput(f"{place} has no card called '{name}'.{did_you_mean(name, names)}")
         entries += found if count is None else _so_many(found, int(count))
-    return Deck(game, f"{TITLES[game]} cards", tuple(entries))
+    return Deck(game, deck.name if deck else "", tuple(entries))
 
 
 def _so_many(entries: Sequence["Entry"], count: int) -> list["Entry"]:
