@@ -19,7 +19,7 @@ from referee.language.words import split
 from referee.store.format import SaveError
 from referee.store.save import Entry
 from referee.table import differences
-from referee.table.entries import entry_of, holds_secret
+from referee.table.entries import entry_of, hides_a_card, holds_secret
 from referee.table.replay import Replay, Unrepeatable
 from referee.table.reply import Reply
 from referee.table.saved_game import SavedGame
@@ -41,10 +41,9 @@ def amend(table: SavedGame, seat: int | None, typed: str) -> Reply:
 def suppose(table: SavedGame, seat: int | None, typed: str) -> Reply:
     """Say what an amendment would do, as far as the whole table can know."""
     permissions.check_amendment(seat)
-    entries = _Amendment(table, typed, secrets=False).run()
-    texts = (text for each in entries for text in table.game.unrun_text(table.state_after(each)))
-    unrun = list(dict.fromkeys(texts))
-    return Reply(f"?{entries[-1].line}", entries[-1].events, supposed=True, unrun=unrun)
+    trial = _Amendment(table, typed, secrets=False)
+    own = trial.run()[-1]
+    return Reply(f"?{own.line}", own.events, supposed=True, unrun=list(dict.fromkeys(trial.unrun)))
 
 
 def is_only_a_record(entry: Entry) -> bool:
@@ -57,12 +56,14 @@ class _Amendment:
         self._table, self._history, self._secrets = table, table.save.history(), secrets
         self._typed, self._lines = typed, _read(typed, self._history)
         self._has_secrets = any(map(holds_secret, self._history))
-        # To know no secret, a replay must begin before the first was told.
-        told = (n for n, entry in enumerate(self._history) if not secrets and holds_secret(entry))
+        # A card that was entered face down may have been shown since, and is then no secret.
+        told = (n for n, entry in enumerate(self._history) if not secrets and hides_a_card(entry))
         self._first = min([*self._lines, *told])
         self.start = self._history[self._first - 1]
         """The last entry that stays as it is."""
         self._replay = Replay(table, self.start, secrets=secrets)
+        self.unrun: list[str] = []
+        """The cards' text that could change what a new line does, and that is not run."""
         self._public: list[str] = []
         self._notes: list[Event] = []
         self._failure: tuple[int, list[str], str] | None = None
@@ -94,7 +95,8 @@ class _Amendment:
             raise self._refusal(number, error) from None
 
     def _replace(self, number: int, old: Entry) -> tuple[Outcome[Any], Entry]:
-        outcome = self._replay.replace(old, self._lines[number])
+        before, outcome = self._replay.state, self._replay.replace(old, self._lines[number])
+        self.unrun += self._table.unrun_text(before, outcome)
         fate = f"is now `{outcome.public}`" if outcome.public else "is dropped"
         players = self._table.state.players
         said_by = "" if old.speaker is None else f"{players[old.speaker]}'s "

@@ -42,6 +42,10 @@ def holds_secret(entry: Entry) -> bool:
     return any("public" in record for record in entry.script)
 
 
+def hides_a_card(entry: Entry) -> bool:
+    return any(record.get("until_shown") for record in entry.script)
+
+
 def _remembered(statement: Statement) -> dict[str, Any]:
     record: dict[str, Any] = {"script": statement.script}
     if statement.secret:

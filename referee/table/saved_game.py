@@ -90,6 +90,13 @@ class SavedGame(LiveTable[Any]):
         self.game.forget_secrets(state)
         return self.interpreter.run(state, line, Context(self.public_catalog(), seat=seat))
 
+    def unrun_text(self, before: Any, outcome: Outcome[Any]) -> list[str]:
+        """Return the cards' text that could change what a line did, and that is not run."""
+        if not any(event.rules for event in outcome.events):
+            return []
+        texts = (*self.game.unrun_text(before), *self.game.unrun_text(outcome.state))
+        return list(dict.fromkeys(texts))
+
     def public_catalog(self, seat: int | None = None) -> Catalog:
         """Return the cards that anyone may read, and those of one seat's own deck."""
         catalog = self.context.catalog

@@ -94,11 +94,8 @@ class Table(SavedGame):
         if own_verbs.verb_of(line.strip()) == "amend":
             return amending.suppose(self, seat, line.strip().partition(" ")[2])
         outcome = self.suppose(line, seat)
-        reply = Reply(f"?{outcome.public}", outcome.events, supposed=True)
-        if any(event.rules for event in outcome.events):
-            texts = (*self.game.unrun_text(self.state), *self.game.unrun_text(outcome.state))
-            reply.unrun = list(dict.fromkeys(texts))
-        return reply
+        unrun = self.unrun_text(self.state, outcome)
+        return Reply(f"?{outcome.public}", outcome.events, supposed=True, unrun=unrun)
 
     def _play(self, line: str, seat: int | None) -> Reply:
         reply = Reply()
