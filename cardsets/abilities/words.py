@@ -24,6 +24,8 @@ class Word(NamedTuple):
 def stem(word: str) -> str:
     """Drop the difference between `draw` and `draws`, `a` and `an`, `two` and `2`."""
     word = _SAME_AS.get(word, word)
+    if word.endswith(("ches", "shes")):
+        return word[:-2]
     if word.endswith("ies"):
         return word[:-3] + "y"
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word

@@ -58,6 +58,10 @@ class Leaves(ABC):
         """Say whether an ability that was set off still resolves."""
         return True
 
+    def can_repeat(self, state: Any, resolution: Resolution) -> bool:
+        """Say whether "repeat this effect" still sets an ability off."""
+        return True
+
     def order_matters(self, resolutions: Sequence[Resolution]) -> bool:
         """Say whether a player has to order abilities that were set off together."""
         return False
@@ -184,6 +188,8 @@ def _run(ref: Ref, scope: Scope[Any], effect: Effect) -> None:
             if len(seats) == 1 and who not in ("you", "actor"):
                 mind.they = seats[0]
             ref.then(*(plan(mind, inner, seat) for seat in seats))
+        case tree.Again() if not leaves.can_repeat(ref.state, mind):
+            ref.explain(rules, f"{mind.name} has left play, so nothing is repeated")
         case tree.Again():
             mind.cards = {k: v for k, v in mind.cards.items() if k in ("host", "giver", "foe")}
             mind.numbers, mind.unknown = {}, []

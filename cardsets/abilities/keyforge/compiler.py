@@ -9,8 +9,8 @@ from cardsets.abilities.building import rewritten
 from cardsets.abilities.grammar import NotUnderstood
 from cardsets.abilities.keyforge import errata, nodes
 from cardsets.abilities.keyforge.grammar import GRAMMAR
-from cardsets.abilities.keyforge.grammar.amounts import X
-from cardsets.abilities.keyforge.grammar.cards import OWN_NAME, is_pick
+from cardsets.abilities.keyforge.grammar.cards import OWN_NAME
+from cardsets.abilities.keyforge.sense import makes_sense
 from cardsets.abilities.node import Node, encode
 from cardsets.abilities.tree import Ability, Constant, Triggered, Unread
 from cardsets.schema.keyforge import KEYWORDS, KeyForgeCard
@@ -19,13 +19,15 @@ _RUN = ("creature", "token creature", "action", "artifact", "upgrade")
 """The types whose text the engine has a place for."""
 _LONGEST = 200
 """The most words in an ability. The longest that is printed has about 70."""
-_COMMON_NOUNS = ("æmber", "x", "play", "reap", "fight")
+_COMMON_NOUNS = ("æmber", "x", "play", "reap", "fight", "power", "assault", "splash-attack")
 """Printed with a capital, though they are no names."""
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "−": "-"})
+_ROUNDED_UP = re.compile(r"\([^()]*\bround\w* (?:\w+ )*up\b[^()]*\)")
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _AEMBER = re.compile(
-    r"<A>|(?<=[\dX]) ?A\b|(?<=[a-z] )A\b(?! [a-z]+ (?:creature|artifact))|\bAember\b"
+    r"<A>|(?<=[\dX])(?<![A-Z]-\d\d)(?<![A-Z]-\d\d\d) ?A\b|\bAember\b"
+    r"|(?<=[a-z] )A\b(?! [a-z]+ (?:creature|artifact))"
 )
 _DAMAGE = re.compile(r"<D>|(?<=[\dX]) ?D\b")
 _KEYWORD = "|".join([*KEYWORDS, r"(?:assault|hazardous|splash-attack) \d+", r"enhance\b[^.:]*"])
@@ -42,7 +44,8 @@ def compiled(card: KeyForgeCard) -> KeyForgeCard:
 
 def abilities_of(card: KeyForgeCard) -> Iterator[Ability]:
     """Read each paragraph whole, or not at all."""
-    text = errata.applied(card.title, _REMINDER.sub("", card.text).translate(_PLAIN))
+    text = _REMINDER.sub("", _ROUNDED_UP.sub("rounded up", card.text))
+    text = errata.applied(card.title, text.translate(_PLAIN))
     waiting = list(_paragraphs(text))
     while waiting:
         paragraph = waiting.pop(0)
@@ -51,18 +54,21 @@ def abilities_of(card: KeyForgeCard) -> Iterator[Ability]:
             continue
         # A line that is no ability of its own may be the end of the one before.
         while waiting and _goes_on(paragraph, waiting[0], card.title):
-            paragraph += f" {waiting.pop(0)}"
+            starts_a_mode = "Choose one:" in paragraph and "•" not in text
+            paragraph += f"{' •' if starts_a_mode else ''} {waiting.pop(0)}"
         yield from _read(paragraph, card.title)
 
 
 def _goes_on(paragraph: str, following: str, title: str) -> bool:
     if not re.match(_LABEL, paragraph) or re.match(_LABEL, following):
         return False
-    if not isinstance(_read(following, title)[0], Unread):
+    if not _is_unread(following, title):
         return False
-    return "Choose one:" in paragraph or not isinstance(
-        _read(f"{paragraph} {following}", title)[0], Unread
-    )
+    return "Choose one:" in paragraph or not _is_unread(f"{paragraph} {following}", title)
+
+
+def _is_unread(paragraph: str, title: str) -> bool:
+    return isinstance(_read(paragraph, title)[0], Unread)
 
 
 def _paragraphs(text: str) -> Iterator[str]:
@@ -88,7 +94,7 @@ def _without_keywords(line: str) -> str:
 @lru_cache(maxsize=64)
 def _read(paragraph: str, title: str) -> list[Ability]:
     text = _with_own_name_marked(paragraph, title).replace("Star Alliance", "StarAlliance")
-    text = re.sub(r"(?<=s)'(?!s)", "'s", text)  # "Their owners' hands."
+    text = re.sub(r"(?<=[s~])'(?!s)", "'s", text)  # "Their owners' hands."
     # A sentence that ends in a quotation has one full stop for the two of them.
     text = re.sub(r'\."(?!\.| and)', '.".', re.sub(r',"', '."', text))
     text = text if text.endswith(".") else f"{text}."
@@ -106,7 +112,7 @@ def _read(paragraph: str, title: str) -> list[Ability]:
         return [Unread(paragraph, rest.replace(words.ITSELF, title))]
     except RecursionError:
         return [Unread(paragraph, paragraph)]
-    if not all(map(_is_complete, abilities)):
+    if not all(map(makes_sense, abilities)):
         return [Unread(paragraph, paragraph)]
     return [_finished(ability, paragraph, title) for ability in abilities]
 
@@ -119,15 +125,6 @@ def _with_own_name_marked(paragraph: str, title: str) -> str:
         where = r"(?<=[a-z,] )" if is_also_a_word else r"(?<![\w-])"
         paragraph = re.sub(rf"{where}{re.escape(name)}(?![\w-])", words.ITSELF, paragraph)
     return paragraph
-
-
-def _is_complete(ability: Ability) -> bool:
-    """An X needs its "where X is", and a constant ability has nobody to make a pick."""
-    picks = isinstance(ability, Constant) and any(
-        is_pick(cards := vars(modifier).get("cards")) and vars(cards)["how"] == "chosen"
-        for modifier in ability.modifiers
-    )
-    return not picks and X not in ability.walk()
 
 
 def _finished(ability: Ability, paragraph: str, title: str) -> Ability:

@@ -19,6 +19,12 @@ Zone = Literal["play", "hand", "deck", "discard", "archives", "purged", "under"]
 LABELS = ("play", "reap", "before fight", "fight", "action", "omni", "destroyed", "scrap")
 """The events that a card names in bold, about itself."""
 
+SENT = {"hand": "returned", "deck": "shuffled", "discard": "discarded", "archives": "archived"}
+SENT |= {"purged": "purged", "under": "placed"}
+"""What later sentences call the cards that were sent to a zone."""
+MARKED = {"stun": "stunned", "ward": "warded", "enrage": "enraged", "exhausted": "exhausted"}
+"""What they call the cards that were put in a state."""
+
 HOST = Mentioned("host")
 """The creature that an upgrade is on; on any other card, that card."""
 FOE = Mentioned("foe")

@@ -38,8 +38,13 @@ class KeyForgeLeaves(Leaves):
         return wording.words(node)
 
     def is_due(self, state: KeyForge, resolution: Resolution) -> bool:
-        gone = resolution.needs_source and not state.in_play(resolution.source)
-        return not (gone or state.players[resolution.seat].out)
+        card = state.in_play(resolution.source)
+        # A creature that damage destroys has left before anything reacts to that damage.
+        gone = not card or (card.doom and resolution.event == "damage")
+        return not ((gone and resolution.needs_source) or state.players[resolution.seat].out)
+
+    def can_repeat(self, state: KeyForge, resolution: Resolution) -> bool:
+        return resolution.source not in state.departed
 
     def order_matters(self, resolutions: Sequence[Resolution]) -> bool:
         """Plain gains and draws come to the same in any order."""

@@ -327,6 +327,9 @@ class Draw(Deed):
     def attempts(self) -> list[Occasion]:
         return [Occasion("draw", self.player.seat, amount=self.amount)]
 
+    def outcomes(self) -> list[Occasion]:
+        return [Occasion("draw", self.player.seat, amount=1) for _ in range(self.amount)]
+
 
 def untold(state: KeyForge, player: Archon, zone: str) -> Untold:
     return Untold(state.new_serial(), piles.UNKNOWN_CARD, player.seat, zone=zone)

@@ -257,7 +257,7 @@ class KeyForgeScope(Scope[AnyCard]):
             case nodes.Side(who):
                 return self.is_player(who, self.controller(card))
             case nodes.Neighbor(of):
-                return any(card.serial in self.neighbours(other) for other in self.cards(of))
+                return any(self._are_neighbours(card, other) for other in self.cards(of))
             case nodes.AttachedTo(host):
                 ids = [each.id for each in self.cards(host) if isinstance(each, InPlay)]
                 return isinstance(card, InPlay) and card.host in ids
@@ -284,6 +284,10 @@ class KeyForgeScope(Scope[AnyCard]):
         if isinstance(card, InPlay):
             return [other.serial for other in self.state.neighbours(card)]
         return list(card.neighbours) if isinstance(card, Departed) else []
+
+    def _are_neighbours(self, card: AnyCard, other: AnyCard) -> bool:
+        """A card that has left play is judged by where it stood."""
+        return card.serial in self.neighbours(other) or other.serial in self.neighbours(card)
 
     def has_word(self, card: AnyCard, word: str) -> bool:
         state = self.state

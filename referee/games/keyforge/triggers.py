@@ -73,6 +73,7 @@ def _triggered(now: Current, occasion: Occasion) -> Iterator[Resolution]:
             about_itself = trigger.card == tree.SELF
             if (in_force or about_itself) and _fits(trigger, each, occasion):
                 resolution = _resolution(each, occasion)
+                resolution.they = occasion.seat if trigger.who == "each" else resolution.they
                 resolution.needs_source = not (each.lasting or (own and about_itself))
                 if each.lasting and each.lasting.once:
                     now.state.lasting = [e for e in now.state.lasting if e != each.lasting]
@@ -81,10 +82,11 @@ def _triggered(now: Current, occasion: Occasion) -> Iterator[Resolution]:
 
 
 def _fits(trigger: tree.Trigger, each: InForce, occasion: Occasion) -> bool:
-    scope, card, other = each.scope, occasion.card, occasion.other
+    if trigger.event != occasion.event:
+        return False
+    scope, card, other = each.scope.by(occasion.seat), occasion.card, occasion.other
     return (
-        trigger.event == occasion.event
-        and scope.is_player(trigger.who, occasion.seat)
+        scope.is_player(trigger.who, occasion.seat)
         and (not trigger.card or (card is not None and scope.fits(trigger.card, card)))
         and (not trigger.other or (other is not None and scope.fits(trigger.other, other)))
         and (

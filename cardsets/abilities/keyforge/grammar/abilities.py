@@ -2,9 +2,9 @@
 
 from cardsets.abilities.building import in_order, same
 from cardsets.abilities.keyforge import nodes
-from cardsets.abilities.keyforge.grammar.constants import only_if
+from cardsets.abilities.keyforge.grammar.constants import provided
 from cardsets.abilities.keyforge.grammar.terms import define
-from cardsets.abilities.tree import SELF, Condition, Effect, If, Trigger, Triggered
+from cardsets.abilities.tree import SELF, Ability, Condition, Effect, If, Trigger, Triggered
 
 _DESTROYED = (Trigger("destroyed", SELF),)
 
@@ -19,6 +19,17 @@ def _watching(condition: Condition, effect: Effect) -> Triggered:
     return Triggered((Trigger("position", condition=condition),), effect)
 
 
+def _separate(abilities: list[Ability]) -> list[Ability] | None:
+    """What follows a labelled ability without a label of its own belongs to it."""
+    labelled = [
+        isinstance(each, Triggered)
+        and each.triggers[0].event in nodes.LABELS
+        and each.triggers[0].card == SELF
+        for each in abilities
+    ]
+    return abilities if labelled == sorted(labelled) else None
+
+
 define(
     "ability",
     {
@@ -27,10 +38,10 @@ define(
         "destroyed : [if {condition} ,] instead of destroying"
         " {reference} , {joined} .": lambda condition, _, effect: _saved(condition, effect),
         "{constant} .": same,
-        "if {condition} , {constant} .": lambda condition, rule: only_if(rule, condition),
+        "if {condition} , {constant} .": provided,
         "{triggers} , {effect}": Triggered,
         "{joined} {triggers} .": lambda effect, triggers: Triggered(triggers, effect),
         "if {condition} , {joined} .": _watching,
     },
 )
-define("abilities", {"{ability+}": same})
+define("abilities", {"{ability+}": _separate})

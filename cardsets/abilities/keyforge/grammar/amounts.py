@@ -18,10 +18,6 @@ def _more_than(cards: Cards, other: Who) -> Excess | None:
     return Excess(Count(cards), Count(cards.but(tests=(*plain, Side(other)))))
 
 
-def _subject(who: Who) -> Who:
-    return "actor" if who == "they" else who
-
-
 define(
     "counter",
     {
@@ -63,12 +59,12 @@ define(
         "{description} in excess of {player}": _more_than,
         "{stat} on {cards}": Stat,
         "point of <power|armor> {reference} has": Stat,
-        "æmber (in {whose} pool|{player} (has|have))": lambda who: Holding(_subject(who), "amber"),
+        "æmber (in {whose} pool|{player} (has|have))": lambda who: Holding(who, "amber"),
         "(forged key {player} has|key {player} has forged|of {whose} forged keys)": lambda who: (
-            Holding(_subject(who), "keys")
+            Holding(who, "keys")
         ),
-        "unforged key {player} has": lambda who: Holding(_subject(who), "unforged keys"),
-        "chain {player} has": lambda who: Holding(_subject(who), "chains"),
+        "unforged key {player} has": lambda who: Holding(who, "unforged keys"),
+        "chain {player} has": lambda who: Holding(who, "chains"),
         "[different] house represented (among|amongst|by) {cards}": Houses,
         "neighbor {reference} has": lambda of: Count(Cards((Neighbor(of),))),
         "damage [you] <healed|dealt> [this way]": Recalled,

@@ -31,7 +31,7 @@ from cardsets.abilities.tree import (
     Several,
     Who,
 )
-from cardsets.schema.keyforge import HOUSES
+from cardsets.schema.keyforge import HOUSES, KEYWORDS
 
 Narrowing = Callable[[Cards], Cards]
 
@@ -58,6 +58,14 @@ def tribe(name: str) -> Has:
     if name == "token":
         return word(name)
     return Has("house" if name in HOUSES else "trait", name)
+
+
+def _non(name: str) -> Condition | None:
+    if name in ("creature", "artifact", "upgrade", "action"):
+        return Not(Has("type", name))
+    if name in ("token", "flank", *KEYWORDS):
+        return Not(word(name))
+    return None if name.islower() else Not(tribe(name))
 
 
 def neighbors(of: Selector) -> Cards:
@@ -88,12 +96,23 @@ def _noun_phrase(adjectives: list[Narrowing], noun: Cards, after: list[Narrowing
     return reduce(lambda cards, narrow: narrow(cards), [*adjectives, *after], noun)
 
 
-def _either(first: Cards, second: Cards) -> Cards | None:
+def _either(first: Selector, second: Selector) -> Cards | None:
     """ "A creature or an artifact"."""
-    if first.zones and first.zones != second.zones:
+    if not (isinstance(first, Cards) and isinstance(second, Cards)):
+        return None
+    elsewhere = first.zones and (first.zones, first.whose) != (second.zones, second.whose)
+    if elsewhere or is_pick(first) != is_pick(second) or {first.how, second.how} != {"chosen"}:
         return None
     tests = any_of([all_of(first.tests), all_of(second.tests)])
     return second.but(tests=(tests,), count=first.count, up_to=first.up_to)
+
+
+def _of_types(*types: Condition) -> Cards | None:
+    return described(any_of(types)) if len({*types}) == len(types) else None
+
+
+def _except(cards: Selector) -> Condition | None:
+    return None if is_pick(cards) else Not(Among(cards))
 
 
 def _in(pile: tuple[Who, tuple[str, ...]], *also: str) -> Narrowing:
@@ -121,7 +140,7 @@ define(
         "friendly": FRIENDLY,
         "enemy": ENEMY,
         "{house}": tribe,
-        "{non}": lambda name: Not(word(name) if name.islower() else tribe(name)),
+        "{non}": _non,
         "{house} or {house}": lambda first, second: any_of([tribe(first), tribe(second)]),
     },
 )
@@ -150,8 +169,8 @@ define(
     {
         "card": described(),
         "{type}": described,
-        "{type} (or|and) {type}": lambda first, second: described(any_of([first, second])),
-        "{type} , {type} , (or|and) {type}": lambda *types: described(any_of(types)),
+        "{type} (or|and) {type}": _of_types,
+        "{type} , {type} , (or|and) {type}": _of_types,
         "{type} or {state} {type}": lambda first, *second: described(
             any_of([first, all_of(second)])
         ),
@@ -228,12 +247,12 @@ define(
         "not of {of a house}": Not,
         "that shares a <house|trait|name> with {one}": Shares,
         "that does not share a <house|trait> with {one}": lambda *what: Not(Shares(*what)),
-        "{player} (control|controlled)": lambda who: Side("actor" if who == "they" else who),
+        "{player} (control|controlled)": Side,
         "(controlled by {player}|under {whose} control|in {whose} battleline)": lambda who: Side(
             "each" if who == "any" else who
         ),
         "(attached to|on) {reference}": AttachedTo,
-        "(except [for]|other than) {one}": lambda cards: Not(Among(cards)),
+        "(except [for]|other than) {one}": _except,
         "(next to|neighboring|adjacent to) {one}": Neighbor,
     },
 )
@@ -248,7 +267,7 @@ define(
         "from it": lambda: _among("seen"),
         "under ~": lambda: lambda cards: cards.but(zones=("under",)),
         "[that was|you] {participle} (this way|by this effect)": _among,
-        "{participle} into their deck this way": lambda verb: _among(verb, Side("actor")),
+        "{participle} into their deck this way": lambda verb: _among(verb, Side("they")),
     },
 )
 define("description", {"{adjective*} {noun} {qualifier*}": _noun_phrase})
@@ -317,7 +336,7 @@ define(
     "cards",
     {
         "{one} {and one*}": _listed,
-        "{one} or {one}": lambda a, b: _either(a, b) if is_pick(a) and is_pick(b) else None,
+        "{one} or {one}": _either,
     },
 )
 

@@ -7,7 +7,7 @@ from cardsets.abilities.building import all_of, replaced, rewritten, same, times
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.keyforge.grammar.amounts import X
 from cardsets.abilities.keyforge.grammar.cards import described
-from cardsets.abilities.keyforge.grammar.terms import define
+from cardsets.abilities.keyforge.grammar.terms import define, recast
 from cardsets.abilities.keyforge.nodes import HOST, Cannot, Cards, Times
 from cardsets.abilities.node import Node
 from cardsets.abilities.tree import (
@@ -82,8 +82,16 @@ def only_if(constant: Constant, condition: Condition) -> Constant:
     return constant.but(condition=all_of([constant.condition, condition]))
 
 
-def _while(condition: Condition, constant: Constant) -> Constant:
-    """In "While ~ is on a flank, it gets...", `it` is the card of the condition."""
+def provided(condition: Condition, constant: Constant) -> Constant:
+    """In "While ~ is on a flank, it gets...", `it` is the card of the condition.
+
+    In "While a player is haunted, they cannot...", each player is judged by their own lot.
+    """
+    who = next((vars(part)["who"] for part in condition.walk() if "who" in vars(part)), None)
+    if who and all(vars(modifier).get("who") == "they" for modifier in constant.modifiers):
+        each = [m.but(who="each" if who == "any" else who) for m in constant.modifiers]
+        constant = recast(constant.but(modifiers=each), ["they"], "actor")
+        return only_if(constant, recast(condition, [who, "they"], "actor"))
     if isinstance(condition, Is) and condition.cards in (SELF, HOST):
         subject = condition.cards
         modifiers = [
@@ -318,7 +326,7 @@ define(
     "constant",
     {
         "{rule} [{proviso}]": lambda rule, proviso: proviso(rule) if proviso else rule,
-        "(while|as long as) {condition} , {constant}": _while,
+        "(while|as long as) {condition} , {constant}": provided,
         "during {whose} turn , {constant}": lambda who, rule: only_if(
             rule, nodes.PlayerIs(who, "active")
         ),

@@ -6,7 +6,7 @@ from cardsets.abilities.building import in_order, replaced, rewritten, same, sen
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.keyforge.grammar.amounts import X
 from cardsets.abilities.keyforge.grammar.cards import FRIENDLY, having, is_pick
-from cardsets.abilities.keyforge.grammar.terms import define
+from cardsets.abilities.keyforge.grammar.terms import define, recast
 from cardsets.abilities.keyforge.nodes import HOST, Cards, Duration, ForAWhile
 from cardsets.abilities.node import Node
 from cardsets.abilities.tree import (
@@ -25,6 +25,7 @@ from cardsets.abilities.tree import (
     Did,
     Effect,
     ForEach,
+    Fraction,
     If,
     May,
     Not,
@@ -32,6 +33,7 @@ from cardsets.abilities.tree import (
     Selector,
     Trigger,
     Triggered,
+    Who,
 )
 
 Sequel = Callable[[list[Effect]], list[Effect] | None]
@@ -44,15 +46,25 @@ _MULTIPLIED = (
 )
 
 
+def _by(who: Who, effect: Effect) -> Effect:
+    """Within "each player ...", "they" and "their" are whichever player is doing it."""
+    effect = By(who, recast(effect, ["they"], "actor"))
+    return By("they", effect) if who == "actor's opponent" else effect
+
+
+def _rounded_up(effect: Effect) -> Effect:
+    return rewritten(effect, lambda n: n.but(rounded_up=True) if isinstance(n, Fraction) else n)
+
+
 def _for_each(effect: Effect, factor: Amount) -> Effect:
     """An amount is multiplied. A pick is made again each time, and its damage lands at once."""
     if isinstance(effect, By):
-        return effect.but(effect=_for_each(effect.effect, factor))
+        return _by(effect.who, _for_each(effect.effect, factor))
     picks = is_pick(vars(effect).get("cards"))
     if picks and isinstance(effect, nodes.DealDamage) and IT not in _parts(factor):
         return effect.but(times=factor)
     if isinstance(effect, ForAWhile) and isinstance(effect.ability, Constant):
-        return effect.but(ability=_scaled(effect.ability, factor))
+        return lasting(effect.duration, _scaled(effect.ability, factor))
     if isinstance(effect, _MULTIPLIED) and not picks and effect.amount is not None:
         return effect.but(amount=times(effect.amount, factor))
     return Repeated(factor, effect)
@@ -91,12 +103,8 @@ def _leans_back(effect: Node) -> bool:
 def lasting(duration: Duration, ability: Ability, *, once: bool = False) -> Effect:
     """What is said of everyone "during your opponent's next turn" is said of that opponent."""
     if duration == "opponent's next turn":
-        ability = rewritten(ability, _about_opponent)
+        ability = recast(ability, ["each", "they"], "opponent")
     return ForAWhile(duration, ability, once)
-
-
-def _about_opponent(node: Node) -> Node:
-    return node.but(who="opponent") if vars(node).get("who") in ("each", "they") else node
 
 
 def _next(cards: Cards, state: str) -> Effect:
@@ -166,7 +174,8 @@ def _once_more(condition: Condition | None) -> Sequel:
     def add(before: list[Effect]) -> list[Effect] | None:
         if not before:
             return None
-        return [*before, If(condition, before[-1]) if condition else before[-1]]
+        again = sentences(before)
+        return [*before, If(condition, again) if condition else again]
 
     return add
 
@@ -179,6 +188,10 @@ def _amend(kind: type[Node], **changes: object) -> Sequel:
         return [*before[:-1], last]
 
     return add
+
+
+def _modes(first: Effect, more: list[Effect]) -> Sequel:
+    return _then(ChooseOne((first, *more)))
 
 
 def _paragraph(sequels: Sequence[Sequel]) -> Effect | None:
@@ -212,6 +225,7 @@ define("next deed", {"(, and then|, and|, then|and then|and|,) {player deed}": s
 define(
     "player deed",
     {
+        "{deed of a player} [,] rounded up": _rounded_up,
         "{deed of a player} [{for each}]": lambda effect, factor: (
             _for_each(effect, factor) if factor else effect
         ),
@@ -223,24 +237,20 @@ define(
     {
         "{player deed}": same,
         "{player} [must] {player deeds}": lambda who, effect: (
-            None if who == "you" else By(who, effect)
+            None if who == "you" else _by(who, effect)
         ),
         "you {player deed}": lambda effect: effect,
         "[you] may {joined}": May,
         "{player} may {player deeds}": lambda who, effect: (
-            None if who == "you" else By(who, May(effect))
+            None if who == "you" else _by(who, May(effect))
         ),
         "you may {player deed} to {player deed}": lambda cost, gain: sentences(
             [May(cost), If(Did(), gain)]
         ),
         "{player deed} or {player deed}": lambda *effects: ChooseOne(effects),
         "{player deed} , or {player deed}": lambda *effects: ChooseOne(effects),
-        "each player with {number} æmber or more {player deeds}": lambda n, effect: By(
-            "each",
-            If(
-                Compare(nodes.Holding("actor", "amber"), ">=", n),
-                replaced(effect, nodes.Holding("they", "amber"), nodes.Holding("actor", "amber")),
-            ),
+        "each player with {number} æmber or more {player deeds}": lambda n, effect: _by(
+            "each", If(Compare(nodes.Holding("they", "amber"), ">=", n), effect)
         ),
         "{duration} [,] {constant}": lasting,
         "{duration} [,] {reaction}": lasting,
@@ -286,7 +296,8 @@ define(
     },
 )
 define("stop", {". [.]": True})
-define("mode", {"[•] {statement} {stop}": lambda effect, _: effect})
+define("mode", {"{statement} {stop}": lambda effect, _: effect})
+define("bullet", {"• {effect}": same})
 define(
     "sentence",
     {
@@ -305,7 +316,8 @@ define(
     "whole sentence",
     {
         "{sentence} {stop}": lambda sequel, _: sequel,
-        "choose one : {mode} {mode+}": lambda first, more: _then(ChooseOne((first, *more))),
+        "choose one : {mode} {mode+}": _modes,
+        "choose one : [•] {effect} {bullet+}": _modes,
     },
 )
 define("effect", {"{whole sentence+}": _paragraph})

@@ -1,8 +1,12 @@
 """The smallest phrases: numbers, names, houses, keywords, players and piles."""
 
 import re
+from collections.abc import Collection
 
+from cardsets.abilities.building import N, rewritten
 from cardsets.abilities.grammar import Grammar
+from cardsets.abilities.node import Node
+from cardsets.abilities.tree import Who
 from cardsets.abilities.words import Word
 from cardsets.schema.keyforge import HOUSES, KEYWORDS
 
@@ -50,7 +54,7 @@ define(
         "{proper+} {name joint} {name}": lambda words, joint, rest: " ".join(words) + joint + rest,
     },
 )
-define("name joint", {"the": " the ", "of": " of ", "of the": " of the ", "'s": "'s "})
+define("name joint", {"the": " the ", "of": " of ", "of the": " of the ", "'s": "'s ", ".": ". "})
 
 define(
     "player",
@@ -74,7 +78,7 @@ define(
     "whose",
     {
         "your [own]": "you",
-        "their [own]": "actor",
+        "their [own]": "they",
         "{player} 's": str,
     },
 )
@@ -88,7 +92,13 @@ define(
         "purged cards": "purged",
     },
 )
-define("more zones", {"[,] (and|or) [your|their] {zone}": str, ", {zone}": str})
+define(
+    "more zones",
+    {
+        # "Archive" and "discard" are also verbs, which an object would follow.
+        "(, and|, or|and|or|,) [your|their] {zone} !(a|1|2|3|the|it|them|each|that|~)": str,
+    },
+)
 define(
     "pile",
     {
@@ -106,3 +116,13 @@ define(
         "dealt damage": "damaged",
     },
 )
+
+
+def recast(node: N, old: Collection[Who], new: Who) -> N:
+    """Have a tree speak of another player wherever it speaks of one of the `old` ones."""
+
+    def change(part: Node) -> Node:
+        roles = ("who", "whose", "source", "to", "under")
+        return part.but(**{role: new for role in roles if vars(part).get(role) in old})
+
+    return rewritten(node, change)

@@ -2,7 +2,7 @@
 
 from cardsets.abilities.building import all_of, same
 from cardsets.abilities.keyforge.grammar.cards import having, is_pick, word
-from cardsets.abilities.keyforge.grammar.terms import define
+from cardsets.abilities.keyforge.grammar.terms import define, recast
 from cardsets.abilities.keyforge.nodes import Cards, HouseIs, PlayerIs, Times
 from cardsets.abilities.tree import SELF, Compare, Condition, Selector, Trigger, Who
 
@@ -21,7 +21,7 @@ def on(
 
 
 def provided(trigger: Trigger, condition: Condition) -> Trigger:
-    return trigger.but(condition=all_of([trigger.condition, condition]))
+    return trigger.but(condition=all_of([trigger.condition, recast(condition, ["they"], "actor")]))
 
 
 def _discards(who: Who, cards: Selector) -> Trigger:
@@ -58,9 +58,7 @@ define(
         "{player} chooses {some house} as (your|their|the) active house": lambda who, house: (
             provided(on("house", None, who), HouseIs(house))
         ),
-        "{player} chooses (a|an active|your active|their active) house": lambda who: on(
-            "house", None, who
-        ),
+        "{player} chooses (a|your|their) [active] house": lambda who: on("house", None, who),
         "{player} resolves a <capture|damage|draw|discard> bonus icon": lambda who, icon: on(
             f"{icon} icon", None, who
         ),

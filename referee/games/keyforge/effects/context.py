@@ -9,10 +9,11 @@ from cardsets.abilities.keyforge.wording import words
 from cardsets.abilities.node import encode
 from cardsets.abilities.tree import Amount, Effect, Selector, Who
 from referee.abilities import resolver
+from referee.games.keyforge import piles
 from referee.games.keyforge.actions import Deed
 from referee.games.keyforge.movement import Untold
 from referee.games.keyforge.picking import AskingScope, Picked, Picker
-from referee.games.keyforge.state import AnyCard, Archon, Cause, InPlay
+from referee.games.keyforge.state import AnyCard, Archon, Cause, Departed, InPlay
 
 D = TypeVar("D", bound=Deed)
 
@@ -50,8 +51,10 @@ class Context:
         picked = Picker(self.scope, words(self.effect), public=public).pick(selector)
         self._note(picked)
         self._tests = vars(selector).get("tests", ())
-        names = ("it",) if selector in (tree.SELF, tree.Mentioned("host")) else ("it", "that")
-        for name in names:
+        # After "each creature that shares a house with that card", that card is still "that card".
+        by_that = vars(selector).get("count", 0) is None and tree.THAT in _tests(selector)
+        itself = selector in (tree.SELF, tree.Mentioned("host"), tree.Mentioned("giver"))
+        for name in ("it",) if itself or by_that else ("it", "that"):
             self.remember(name, picked.cards, replace=True)
         return picked.cards
 
@@ -60,6 +63,12 @@ class Context:
         cards = [card for card in found if isinstance(card, InPlay)]
         self.did(len(cards) == len(found))
         return cards
+
+    def reach(self, selector: Selector, *, public: bool = True) -> list[AnyCard]:
+        """Like `pick`, but follow the cards that have left play to where they are."""
+        found = [self._where_it_is(card) for card in self.pick(selector, public=public)]
+        self.did(None not in found)
+        return [card for card in found if card]
 
     def amounts(self, amount: Amount, selector: Selector) -> list[tuple[InPlay, int]]:
         """Pair cards with an amount. After "each", an `it` in the amount is each of them."""
@@ -109,12 +118,24 @@ class Context:
         text = f"{self.actor}, for cards that are not entered: {words(self.effect)}"
         self.ref.say("KF-1.11", text, "text")
 
+    def _where_it_is(self, card: AnyCard) -> AnyCard | None:
+        """A destroyed card is in reach only in the discard pile."""
+        if not isinstance(card, Departed):
+            return card
+        found = piles.where(self.state, card.serial)
+        in_reach = found and (found[1] == "discard" or "destroyed" not in card.words)
+        return found[2] if found and in_reach else None
+
     def _note(self, picked: Picked) -> None:
         self.did(picked.whole)
         if picked.more:
             self.leave_to_table()
         elif not picked.cards:
             self.ref.explain("KF-1.7", "There is no card for that")
+
+
+def _tests(selector: Selector) -> list[object]:
+    return [part for test in vars(selector)["tests"] for part in test.walk()]
 
 
 def _parts(amount: Amount) -> list[object]:

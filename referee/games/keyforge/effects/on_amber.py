@@ -68,6 +68,8 @@ def move(effect: nodes.MoveAmber, context: Context) -> None:
     sources = _holders(context, effect.source)
     targets = [None] if effect.to is None else _holders(context, effect.to)
     for source in sources if targets else ():
+        if isinstance(source, InPlay) and effect.to in ("owner", "controller"):
+            targets = [*context.scope.about(source).players(effect.to)]
         held = source.total_amber if isinstance(source, InPlay) else source.amber
         moved = held if amount is None else min(amount, held)
         if effect.up_to:

@@ -11,8 +11,6 @@ from referee.games.keyforge.state import Archon, Cause, InPlay, Ref, step
 from referee.kernel.events import delta
 from referee.kernel.state import Boost
 
-_PARTICIPLES = {"stun": "stunned", "ward": "warded", "enrage": "enraged", "exhausted": "exhausted"}
-
 
 @carry_out.register
 def deal_damage(effect: nodes.DealDamage, context: Context) -> None:
@@ -76,7 +74,7 @@ def set_state(effect: nodes.SetState, context: Context) -> None:
     changing = [card for card in cards if (effect.word in card.marks) != effect.on]
     done = context.perform([Mark(context.cause(c), c, effect.word, effect.on) for c in changing])
     context.did(len(changing) == len(cards))
-    verb = _PARTICIPLES[effect.word] if effect.on else "readied"
+    verb = nodes.MARKED[effect.word] if effect.on else "readied"
     context.remember(verb, [action.card for action in done])
 
 
@@ -130,28 +128,36 @@ def swap(effect: nodes.SwapPlaces, context: Context) -> None:
 
 @carry_out.register
 def attach(effect: nodes.Attach, context: Context) -> None:
-    upgrades, hosts = context.in_play(effect.upgrade), context.in_play(effect.host)
-    context.perform(
-        [movement.Attach(context.cause(), each, hosts[0]) for each in upgrades if hosts]
-    )
+    """An upgrade that was discarded with its creature comes back."""
+    upgrades = context.reach(effect.upgrade)
+    for host in context.in_play(effect.host)[:1]:
+        for card in upgrades:
+            if isinstance(card, InPlay):
+                context.perform([movement.Attach(context.cause(), card, host)])
+            elif card.card.kind == "upgrade":
+                placing = movement.Placing(host=host)
+                context.perform([movement.Enter(context.cause(), context.actor, card, placing)])
 
 
 @carry_out.register
 def use(effect: nodes.UseCards, context: Context) -> None:
     cards = context.in_play(effect.cards)
     context.did(all(card.is_ready for card in cards))
-    context.ref.then(use_in_order(context.actor.seat, [card.serial for card in cards], effect.how))
+    serials = [card.serial for card in cards]
+    context.ref.then(use_in_order(context.actor.seat, serials, effect.how, context.mind.id))
 
 
 @step
-def use_in_order(ref: Ref, seat: int, serials: list[int], how: str) -> None:
+def use_in_order(ref: Ref, seat: int, serials: list[int], how: str, ability: int = 0) -> None:
     """An effect uses cards, one at a time and whatever their house (KF-4.5)."""
     state, player = ref.state, ref.state.players[seat]
     if cards := [card for serial in serials if (card := state.in_play(serial))]:
         (card,), _ = among(ref, state.turn_player, "KF-1.6", f"{how} with which first?", cards)
         _use(ref, player, card, how)
+        if state.fighting[:1] == [card.serial] and (mind := state.resolutions.get(ability)):
+            mind.cards["foe"] = state.fighting[1:]
         if rest := [other.serial for other in cards if other is not card]:
-            ref.then(use_in_order(seat, rest, how))
+            ref.then(use_in_order(seat, rest, how, ability))
 
 
 def _use(ref: Ref, player: Archon, card: InPlay, how: str) -> None:

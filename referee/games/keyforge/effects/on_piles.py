@@ -2,49 +2,26 @@
 
 from basics.wording import listed
 from cardsets.abilities.keyforge import nodes
-from cardsets.abilities.tree import Selector
 from cardsets.schema.keyforge import HOUSES
 from referee.games.keyforge import movement, picking, piles, playing
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.effects.context import Context, carry_out
 from referee.games.keyforge.movement import Move, Placing, Untold
-from referee.games.keyforge.state import AnyCard, Archon, Cause, Copy, Departed, InPlay, Ref, step
+from referee.games.keyforge.state import Archon, Cause, Copy, InPlay, Ref, step
 
-_PARTICIPLES = {
-    "hand": "returned",
-    "deck": "shuffled",
-    "discard": "discarded",
-    "archives": "archived",
-    "purged": "purged",
-    "under": "placed",
-}
 _LARGEST_NUMBER = 20
-
-
-def _where_it_is(context: Context, card: AnyCard) -> AnyCard | None:
-    """Follow a card that has left play. A destroyed one is in reach only in the discard pile."""
-    if not isinstance(card, Departed):
-        return card
-    found = piles.where(context.state, card.serial)
-    return found[2] if found and (found[1] == "discard" or "destroyed" not in card.words) else None
-
-
-def _reach(context: Context, selector: Selector, *, public: bool = True) -> list[AnyCard]:
-    found = [_where_it_is(context, card) for card in context.pick(selector, public=public)]
-    context.did(None not in found)
-    return [card for card in found if card]
 
 
 @carry_out.register
 def send(effect: nodes.Send, context: Context) -> None:
     state, zone = context.state, effect.zone
-    cards = _reach(context, effect.cards, public=zone in ("discard", "purged"))
+    cards = context.reach(effect.cards, public=zone in ("discard", "purged"))
     holder = context.players(effect.whose)[0] if effect.whose else None
     moves = [
         Move(context.cause(card), card, zone, holder, effect.place == "bottom") for card in cards
     ]
     done = context.perform(moves)
-    context.remember(_PARTICIPLES[zone], [move.card for move in done])
+    context.remember(nodes.SENT[zone], [move.card for move in done])
     if context.partly_unknown:
         _lose_count(context, effect)
     if effect.place == "shuffled":
@@ -134,7 +111,7 @@ def pick_number(effect: nodes.PickNumber, context: Context) -> None:
 
 @carry_out.register
 def play(effect: nodes.PlayCards, context: Context) -> None:
-    for card in _reach(context, effect.cards):
+    for card in context.reach(effect.cards):
         if isinstance(card, Untold):
             context.leave_to_table()
         elif isinstance(card, Copy):
@@ -181,7 +158,7 @@ def _ask_placing(ref: Ref, player: Archon, copy: Copy) -> Placing:
 
 @carry_out.register
 def put_into_play(effect: nodes.PutIntoPlay, context: Context) -> None:
-    for card in _reach(context, effect.cards):
+    for card in context.reach(effect.cards):
         if isinstance(card, Untold):
             context.leave_to_table()
         elif isinstance(card, Copy) and card.card.kind in playing.STAYING:

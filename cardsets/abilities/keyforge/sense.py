@@ -1,0 +1,88 @@
+"""Whether an ability that parses also makes sense. One that does not is left unread."""
+
+from collections.abc import Iterator
+
+from cardsets.abilities import tree
+from cardsets.abilities.keyforge import nodes
+from cardsets.abilities.keyforge.grammar.cards import OWN_NAME, is_pick
+from cardsets.abilities.node import Node
+
+_ALWAYS_IN_MIND = {"self", "it", "that", "host", "giver", "foe", "targets", "that much"}
+_LEFT_IN_MIND: dict[type[Node], tuple[str, ...]] = {
+    nodes.GainAmber: ("gained",),
+    nodes.LoseAmber: ("lost",),
+    nodes.StealAmber: ("stolen",),
+    nodes.PayAmber: ("paid",),
+    nodes.CaptureAmber: ("captured",),
+    nodes.MoveAmber: ("moved",),
+    nodes.PlaceAmber: ("exalted",),
+    nodes.DealDamage: ("dealt", "damaged", "destroyed"),
+    nodes.HealDamage: ("healed",),
+    nodes.DestroyCards: ("destroyed",),
+    nodes.AddCounters: ("removed",),
+    nodes.DiscardUntil: ("discarded",),
+    nodes.DrawCards: ("drawn",),
+    nodes.PlayCards: ("played",),
+    nodes.MakeTokens: ("made",),
+    nodes.PickNumber: ("chosen",),
+}
+
+
+def makes_sense(ability: tree.Ability) -> bool:
+    parts = [*ability.walk()]
+    in_mind = _ALWAYS_IN_MIND | {name for part in parts for name in _left_in_mind(part)}
+    named = {part.name for part in parts if isinstance(part, tree.Mentioned | tree.Recalled)}
+    return named <= in_mind and not (
+        _needs_a_player(ability) or _works_from_a_pile(ability) or any(map(_is_misplaced, parts))
+    )
+
+
+def _left_in_mind(part: Node) -> Iterator[str]:
+    """Yield what a later sentence can refer to, as in "the cards discarded this way"."""
+    yield from _LEFT_IN_MIND.get(type(part), ())
+    match part:
+        case nodes.Send(zone=zone):
+            yield nodes.SENT[zone]
+        case nodes.SetState(word=word, on=on):
+            yield nodes.MARKED[word] if on else "readied"
+        case nodes.Pick(verb=verb):
+            yield verb
+        case tree.Trigger("be stolen from"):
+            yield "stolen"
+
+
+def _needs_a_player(ability: tree.Ability) -> bool:
+    """A constant ability has nobody to make a pick, and no earlier pick to call "that"."""
+    modifiers = vars(ability).get("modifiers", ())
+    if any(vars(part).get("who") == "any" for part in ability.walk()) and modifiers:
+        return True
+    subjects = [vars(modifier).get("cards") for modifier in modifiers]
+    return any(
+        cards == tree.THAT or (is_pick(cards) and vars(cards)["how"] == "chosen")
+        for cards in subjects
+    )
+
+
+def _works_from_a_pile(ability: tree.Ability) -> bool:
+    """A reaction that fetches its own card from a pile would have to be in force there."""
+    triggers = vars(ability).get("triggers", ())
+    return any(trigger.card != tree.SELF for trigger in triggers) and any(
+        _is_outside_play(part) and nodes.Has("name", OWN_NAME) in vars(part)["tests"]
+        for part in ability.walk()
+    )
+
+
+def _is_outside_play(part: Node) -> bool:
+    return isinstance(part, nodes.Cards) and bool(part.zones) and "play" not in part.zones
+
+
+def _is_misplaced(part: Node) -> bool:
+    """In "play an upgrade from your hand on a creature", the place is where the card goes."""
+    being_played = isinstance(part, nodes.Cannot | nodes.Allows) and part.event == "play"
+    cards = vars(part)["cards"] if being_played else part if _is_outside_play(part) else None
+    return isinstance(cards, nodes.Cards) and any(map(_is_a_place, cards.tests))
+
+
+def _is_a_place(test: tree.Condition) -> bool:
+    on_a_flank = isinstance(test, nodes.Has) and test.value.endswith(("flank", "center"))
+    return on_a_flank or isinstance(test, nodes.AttachedTo | nodes.Neighbor)
