@@ -95,6 +95,7 @@ def _without_keywords(line: str) -> str:
 def _read(paragraph: str, title: str) -> list[Ability]:
     text = _with_own_name_marked(paragraph, title).replace("Star Alliance", "StarAlliance")
     text = re.sub(r"(?<=[s~])'(?!s)", "'s", text)  # "Their owners' hands."
+    text = re.sub(r"(?<= )'(.+?\.)'(?=\")", r'"\1".', text)  # A quotation within a quotation.
     # A sentence that ends in a quotation has one full stop for the two of them.
     text = re.sub(r'\."(?!\.| and)', '.".', re.sub(r',"', '."', text))
     text = text if text.endswith(".") else f"{text}."
@@ -136,6 +137,8 @@ def _finished(ability: Ability, paragraph: str, title: str) -> Ability:
         if isinstance(node, nodes.GainsAbility):
             quoted = re.findall(r'"([^"]*:[^"]*|[^"]{20,})"', paragraph)
             return node.but(ability=node.ability.but(text=" ".join(quoted)))
+        if isinstance(node, nodes.PlaysAsUpgrade):
+            return node.but(abilities=[each.but(text=paragraph) for each in node.abilities])
         return node
 
     assert isinstance(ability, Constant | Triggered)

@@ -70,6 +70,23 @@ class Neighbor(Condition):
     of: Selector
 
 
+class Beyond(Condition):
+    """It is anywhere to that side of a creature, in the same battleline."""
+
+    of: Selector
+    side: Literal["left", "right"]
+
+
+class Owned(Condition):
+    who: Who
+
+
+class Itself(Condition):
+    """A condition in which `it` is the card that is being tried: "with a Mars neighbor"."""
+
+    condition: Condition
+
+
 class AttachedTo(Condition):
     host: Selector
 
@@ -92,6 +109,10 @@ class HouseIs(Condition):
     """The active house."""
 
     house: str
+
+
+class Odd(Condition):
+    amount: Amount
 
 
 class Holding(Quantity):
@@ -246,6 +267,17 @@ class PlayCards(Effect):
     cards: Selector
 
 
+class ResolveIcons(Effect):
+    cards: Selector
+
+
+class ResolveAbility(Effect):
+    """Resolve a card's ability with that label, as if it were the actor's."""
+
+    cards: Selector
+    label: str
+
+
 class PutIntoPlay(Effect):
     cards: Selector
     ready: bool = False
@@ -259,7 +291,10 @@ class GiveControl(Effect):
 
 
 class MakeTokens(Effect):
+    """With a name, the token creature has to be that one."""
+
     amount: Amount = 1
+    name: str = ""
 
 
 class Reposition(Effect):
@@ -293,6 +328,20 @@ class DiscardUntil(Effect):
     tests: tuple[Condition, ...]
 
 
+class RefillHand(Effect):
+    """As in the draw step."""
+
+
+class Arrange(Effect):
+    """Put cards from the top of a deck back in any order."""
+
+    cards: Selector
+
+
+class SwapDeckAndDiscard(Effect):
+    pass
+
+
 class ShuffleDeck(Effect):
     pass
 
@@ -307,6 +356,16 @@ class Pick(Effect):
 class PickHouse(Effect):
     identity: Who | None = None
     """Only among the houses of that player's identity card."""
+
+
+class PickPlayer(Effect):
+    who: Who
+
+
+class MakeHouseActive(Effect):
+    """The cards' house, or else the chosen one."""
+
+    cards: Selector | None = None
 
 
 class PickNumber(Effect):
@@ -340,6 +399,25 @@ class StatBonus(Modifier):
     cards: Selector
     power: Amount = 0
     armor: Amount = 0
+
+
+class SetsStat(Modifier):
+    """It holds whatever else changes that number."""
+
+    cards: Selector
+    stat: Literal["power", "armor"]
+    amount: Amount
+
+
+class GainsTrait(Modifier):
+    cards: Selector
+    trait: str
+
+
+class PlaysAsUpgrade(Modifier):
+    """A creature may be played as an upgrade with these abilities."""
+
+    abilities: tuple[Ability, ...]
 
 
 class GainsKeyword(Modifier):

@@ -32,9 +32,8 @@ def makes_sense(ability: tree.Ability) -> bool:
     parts = [*ability.walk()]
     in_mind = _ALWAYS_IN_MIND | {name for part in parts for name in _left_in_mind(part)}
     named = {part.name for part in parts if isinstance(part, tree.Mentioned | tree.Recalled)}
-    return named <= in_mind and not (
-        _needs_a_player(ability) or _works_from_a_pile(ability) or any(map(_is_misplaced, parts))
-    )
+    faults = (_needs_a_player, _works_from_a_pile, _has_no_antecedent, _is_misplaced)
+    return named <= in_mind and not any(fault(ability) for fault in faults)
 
 
 def _left_in_mind(part: Node) -> Iterator[str]:
@@ -63,6 +62,22 @@ def _needs_a_player(ability: tree.Ability) -> bool:
     )
 
 
+def _has_no_antecedent(ability: tree.Ability) -> bool:
+    """ "That creature" needs an event or an effect that is about another card."""
+    parts = [*ability.walk()]
+    naming = [
+        part for part in parts if isinstance(part, tree.Effect | tree.Trigger | tree.Modifier)
+    ]
+    return tree.THAT in parts and not any(
+        isinstance(part, nodes.MakeTokens | nodes.DiscardUntil)
+        or vars(part).get("event") in ("fight", "before fight")
+        or any(
+            isinstance(v, nodes.Cards | tree.Several) or v == nodes.FOE for v in vars(part).values()
+        )
+        for part in naming
+    )
+
+
 def _works_from_a_pile(ability: tree.Ability) -> bool:
     """A reaction that fetches its own card from a pile would have to be in force there."""
     triggers = vars(ability).get("triggers", ())
@@ -76,7 +91,11 @@ def _is_outside_play(part: Node) -> bool:
     return isinstance(part, nodes.Cards) and bool(part.zones) and "play" not in part.zones
 
 
-def _is_misplaced(part: Node) -> bool:
+def _is_misplaced(ability: tree.Ability) -> bool:
+    return any(map(_has_a_place_outside_play, ability.walk()))
+
+
+def _has_a_place_outside_play(part: Node) -> bool:
     """In "play an upgrade from your hand on a creature", the place is where the card goes."""
     being_played = isinstance(part, nodes.Cannot | nodes.Allows) and part.event == "play"
     cards = vars(part)["cards"] if being_played else part if _is_outside_play(part) else None

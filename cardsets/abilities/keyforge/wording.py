@@ -21,7 +21,11 @@ _TEMPLATES: dict[type[Node], str] = {
     nodes.Shares: "sharing a {kind} with {cards}",
     nodes.Neighbor: "next to {of}",
     nodes.AttachedTo: "attached to {host}",
+    nodes.Beyond: "to the {side} of {of}",
+    nodes.Owned: "owned by {who}",
+    nodes.Itself: "for which {condition}",
     nodes.Other: "other",
+    nodes.Odd: "{amount} is odd",
     nodes.HouseIs: "the active house is {house}",
     nodes.Houses: "the number of houses among {cards}",
     nodes.GainAmber: "gain {amount} Æmber",
@@ -34,7 +38,8 @@ _TEMPLATES: dict[type[Node], str] = {
     nodes.DestroyCards: "destroy {cards}",
     nodes.PlayCards: "play {cards}",
     nodes.PutIntoPlay: "put {cards} into play",
-    nodes.MakeTokens: "make {amount} of your token creature",
+    nodes.ResolveIcons: "resolve the bonus icons of {cards}",
+    nodes.ResolveAbility: "resolve the {label} ability of {cards}",
     nodes.Reposition: "move {cards} in its battleline ({to})",
     nodes.SwapPlaces: "swap {first} with {second}",
     nodes.Attach: "attach {upgrade} to {host}",
@@ -42,8 +47,15 @@ _TEMPLATES: dict[type[Node], str] = {
     nodes.DrawCards: "draw {amount}",
     nodes.DiscardUntil: "discard from the top of your deck until a card is {tests}",
     nodes.ShuffleDeck: "shuffle your deck",
+    nodes.RefillHand: "refill your hand",
+    nodes.Arrange: "put {cards} back in any order",
+    nodes.SwapDeckAndDiscard: "swap your deck and your discard pile",
+    nodes.PickPlayer: "choose {who}",
     nodes.PickHouse: "choose a house",
     nodes.PickNumber: "choose a number",
+    nodes.SetsStat: "{cards} has {amount} {stat}",
+    nodes.GainsTrait: "{cards} has the {trait} trait",
+    nodes.PlaysAsUpgrade: "this card may be played as an upgrade with [{abilities}]",
     nodes.LosesKeyword: "{cards} loses {keyword}",
     nodes.GainsAbility: "{cards} has [{ability}]",
     nodes.BlankText: "{cards} has no text",
@@ -132,6 +144,8 @@ def _cards(node: Node) -> str | None:
             return f"the number of {words(cards)}"
         case tree.Mentioned("host"):
             return "this creature"
+        case tree.Not(tree.Among(tree.Mentioned("targets"))):
+            return "remaining"
         case tree.Mentioned("foe"):
             return "the creature that it fights"
         case nodes.Has("house", "chosen" | "active" as house):
@@ -227,6 +241,10 @@ def _effect(node: Node) -> str | None:
             if amount is None or (isinstance(amount, int) and amount < 0):
                 return f"take {-amount if amount else 'all'} {kind} counters off {words(cards)}"
             return f"put {_amount(amount)} {kind} counters on {words(cards)}"
+        case nodes.MakeTokens(amount, name):
+            return f"make {_amount(amount)} {name or 'of your token creature'}"
+        case nodes.MakeHouseActive(cards):
+            return f"make {f'the house of {words(cards)}' if cards else 'that house'} active"
         case nodes.UseCards(cards, how):
             return f"{how if how == 'use' else f'{how} with'} {words(cards)}"
         case nodes.GiveControl(cards, to):

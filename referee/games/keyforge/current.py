@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.node import decode
-from cardsets.abilities.tree import Ability, Constant, Modifier, Trigger
+from cardsets.abilities.tree import SELF, Ability, Constant, Modifier, Trigger, Triggered
 from cardsets.schema.keyforge import HOUSES
 from referee.games.keyforge.scope import KeyForgeScope
 from referee.games.keyforge.state import AnyCard, Archon, Copy, Departed, InPlay, KeyForge, Lasting
@@ -135,6 +135,16 @@ class Current:
             (m, e) for m, e in found if e.scope.is_player(vars(m)["who"], player.seat) and holds(e)
         ]
 
+    def labelled(self, card: AnyCard, *labels: str) -> list[InForce]:
+        """Return the abilities that a card has under any of these labels, such as Action."""
+        return [
+            each
+            for each in (self.abilities if isinstance(card, InPlay) else self.printed(card))
+            if isinstance(each.ability, Triggered)
+            and each.scope.resolution.source == card.serial
+            and any(t.event in labels and t.card == SELF for t in each.ability.triggers)
+        ]
+
     def is_blank(self, card: InPlay) -> bool:
         return bool(self.on(card, nodes.BlankText))
 
@@ -143,10 +153,14 @@ class Current:
     def power(self, card: InPlay) -> int | None:
         if card.card.power is None:
             return None
+        if (fixed := self._fixed(card, "power")) is not None:
+            return fixed
         typed = sum(upgrade.card.power or 0 for upgrade in self._typed_upgrades(card))
         return max(0, card.card.power + card.attack_boost + typed + self._bonus(card, "power"))
 
     def armor(self, card: InPlay) -> int:
+        if (fixed := self._fixed(card, "armor")) is not None:
+            return fixed
         typed = sum(upgrade.card.armor for upgrade in self._typed_upgrades(card))
         return max(0, card.card.armor + card.defense_boost + typed + self._bonus(card, "armor"))
 
@@ -187,6 +201,10 @@ class Current:
             houses = houses + new if change.as_well else new
         return houses
 
+    def traits(self, card: AnyCard) -> list[str]:
+        gains = self.on(card, nodes.GainsTrait) if isinstance(card, InPlay) else []
+        return [*card.card.traits, *(gain.trait for gain, _ in gains)]
+
     def ignores(self, attacker: InPlay, keyword: str) -> bool:
         return any(rule.keyword == keyword for rule, _ in self.on(attacker, nodes.Ignores))
 
@@ -211,6 +229,11 @@ class Current:
             neighbours=tuple(scope.neighbours(card)),
             words=(*words, *self.conditions(card)),
         )
+
+    def _fixed(self, card: InPlay, stat: str) -> int | None:
+        """Return what the latest ability that sets a creature's power or armor makes it."""
+        found = [(m, each) for m, each in self.on(card, nodes.SetsStat) if m.stat == stat]
+        return found[-1][1].scope.amount(found[-1][0].amount) if found else None
 
     def _bonus(self, card: InPlay, stat: str) -> int:
         bonuses = self.on(card, nodes.StatBonus)

@@ -92,6 +92,7 @@ class Mark(Deed):
     on: bool = True
     eot: bool = False
     why: str = ""
+    in_ready_step: bool = False
 
     def apply(self, ref: Ref) -> bool:
         changes = (self.word in self.card.marks) != self.on
@@ -106,7 +107,8 @@ class Mark(Deed):
         event = {("exhausted", True): "exhaust", ("exhausted", False): "ready"}.get(
             (self.word, self.on), self.word if self.on else f"un{self.word}"
         )
-        return [Occasion(event, self.cause.seat, self.card)]
+        events = [event, "ready in the ready step"] if self.in_ready_step else [event]
+        return [Occasion(each, self.cause.seat, self.card) for each in events]
 
 
 @dataclass(eq=False)

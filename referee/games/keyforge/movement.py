@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from basics.wording import counted, listed
 from cardsets.abilities.keyforge import nodes
+from cardsets.abilities.node import encode
+from cardsets.schema.keyforge import KeyForgeCard
 from referee.games.keyforge import lasting, piles
 from referee.games.keyforge.actions import Deed, Occasion
 from referee.games.keyforge.amber import Release
@@ -66,17 +68,33 @@ def lift(state: KeyForge, card: Copy) -> tuple[Archon, str] | None:
     return found and found[:2]
 
 
+def as_upgrade(card: KeyForgeCard) -> KeyForgeCard | None:
+    """Return what a creature is as an upgrade, if its text lets it be played as one."""
+    for ability in card.abilities:
+        for modifier in vars(ability).get("modifiers", ()):
+            if isinstance(modifier, nodes.PlaysAsUpgrade):
+                kept = card.model_dump(include={"name", "house", "icons", "text"})
+                return KeyForgeCard(**kept, type="upgrade", compiled=encode(modifier.abilities))
+    return None
+
+
+def as_placed(copy: Copy, placing: Placing) -> Copy:
+    upgrade = as_upgrade(copy.card) if placing.host else None
+    return replace(copy, card=upgrade) if upgrade else copy
+
+
 def enter(state: KeyForge, player: Archon, copy: Copy, placing: Placing) -> InPlay:
     """Put a card on the table, as it was placed, and with no word or trigger."""
+    placed = as_placed(copy, placing)
     card = InPlay(
         id=state.new_id(),
         serial=copy.serial,
-        card=copy.card,
+        card=placed.card,
         owner=copy.owner,
         controller=player.seat,
         houses=list(copy.houses),
         host=placing.host.id if placing.host else None,
-        face=placing.face,
+        face=placing.face if placed is copy else copy,
     )
     player.tracked = True
     state.departed.pop(card.serial, None)
@@ -247,7 +265,7 @@ class Move(Deed):
         token = "token" in card.marks or card.card.type == "token creature"
         # A token's real card takes over its serial, so that an ability can follow it.
         face = replace(card.face, serial=card.serial) if card.face else None
-        first = face if token else card.copy
+        first = face if token or face else card.copy
         self._arrive(state, player, first)
         if first and halves > 1:
             self._arrive(state, player, replace(first, serial=state.new_serial()))

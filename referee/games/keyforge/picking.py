@@ -89,7 +89,7 @@ def one_from_hand(ref: Ref, player: Archon, rules: str, prompt: str) -> list[Cop
     """Have a player pick a card of their hand, which the table is about to see."""
     hand = player.pile("hand")
     if hand.unknown == 0:
-        return among(ref, player, rules, prompt, _distinct(hand.cards, 1), hidden=True)[0]
+        return among(ref, player, rules, prompt, distinct(hand.cards, 1), hidden=True)[0]
     # The name matters only to cards' abilities, and is quick to type only from a deck list.
     worth_asking = player.tracked and player.deck and ref.state.house_rules["text"] == "run"
     told = ask_name(ref, player, "hand", prompt) if worth_asking else None
@@ -108,7 +108,7 @@ def ask_name(ref: Ref, player: Archon, zone: str, prompt: str, *taken: AnyCard) 
     return copy
 
 
-def _distinct(cards: Sequence[C], most: int) -> list[C]:
+def distinct(cards: Sequence[C], most: int) -> list[C]:
     """Leave out copies in a pile beyond as many as can be picked, since they are all alike."""
     seen: dict[object, int] = {}
     kept = []
@@ -140,6 +140,10 @@ class Picker:
                 picked.more |= each.more
                 if each.cards:  # "A creature and each of its neighbors."
                     mind.cards["it"] = mind.cards["that"] = [c.serial for c in each.cards]
+            if chosen := [
+                c.serial for c in picked.cards if c.serial in mind.cards.get("targets", ())
+            ]:
+                mind.cards["picked"] = chosen
             return picked
         if not isinstance(selector, Cards):
             cards = self.scope.cards(selector)
@@ -162,9 +166,12 @@ class Picker:
         wanted = (
             None if selector.count is None else resolver.amount(self.ref, scope, selector.count)
         )
-        if selector.how in ("top", "bottom"):
+        if selector.how in ("top", "bottom") and not selector.tests:
             return self._from_an_end(selector, wanted or 0)
         cards = [card for card in scope.candidates(selector) if card not in barred]
+        if selector.how == "top":  # "The topmost creature": a pile's known cards are its top ones.
+            more = unknown and not cards
+            return Picked(cards[:wanted], None if more else bool(cards), more)
         if wanted == 0:
             return Picked(whole=False)
         if unknown and not selector.among and {*selector.zones} <= {*piles.HIDDEN_PILES}:
@@ -173,7 +180,7 @@ class Picker:
             return self._by_power(selector, cards, wanted or 1, unknown)
         most = wanted or len(cards) + unknown
         return self._ask(
-            selector, _distinct(cards, most), 0 if selector.up_to else most, most, unknown
+            selector, distinct(cards, most), 0 if selector.up_to else most, most, unknown
         )
 
     def _ask(

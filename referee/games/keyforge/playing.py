@@ -64,7 +64,8 @@ class Play(Deed):
     card: InPlay | None = field(default=None, init=False)
 
     def apply(self, ref: Ref) -> bool:
-        state, player, printed = ref.state, self.player, self.copy.card
+        state, player = ref.state, self.player
+        printed = movement.as_placed(self.copy, self.placing).card
         movement.lift(state, self.copy)
         count_use(state, printed)
         if printed.kind in STAYING:
@@ -105,7 +106,10 @@ def after_playing(ref: Ref, seat: int, serial: int) -> None:
     action = next((copy for copy in state.resolving if copy.serial == serial), None)
     if card := action or state.in_play(serial) or state.departed.get(serial):
         events = ("play",) if action else ("play", "enter")
-        ref.perform(Moment(Cause(seat), [Occasion(event, seat, card) for event in events]))
+        occasions = [Occasion(event, seat, card) for event in events]
+        if isinstance(card, InPlay) and card.host is not None:
+            occasions.append(Occasion("attach", seat, card, state.find(card.host)))
+        ref.perform(Moment(Cause(seat), occasions))
 
 
 @step

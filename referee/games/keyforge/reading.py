@@ -7,7 +7,7 @@ from cardsets.schema.keyforge import HOUSES, ICONS, KEYWORDS, KeyForgeCard
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.houses import allowance, houses_open_to, why_off_house
 from referee.games.keyforge.manual_effects import Victims
-from referee.games.keyforge.movement import Placing
+from referee.games.keyforge.movement import Placing, as_upgrade
 from referee.games.keyforge.playing import Arrival
 from referee.games.keyforge.state import (
     COLOURS,
@@ -96,7 +96,8 @@ def arrival(
     host = arg.after("on", arg.card(is_creature))(reader)
     card = _card(typed, "upgrade" if host else usual_type)
     if host and (
-        card.type != "upgrade" or (typed.stats and not (typed.known or "upgrade" in typed.flags))
+        not (card.type == "upgrade" or as_upgrade(card))
+        or (typed.stats and not (typed.known or "upgrade" in typed.flags))
     ):
         raise Malformed("Only an upgrade is played on a card: play Helm 1/1 upgrade on CARD.")
     at = typed.number("at")

@@ -24,6 +24,7 @@ class Values(Protocol):
     def armor(self, card: InPlay) -> int: ...
     def has(self, card: InPlay, word: str) -> bool: ...
     def houses(self, card: AnyCard) -> list[str]: ...
+    def traits(self, card: AnyCard) -> list[str]: ...
     def key_cost(self, player: Archon, change: int = 0) -> int: ...
     def spendable(self, player: Archon) -> int: ...
 
@@ -242,9 +243,20 @@ class KeyForgeScope(Scope[AnyCard]):
                 return any(self._player_is(player, what) for player in self.players(who))
             case nodes.HouseIs(house):
                 return fold(self.state.house or "") == self.house(house)
+            case nodes.Odd(amount):
+                return self.amount(amount, card) % 2 == 1
         if card is None:
             return False
         match condition:
+            case nodes.Itself(inner):
+                return self.about(card).holds(inner, card)
+            case nodes.Owned(who):
+                return self.is_player(who, card.owner)
+            case nodes.Beyond(of, side):
+                line = [c.serial for c in self.state.battleline(self.controller(card))]
+                line = line if side == "left" else line[::-1]
+                further = line[line.index(card.serial) + 1 :] if card.serial in line else []
+                return any(other.serial in further for other in self.cards(of))
             case nodes.Has("word", word):
                 return self.has_word(card, word)
             case nodes.Has("house", house):
@@ -262,7 +274,8 @@ class KeyForgeScope(Scope[AnyCard]):
                 ids = [each.id for each in self.cards(host) if isinstance(each, InPlay)]
                 return isinstance(card, InPlay) and card.host in ids
             case nodes.Other():
-                return card.serial not in (self.mentioned("picked") or self.mentioned("host"))
+                itself = self.mentioned("host") + self.mentioned("self")
+                return card.serial not in (self.mentioned("picked") or itself)
         raise AssertionError(condition)
 
     def house(self, name: str) -> str:
@@ -278,7 +291,7 @@ class KeyForgeScope(Scope[AnyCard]):
             return {"creature" if printed.is_creature else printed.type or ""}
         if kind == "house":
             return {fold(house) for house in self.now.houses(card)}
-        return {fold(each) for each in (printed.traits if kind == "trait" else [printed.title])}
+        return {*map(fold, self.now.traits(card) if kind == "trait" else [printed.title])}
 
     def neighbours(self, card: AnyCard) -> list[int]:
         if isinstance(card, InPlay):

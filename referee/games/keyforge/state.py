@@ -173,7 +173,7 @@ class InPlay(Piece):
     host: int | None = None
     """The id of the creature that an upgrade is on."""
     face: Copy | None = None
-    """The card that a token is made of, if that is known."""
+    """The card that a token is made of, if known; or the creature that is played as an upgrade."""
     under: tuple[Copy, ...] = ()
     doom: Cause | None = None
     """It is marked for destruction, and stays while Destroyed abilities resolve (KF-6.12)."""

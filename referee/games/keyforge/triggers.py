@@ -28,7 +28,17 @@ RULES = {
 """The rule that says when the abilities of an event resolve."""
 _FROM_ANYWHERE = ("play", "scrap", "leave")
 """A card's own ability for these resolves though the card is not in play."""
-_COUNTED = ("play", "use", "reap", "fight", "forge", "discard from hand", "after destroyed", "tide")
+_COUNTED: tuple[str, ...] = (
+    "play",
+    "use",
+    "reap",
+    "fight",
+    "forge",
+    "discard from hand",
+    "after destroyed",
+    "tide",
+)
+_COUNTED += ("attack", "exalt", "steal")
 """The events that cards look back on."""
 _MAY_GIVE_A_USE = ("action", "omni", "text", "copy", "abilit")
 """Text that is not run, and has none of these, gives no card an ability to use."""
@@ -105,10 +115,12 @@ def _resolution(each: InForce, occasion: Occasion) -> Resolution:
         event=occasion.event,
         opponent=owner.opponent if occasion.seat == owner.seat else occasion.seat,
         they=occasion.seat if occasion.seat != owner.seat or not card else None,
-        house=owner.house,
+        house=owner.house or (each.scope.state.house or "" if occasion.event == "house" else ""),
         cards={**owner.cards, "host": each.scope.mentioned("host")},
         numbers={"that much": occasion.amount},
     )
+    if occasion.event == "be stolen from":
+        mind.numbers["stolen"] = occasion.amount
     itself = mind.cards["host"] + each.scope.mentioned("self")
     if card and card.serial not in itself:
         mind.cards |= {"it": [card.serial], "that": [card.serial]}
@@ -172,22 +184,16 @@ def _show_text(ref: Ref, card: AnyCard, label: str) -> None:
 # Action and Omni abilities
 
 
-def _usable(state: KeyForge, card: InPlay, *labels: str) -> list[InForce]:
-    return [
-        each
-        for each in Current(state).abilities
-        if isinstance(each.ability, tree.Triggered)
-        and each.scope.resolution.source == card.serial
-        and any(trigger.event in labels for trigger in each.ability.triggers)
-    ]
-
-
 def has_omni(state: KeyForge, card: InPlay) -> bool:
-    return "omni" in card.marks or bool(_shown(state, card, "omni") or _usable(state, card, "omni"))
+    return "omni" in card.marks or bool(
+        _shown(state, card, "omni") or Current(state).labelled(card, "omni")
+    )
 
 
 def has_ability_to_use(state: KeyForge, card: InPlay) -> bool:
-    return bool(_usable(state, card, "action", "omni") or _shown(state, card, "action", "omni"))
+    return bool(
+        Current(state).labelled(card, "action", "omni") or _shown(state, card, "action", "omni")
+    )
 
 
 def has_nothing_to_use(state: KeyForge, card: InPlay) -> bool:
@@ -201,21 +207,27 @@ def has_nothing_to_use(state: KeyForge, card: InPlay) -> bool:
 @step
 def use_ability(ref: Ref, seat: int, serial: int, only_omni: bool) -> None:
     """Resolve one Action or Omni ability of a card (KF-4.4)."""
-    state, labels = ref.state, ("omni",) if only_omni else ("action", "omni")
-    if not (card := state.in_play(serial)):
-        return
-    usable, shown = _usable(state, card, *labels), _shown(state, card, *labels)
+    if card := ref.state.in_play(serial):
+        resolve_one(ref, seat, card, *(("omni",) if only_omni else ("action", "omni")))
+
+
+def resolve_one(ref: Ref, seat: int, card: AnyCard, *labels: str) -> None:
+    """Resolve one of a card's abilities with these labels, as if the card were a player's."""
+    state, rules = ref.state, RULES[labels[0]]
+    usable, shown = Current(state).labelled(card, *labels), _shown(state, card, *labels)
     options = [Option(f"a{n}", str(vars(each.ability)["text"])) for n, each in enumerate(usable, 1)]
     options += [Option("text", " ".join(shown))] if shown else []
     if not options:
         return
     place = options.index(
-        ref.choose(state.turn_player, "KF-4.4", f"which ability of {card}?", options)
+        ref.choose(state.turn_player, rules, f"which ability of {card}?", options)
     )
     if place == len(usable):
         for text in shown:
-            ref.say("KF-4.4", text, "text")
+            ref.say(rules, text, "text")
         return
-    mind = _resolution(usable[place], Occasion("action", usable[place].scope.resolution.seat, card))
-    mind.seat = seat  # It may be used "as if it were yours".
+    mind = _resolution(
+        usable[place], Occasion(labels[0], usable[place].scope.resolution.seat, card)
+    )
+    mind.seat = seat
     resolver.set_off(ref, [mind])

@@ -4,7 +4,7 @@ from math import ceil
 
 from basics.wording import counted, listed
 from referee.games.keyforge import damage, houses, keys, lasting, movement, piles, round_clock
-from referee.games.keyforge.actions import announce, why_not_in_game
+from referee.games.keyforge.actions import Moment, Occasion, announce, why_not_in_game
 from referee.games.keyforge.amber import SetChains
 from referee.games.keyforge.boon import format_of, give_away
 from referee.games.keyforge.current import Current
@@ -93,16 +93,17 @@ def ready_step(ref: Ref) -> None:
         ref.say("KF-8.14", f"{player} leaves {listed(map(str, dug_in))} exhausted")
     readied = []
     for card in (card for card in exhausted if card not in dug_in):
-        if objections := ref.objections(
-            damage.Mark(Cause(player.seat), card, "exhausted", on=False)
-        ):
+        readying = damage.Mark(Cause(player.seat), card, "exhausted", on=False, in_ready_step=True)
+        if objections := ref.objections(readying):
             ref.say("KF-5.1 KF-1.7", objections[0].facts.removesuffix("."))
         else:
             readied.append(card)
     for card in readied:
         del card.marks["exhausted"]
     if readied:
-        ref.say("KF-5.1", f"{player} readies {listed(map(str, readied))}")
+        occasions = [Occasion("ready", player.seat, card) for card in readied]
+        text = f"{player} readies {listed(map(str, readied))}"
+        ref.perform(Moment(Cause(player.seat), occasions, "KF-5.1", text))
     announce(ref, "end of ready step", player)
 
 
@@ -120,6 +121,13 @@ def _entrenched(ref: Ref, cards: list[InPlay]) -> list[InPlay]:
 def draw_step(ref: Ref) -> None:
     state, player = ref.state, ref.state.turn_player
     state.phase = "draw"
+    refill_hand(ref, player)
+    announce(ref, "refilled", player)
+
+
+def refill_hand(ref: Ref, player: Archon) -> None:
+    """KF-5.2, with the chains of KF-5.4."""
+    state = ref.state
     refill, penalty = Current(state).refill(player), chain_penalty(player.chains)
     target = max(0, refill - penalty)
     rules = "KF-5.2" + also(penalty, "KF-5.4") + also(state.figure("hand") != 6, "KF-2.8")
@@ -137,7 +145,6 @@ def draw_step(ref: Ref) -> None:
         ref.add("KF-5.5", player, "chains", -1, "One is shed")
     elif player.chains:
         ref.say("KF-5.5", f"{player} would have drawn nothing anyway, and sheds no chain")
-    announce(ref, "refilled", player)
 
 
 def _follow_untold_draw(ref: Ref, player: Archon, hand: int) -> None:

@@ -4,7 +4,7 @@ from cardsets.abilities.building import in_order, same
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.keyforge.grammar.constants import provided
 from cardsets.abilities.keyforge.grammar.terms import define
-from cardsets.abilities.tree import SELF, Ability, Condition, Effect, If, Trigger, Triggered
+from cardsets.abilities.tree import SELF, Ability, Condition, Effect, If, Not, Trigger, Triggered
 
 _DESTROYED = (Trigger("destroyed", SELF),)
 
@@ -44,4 +44,14 @@ define(
         "if {condition} , {joined} .": _watching,
     },
 )
-define("abilities", {"{ability+}": _separate})
+define(
+    "abilities",
+    {
+        "{ability+}": _separate,
+        "(while|if) {condition} , {constant} ."
+        " otherwise , {constant} .": lambda condition, rule, other: [
+            provided(condition, rule),
+            provided(Not(condition), other),
+        ],
+    },
+)

@@ -1,13 +1,15 @@
 """Phrases for numbers: "2 Æmber", "for each key you have forged", "half their Æmber"."""
 
 from cardsets.abilities.building import same, times
-from cardsets.abilities.keyforge.grammar.cards import having, word
+from cardsets.abilities.keyforge.grammar.cards import having, neighbors, noun_phrase, word
 from cardsets.abilities.keyforge.grammar.terms import define
-from cardsets.abilities.keyforge.nodes import Cards, Holding, Houses, Neighbor, Side, Stat, Times
+from cardsets.abilities.keyforge.nodes import Cards, Holding, Houses, Side, Stat, Times
 from cardsets.abilities.tree import IT, Count, Excess, Fraction, Product, Recalled, Who
 
 X = Recalled("X")
 """Stands for X, until "where X is" replaces it."""
+DIFFERENCE = Recalled("difference")
+"""Stands for "the difference", until the comparison before it replaces it."""
 
 
 def _more_than(cards: Cards, other: Who) -> Excess | None:
@@ -22,6 +24,7 @@ define(
     "counter",
     {
         "+1 power counter": "power",
+        "{proper} counter": str.lower,
         "power counter": "power",
         "{plain word} counter": lambda kind: None if kind in ("stun", "ward", "enrage") else kind,
     },
@@ -40,9 +43,10 @@ define(
 define(
     "deed",
     {
-        "played": "play",
-        "used": "use",
+        "played|play": "play",
+        "used|use": "use",
         "discarded": "discard from hand",
+        "exalted": "exalt",
     },
 )
 define(
@@ -66,10 +70,14 @@ define(
         "unforged key {player} has": lambda who: Holding(who, "unforged keys"),
         "chain {player} has": lambda who: Holding(who, "chains"),
         "[different] house represented (among|amongst|by) {cards}": Houses,
-        "neighbor {reference} has": lambda of: Count(Cards((Neighbor(of),))),
+        "{adjective*} neighbor {reference} has": lambda narrow, of: Count(
+            noun_phrase(narrow, neighbors(of), [])
+        ),
+        "of {neighbors}": Count,
         "damage [you] <healed|dealt> [this way]": Recalled,
-        "æmber [you|they] <lost|stolen|captured|moved|gained|paid> this way": Recalled,
-        "{counter} removed [this way]": lambda _: Recalled("removed"),
+        "æmber [you|they] <lost|stolen|captured|moved|gained|paid> [this way]": Recalled,
+        "point of <power|armor> on {cards}": Stat,
+        "({counter}|counter) removed [this way]": lambda *_: Recalled("removed"),
         "{description} {player} [have] {deed} {when}": lambda cards, who, event, past: Times(
             event, who, cards, past
         ),
@@ -96,13 +104,14 @@ define(
         "{multiple} {amount}": Product,
         "half [of] {amount}": lambda amount: Fraction(amount, 2),
         "{whose} æmber": lambda who: Holding(who, "amber"),
+        "the difference": DIFFERENCE,
     },
 )
 define("multiple", {"twice|double": 2, "triple": 3})
 define(
     "for each",
     {
-        "for (each|every) {things}": same,
+        "[once] for (each|every) {things}": same,
         "for every {number} {things}": lambda n, things: Fraction(things, n) if n else None,
     },
 )

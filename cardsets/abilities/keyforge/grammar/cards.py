@@ -1,25 +1,27 @@
-"""Phrases that name cards: "each other friendly Mars creature", "the top card of your deck"."""
+"""Phrases that describe cards: "other friendly Mars creature with Æmber on it"."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import reduce
 
-from cardsets.abilities.building import all_of, any_of, same
+from cardsets.abilities.building import all_of, any_of, replaced, same
 from cardsets.abilities.keyforge.grammar.terms import define
 from cardsets.abilities.keyforge.nodes import (
-    FOE,
     HOST,
     AttachedTo,
+    Beyond,
     Cards,
     Has,
+    Itself,
     Neighbor,
+    Odd,
     Other,
+    Owned,
     Shares,
     Side,
     Stat,
 )
 from cardsets.abilities.tree import (
     IT,
-    SELF,
     THAT,
     Among,
     Compare,
@@ -27,6 +29,7 @@ from cardsets.abilities.tree import (
     Count,
     Mentioned,
     Not,
+    Relation,
     Selector,
     Several,
     Who,
@@ -37,6 +40,8 @@ Narrowing = Callable[[Cards], Cards]
 
 CREATURE = Has("type", "creature")
 FRIENDLY, ENEMY = Side("you"), Side("each opponent")
+REMAINING = Not(Among(Mentioned("targets")))
+"""The ability has not picked the card yet."""
 OWN_NAME = "~"
 """Stands for the card's own name, until the compiler writes that in."""
 
@@ -92,23 +97,31 @@ def _by_name(name: str) -> Condition:
     return any_of([Has(kind, form) for form in forms for kind in ("name", "trait")])
 
 
-def _noun_phrase(adjectives: list[Narrowing], noun: Cards, after: list[Narrowing]) -> Cards:
+def noun_phrase(adjectives: list[Narrowing], noun: Cards, after: list[Narrowing]) -> Cards:
     return reduce(lambda cards, narrow: narrow(cards), [*adjectives, *after], noun)
-
-
-def _either(first: Selector, second: Selector) -> Cards | None:
-    """ "A creature or an artifact"."""
-    if not (isinstance(first, Cards) and isinstance(second, Cards)):
-        return None
-    elsewhere = first.zones and (first.zones, first.whose) != (second.zones, second.whose)
-    if elsewhere or is_pick(first) != is_pick(second) or {first.how, second.how} != {"chosen"}:
-        return None
-    tests = any_of([all_of(first.tests), all_of(second.tests)])
-    return second.but(tests=(tests,), count=first.count, up_to=first.up_to)
 
 
 def _of_types(*types: Condition) -> Cards | None:
     return described(any_of(types)) if len({*types}) == len(types) else None
+
+
+def _shares(kind: str, cards: Selector) -> Condition:
+    """In "shares a trait with another creature", that is another than the one being tried."""
+    if isinstance(cards, Cards) and Other() in cards.tests:
+        return Itself(Shares(kind, replaced(cards, Other(), Not(Among(IT)))))  # type: ignore[arg-type]
+    return Shares(kind, cards)  # type: ignore[arg-type]
+
+
+def _has_neighbors(least: int, *tests: Condition) -> Condition:
+    return Itself(Compare(Count(having(*tests)(neighbors(IT))), ">=", least))
+
+
+def _like_its_neighbors(kind: str, least: int) -> Condition:
+    return _has_neighbors(least, Shares(kind, IT))  # type: ignore[arg-type]
+
+
+def _power_beside(relation: Relation, cards: Selector) -> Condition:
+    return Compare(Stat("power"), relation, Stat("power", cards))
 
 
 def _except(cards: Selector) -> Condition | None:
@@ -121,10 +134,6 @@ def _in(pile: tuple[Who, tuple[str, ...]], *also: str) -> Narrowing:
 
 def _among(name: str, *tests: Condition) -> Narrowing:
     return lambda cards: cards.but(among=Mentioned(name), tests=(*cards.tests, *tests))
-
-
-def _listed(first: Selector, more: Sequence[Selector]) -> Selector:
-    return Several((first, *more)) if more else first
 
 
 define(
@@ -184,7 +193,9 @@ define(
     "place in line",
     {
         "on (a|either|the) flank [of (a|your|its controller 's) battleline]": word("flank"),
-        "on (a|the|your|its controller 's) <left|right> flank": lambda side: word(f"{side} flank"),
+        "on (a|the|your|their|its controller 's) <left|right> flank": lambda side: word(
+            f"{side} flank"
+        ),
         "in the center of (a|the|your|its|their) [controller 's] battleline": word("center"),
     },
 )
@@ -213,9 +224,18 @@ define(
         "a <stun|ward|enrage> [counter]": word,
         "an upgrade [attached]": word("upgraded"),
         "the same <name|house> as {one}": Shares,
+        "the same power as {reference}": lambda cards: _power_beside("==", cards),
+        "{higher or lower} power than {reference}": _power_beside,
+        "{parity} power": lambda parity: parity(Stat("power")),
+        "a {state} neighbor": lambda test: _has_neighbors(1, test),
+        "the {proper} trait": lambda trait: Has("trait", trait),
         "a different <name|house>": lambda kind: Not(Shares(kind, THAT)),
     },
 )
+define("higher or lower", {"more|higher|greater": ">", "less|lower": "<"})
+define("parity", {"odd": lambda: Odd, "even": lambda: lambda amount: Not(Odd(amount))})
+define("some", {"[at least] {number} [or more]": int})
+define("shared", {"(a|1 or more|at least 1) <house|trait|name|type>": str, "a card type": "type"})
 define("more or less", {"more|higher|greater": ">=", "less|fewer|lower": "<="})
 define(
     "some house",
@@ -223,6 +243,7 @@ define(
         "[house] {house}": str,
         "(that|the chosen|the named) house": "chosen",
         "the active house": "active",
+        "the same house !as": "chosen",
     },
 )
 define(
@@ -230,6 +251,7 @@ define(
     {
         "{some house}": lambda house: Has("house", house),
         "{one} 's house": lambda cards: Shares("house", cards),
+        "the house of {reference}": lambda cards: Shares("house", cards),
         "the same house as {one}": lambda cards: Shares("house", cards),
     },
 )
@@ -244,9 +266,16 @@ define(
         "of {of a house}": same,
         "(that|which) belongs to {of a house}": same,
         "(that|which) does not belong to {of a house}": Not,
-        "not of {of a house}": Not,
-        "that shares a <house|trait|name> with {one}": Shares,
-        "that does not share a <house|trait> with {one}": lambda *what: Not(Shares(*what)),
+        "[(that|which) is] not of {of a house}": Not,
+        "of the same <type|name> as {reference}": Shares,
+        "that shares {shared} with {one}": _shares,
+        "that shares {shared} with {some} of its neighbors": _like_its_neighbors,
+        "that does not share {shared} with {one}": lambda *what: Not(_shares(*what)),
+        "{higher or lower} powerful than {reference}": _power_beside,
+        "to the <left|right> of {reference} [in the battleline]": lambda side, of: Beyond(of, side),
+        "to {reference} 's <left|right>": Beyond,
+        "{player} owns": Owned,
+        "{player} does not control": lambda who: Not(Side(who)),
         "{player} (control|controlled)": Side,
         "(controlled by {player}|under {whose} control|in {whose} battleline)": lambda who: Side(
             "each" if who == "any" else who
@@ -265,80 +294,15 @@ define(
         "(from|in) {pile} (and|or) [from|in] play": lambda pile: _in(pile, "play"),
         "from play (and|or) [from] {pile}": lambda pile: _in(pile, "play"),
         "from it": lambda: _among("seen"),
+        "with the <highest|lowest> power": lambda end: (
+            lambda cards: cards.but(how="most powerful" if end == "highest" else "least powerful")
+        ),
         "under ~": lambda: lambda cards: cards.but(zones=("under",)),
-        "[that was|you] {participle} (this way|by this effect)": _among,
-        "{participle} into their deck this way": lambda verb: _among(verb, Side("they")),
+        "[that was|you] {participle} ([in] this way|by this effect)": _among,
+        "{participle} into {whose} deck this way": lambda verb, who: _among(verb, Owned(who)),
     },
 )
-define("description", {"{adjective*} {noun} {qualifier*}": _noun_phrase})
-define("kind", {"creature|artifact|card|upgrade|action [card]": True})
-define(
-    "reference",
-    {
-        "~|this (card|artifact|upgrade|action)": SELF,
-        "this creature": HOST,
-        "it|them|each of them": IT,
-        "(that|[each of] those|these) [other|enemy|friendly|token] {kind}": lambda _: THAT,
-        "the {participle} {kind}": lambda verb, _: Mentioned(verb),
-        "the (creature|one) (~|it|this creature) (fights|is fighting|attacks|fought)": FOE,
-        "the (attacking|defending|attacked) creature": FOE,
-        "the card under ~": Cards(zones=("under",)),
-    },
-)
-define(
-    "neighbors",
-    {
-        "(its|their) {adjective*} neighbors": lambda narrow: _noun_phrase(
-            narrow, neighbors(IT), []
-        ),
-        "{reference} 's {adjective*} neighbors": lambda of, narrow: _noun_phrase(
-            narrow, neighbors(of), []
-        ),
-    },
-)
-define("end", {"<top|bottom>": str})
-define(
-    "one",
-    {
-        "{reference}": same,
-        "[each of|both of|all of] {neighbors}": same,
-        "(one|either) of {neighbors}": lambda cards: cards.but(count=1),
-        "(one|1) of (them|those cards)": Cards(count=1, among=THAT),
-        "(each|all|every) [of your] {description}": same,
-        "{count} [of your] {description}": lambda count, cards: cards.but(count=count),
-        "another {description}": lambda cards: having(Other())(cards.but(count=1)),
-        "up to {count} {description}": lambda count, cards: cards.but(count=count, up_to=True),
-        "any number of {description}": lambda cards: cards.but(up_to=True),
-        "any {description}": lambda cards: cards.but(count=1),
-        "the [{number}] <most|least> powerful {description}": lambda n, end, cards: cards.but(
-            count=n or 1, how=f"{end} powerful"
-        ),
-        "each [of the] <most|least> powerful {description}": lambda end, cards: cards.but(
-            how=f"{end} powerful"
-        ),
-        "the {end} [{number}] cards (of|from) {pile}": lambda end, n, pile: Cards(
-            (), n or 1, False, pile[1], pile[0], end
-        ),
-        "{count} cards from the {end} of {pile}": lambda n, end, pile: Cards(
-            (), n, False, pile[1], pile[0], end
-        ),
-        "{pile}": lambda pile: Cards(zones=pile[1], whose=pile[0]),
-        "the creature {place in line}": lambda place: Cards((FRIENDLY, place), 1),
-        "your {description}": having(FRIENDLY),
-        "{description}": same,
-    },
-)
-define(
-    "and one",
-    {"[,] and {one} !(gets|gains|captures|deals|is|cannot|heals)": same, ", {one} &(, and)": same},
-)
-define(
-    "cards",
-    {
-        "{one} {and one*}": _listed,
-        "{one} or {one}": _either,
-    },
-)
+define("description", {"{adjective*} {noun} {qualifier*}": noun_phrase})
 
 
 def exists(cards: Selector) -> Condition:

@@ -40,6 +40,17 @@ def _controlled(cards: Cards, who: Who) -> Count:
     return Count(cards if cards.zones not in ((), ("play",)) else having(Side(who))(cards))
 
 
+def _controls(who: Who, cards: Selector) -> Condition | None:
+    """ "You control this creature", "you control the most powerful creature"."""
+    if isinstance(cards, Cards) and cards.how.endswith("powerful"):
+        return exists(Cards((Side(who), Among(cards.but(count=None)))))
+    return exists(having(Side(who))(cards)) if isinstance(cards, Cards) else Is(cards, Side(who))
+
+
+def _of_houses(who: Who, cards: Cards, least: int) -> Condition:
+    return Compare(Houses(having(Side(who))(cards)), ">=", least)
+
+
 def _is_a(cards: Selector) -> Condition | None:
     """Turn "a Mars creature" or "the most powerful creature" into a test."""
     if not isinstance(cards, Cards):
@@ -102,22 +113,30 @@ define(
     },
 )
 define("comparative", {"more": ">", "fewer|less": "<", "at least as many": ">="})
+define("way", {"reap": "reap", "fight": "attack"})
 define("is", {"is|was": True})
 define(
     "fact",
     {
-        "you do [so]|they do": Did(),
+        "you do [so]|they do|you exalt it": Did(),
+        "you (forge a|unforge an opponent 's) key this way": Did(),
         "(you|they) (do not|cannot)": Not(Did()),
         "{player} [still] has {how many} {holding}": lambda who, bound, what: Compare(
             Holding(who, what), *bound
         ),
-        "{player} has {number} {holding} or {more or less}": lambda who, n, what, how: Compare(
-            Holding(who, what), how, n
-        ),
+        "{player} has {number} {holding} or {more or less}"
+        " [in (your|their) pool]": lambda who, n, what, how: Compare(Holding(who, what), how, n),
         "{player} [still] has {comparative} {holding}"
         " than {player} [do]": lambda who, how, what, other: Compare(
             Holding(who, what), how, Holding(other, what)
         ),
+        "{player} has an {parity} amount of æmber": lambda who, parity: parity(
+            Holding(who, "amber")
+        ),
+        "you and your opponent have the same (number|amount) of {holding}": lambda what: Compare(
+            Holding("you", what), "==", Holding("opponent", what)
+        ),
+        "{player} controls {one}": _controls,
         "{player} has forged {how many} keys": lambda who, bound: Compare(
             Holding(who, "keys"), *bound
         ),
@@ -134,8 +153,12 @@ define(
         " {description} than {player} [do]": lambda who, how, cards, other: Compare(
             _controlled(cards, who), how, _controlled(cards, other)
         ),
-        "{player} controls {description} from {bound} different houses": lambda who, cards, bound: (
-            Compare(Houses(having(Side(who))(cards)), ">=", bound[1])
+        "{player} controls {description} from {some} different houses": _of_houses,
+        "{player} does not control {description} from {some} different houses": lambda *what: Not(
+            _of_houses(*what)
+        ),
+        "there is {number} æmber or {more or less} on {cards}": lambda n, how, cards: Compare(
+            Stat("amber", cards), how, n
         ),
         "there is {how many} {things}": lambda bound, things: Compare(things, *bound),
         "there is {comparative} {description} than {description}": lambda how, a, b: Compare(
@@ -159,12 +182,15 @@ define(
         "{one} does not have {possession}": _is_not,
         "{one} belongs to {of a house}": _is,
         "{one} does not belong to {of a house}": _is_not,
-        "{one} shares a <house|trait> with {one}": lambda cards, *what: Is(cards, Shares(*what)),
+        "{one} shares {shared} with {one}": lambda cards, *what: Is(cards, Shares(*what)),
         "{reference} 's power is {bound}": lambda cards, bound: Compare(
             Stat("power", cards), *bound
         ),
         "this damage destroys {one}": lambda cards: Is(
             THAT if is_pick(cards) else cards, word("destroyed")
+        ),
+        "this damage destroys {some} creatures": lambda least: Compare(
+            Count(Mentioned("destroyed")), ">=", least
         ),
         "this damage does not destroy {reference}": lambda cards: Is(cards, Not(word("destroyed"))),
         "{player} [has] forged a key {when}": lambda who, past: Compare(
@@ -174,20 +200,36 @@ define(
         " {description} {when}": lambda who, event, bound, cards, past: Compare(
             Times(event, who, cards, past), *bound
         ),
-        "{player} has not {deed} (any|a) {description} {when}": lambda who, event, cards, past: (
-            Compare(Times(event, who, cards, past), "==", 0)
+        "{player} (has|did) not {deed} (any|a)"
+        " {description} {when}": lambda who, event, cards, past: Compare(
+            Times(event, who, cards, past), "==", 0
+        ),
+        "{player} [has] used a {description} to {way} {when}": lambda who, cards, event, past: (
+            Compare(Times(event, who, cards, past), ">=", 1)
+        ),
+        "{player} (has not used|did not use) (any|a)"
+        " {description} to {way} {when}": lambda who, cards, event, past: Compare(
+            Times(event, who, cards, past), "==", 0
+        ),
+        "{player} (stole|has stolen) [at least 1] æmber [from you] {when}": lambda who, past: (
+            Compare(Times("steal", who, None, past), ">=", 1)
+        ),
+        "(it|this) is the first time {player} has {deed}"
+        " a {description} this turn": lambda who, event, cards: Compare(
+            Times(event, who, cards), "<=", 1
+        ),
+        "(it|this) is the first time a {description}"
+        " has <reaped|fought> this turn": lambda cards, verb: Compare(
+            Times("reap" if verb == "reaped" else "attack", None, cards), "<=", 1
         ),
         "{how many} {description} (was|has been) destroyed this turn": lambda bound, cards: Compare(
             Times("after destroyed", None, cards), *bound
         ),
-        "this is the first time {reference} (has been|was) used this turn": lambda cards: Compare(
-            Times("use", None, cards), "<=", 1
+        "this (is|was) the first time {reference} (has been|was) used this turn": lambda cards: (
+            Compare(Times("use", None, cards), "<=", 1)
         ),
         "you healed {bound} damage [this way]": lambda bound: Compare(Recalled("healed"), *bound),
-        "you (discard|discarded) {how many} {description}": lambda bound, cards: (
-            Compare(Count(cards), *bound) if cards.among else None
-        ),
-        "you discard {how many} {description} this way": lambda bound, cards: Compare(
+        "you (discard|discarded) {how many} {description} [this way]": lambda bound, cards: Compare(
             Count(cards.but(among=Mentioned("discarded"))), *bound
         ),
         "{how many} {description} {is} {participle} this way": lambda bound, cards, _, verb: (
@@ -202,5 +244,15 @@ define(
         "{fact} [{further fact}]": lambda fact, more: (
             (all_of if more[0] == "and" else any_of)([fact, more[1]]) if more else fact
         ),
+    },
+)
+define(
+    "players who",
+    {
+        "each player with {number} æmber or more": lambda n: Compare(
+            Holding("they", "amber"), ">=", n
+        ),
+        "each {player state} player": lambda state: PlayerIs("they", state),
+        "each player (that|who) is not {player state}": lambda state: Not(PlayerIs("they", state)),
     },
 )

@@ -1,72 +1,26 @@
-"""Phrases for what holds for a time: "gets +1 power", "your opponent cannot play creatures"."""
+"""Phrases for what holds for a time: "your opponent cannot play creatures while ~ is ready"."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-
-from cardsets.abilities.building import all_of, replaced, rewritten, same, times
+from cardsets.abilities.building import all_of, replaced, same, times
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.keyforge.grammar.amounts import X
-from cardsets.abilities.keyforge.grammar.cards import described
+from cardsets.abilities.keyforge.grammar.qualities import together
 from cardsets.abilities.keyforge.grammar.terms import define, recast
 from cardsets.abilities.keyforge.nodes import HOST, Cannot, Cards, Times
-from cardsets.abilities.node import Node
 from cardsets.abilities.tree import (
     IT,
     SELF,
-    Ability,
     Amount,
     Compare,
     Condition,
     Constant,
     Is,
-    Mentioned,
     Modifier,
     Not,
     Selector,
-    Trigger,
     Who,
 )
 
-Quality = Callable[[Selector], list[Modifier]]
-"""What is said of some cards, such as "gains taunt"."""
-
-GIVER = Mentioned("giver")
 _SCALED = ("power", "armor", "amount", "x")
-
-_EVENTS = {
-    "used": "use",
-    "played": "play",
-    "destroyed": "destroy",
-    "stunned": "stun",
-    "enraged": "enrage",
-    "healed": "heal",
-    "readied": "ready",
-    "exhausted": "exhaust",
-    "warded": "ward",
-}
-
-
-def _is(make: Callable[..., Modifier], *values: object) -> Quality:
-    return lambda cards: [make(cards, *values)]
-
-
-def _all(qualities: Sequence[Quality]) -> Quality:
-    return lambda cards: [modifier for quality in qualities for modifier in quality(cards)]
-
-
-def _bonus(amount: Amount, stat: str) -> Quality:
-    return lambda cards: [nodes.StatBonus(cards).but(**{stat: amount})]
-
-
-def _granted(abilities: list[Ability]) -> Quality:
-    """Within quotes, the card's name is still the card that grants the ability."""
-
-    def as_granted(node: Node) -> Node:
-        if isinstance(node, Trigger) and node.event in nodes.LABELS and node.card == GIVER:
-            return node.but(card=SELF)
-        return GIVER if node == SELF else SELF if node == HOST else node
-
-    return _all([_is(nodes.GainsAbility, rewritten(each, as_granted)) for each in abilities])
 
 
 def _scaled(constant: Constant, factor: Amount) -> Constant | None:
@@ -92,8 +46,9 @@ def provided(condition: Condition, constant: Constant) -> Constant:
         each = [m.but(who="each" if who == "any" else who) for m in constant.modifiers]
         constant = recast(constant.but(modifiers=each), ["they"], "actor")
         return only_if(constant, recast(condition, [who, "they"], "actor"))
-    if isinstance(condition, Is) and condition.cards in (SELF, HOST):
-        subject = condition.cards
+    cards = condition.cards if isinstance(condition, Is) else None
+    if cards in (SELF, HOST):
+        subject = cards
         modifiers = [
             m.but(cards=subject) if vars(m).get("cards") == IT else m for m in constant.modifiers
         ]
@@ -128,89 +83,6 @@ def _at_most(who: Who, limit: int, cards: Cards) -> Constant:
     return Constant((Cannot("play", cards, who),), played)
 
 
-define("signed amount", {"{signed}": int, "+ x": X, "- x": times(-1, X)})
-define("bonus", {"{signed amount} <power|armor>": _bonus})
-define("next bonus", {"[,] and {bonus}": same})
-define(
-    "gift",
-    {
-        "{keyword}": partial(_is, nodes.GainsKeyword),
-        "{numbered keyword} {amount}": partial(_is, nodes.GainsKeyword),
-        '[,] " {abilities} "': _granted,
-        "{bonus}": same,
-    },
-)
-define("next gift", {"(, and|and|,) {gift}": same})
-define(
-    "barred",
-    {
-        "<reap|fight|ready|capture>": lambda event: _is(lambda cards: Cannot(event, cards)),
-        "be (dealt damage|damaged)": lambda: _is(lambda cards: Cannot("damage", cards)),
-        "be dealt damage by {cards}": lambda by: _is(
-            lambda cards: Cannot("damage", cards, None, by)
-        ),
-        "be <used|played|destroyed|stunned|enraged|healed|readied|exhausted|warded>": lambda verb: (
-            _is(lambda cards: Cannot(_EVENTS[verb], cards))
-        ),
-        "be used to <reap|fight>": lambda event: _is(lambda cards: Cannot(event, cards)),
-        "be (attacked|fought)": lambda: _is(lambda cards: Cannot("fight", None, None, cards)),
-        "be attacked by {cards}": lambda by: _is(lambda cards: Cannot("fight", by, None, cards)),
-        "(attack|fight) {cards}": lambda foes: _is(
-            lambda cards: Cannot("fight", cards, None, foes)
-        ),
-    },
-)
-define("also barred", {"(, or|or|,) {barred}": same})
-define("entering", {"ready": "ready", "stunned": "stun", "enraged": "enrage", "warded": "ward"})
-define("also entering", {"(, and|and|,) {entering}": str})
-define(
-    "in house",
-    {
-        "as (if|though) (it|they) (belonged to|belong to|were in|was in|were of)"
-        " the active house": True,
-    },
-)
-define(
-    "quality",
-    {
-        "gets {bonus} {next bonus*}": lambda first, more: _all([first, *more]),
-        "(gains|has) {gift} {next gift*}": lambda first, more: _all([first, *more]),
-        "loses {keyword}": partial(_is, nodes.LosesKeyword),
-        "loses {keyword} and {keyword}": lambda *words: _all(
-            [_is(nodes.LosesKeyword, w) for w in words]
-        ),
-        "cannot {barred} {also barred*}": lambda first, more: _all([first, *more]),
-        "can only fight": lambda: _all(
-            [_is(lambda cards: Cannot("reap", cards)), _is(lambda cards: Cannot("action", cards))]
-        ),
-        "can only (fight|attack) {description}": lambda foes: _is(
-            lambda cards: Cannot("fight", cards, None, described(Not(all_of(foes.tests))))
-        ),
-        "enters play {entering} {also entering*}": lambda first, more: _all(
-            [_is(nodes.EntersWith, w) for w in (first, *more)]
-        ),
-        "belongs to {some house}": partial(_is, nodes.BelongsTo),
-        "belongs to {some house} in addition to (its|their) other houses": lambda house: _is(
-            nodes.BelongsTo, house, True
-        ),
-        "belongs to all houses": lambda: _is(nodes.BelongsTo, "all"),
-        "(may|can) <fight|reap> [{in house}]": lambda how, _: _is(
-            lambda cards: nodes.Allows(how, cards)
-        ),
-        "(may|can) be used {in house}": lambda _: _is(lambda cards: nodes.Allows("use", cards)),
-        "deals no damage (when|while) fighting": lambda: _is(nodes.FightDamage, 0, True),
-        "(only deals|deals only|deals) {number} damage (when|while) fighting": lambda n: _is(
-            nodes.FightDamage, n, True
-        ),
-        "deals {signed} damage [when fighting]": partial(_is, nodes.FightDamage),
-        "ignores {keyword} [and {keyword}]": lambda *words: _all(
-            [_is(nodes.Ignores, w) for w in words if w]
-        ),
-        "is considered [to be] a flank creature": lambda: _is(nodes.GainsKeyword, "flank"),
-        "'s text box is considered blank": lambda: _is(nodes.BlankText),
-    },
-)
-define("next quality", {"(, and|and|, but|,) {quality}": same})
 define(
     "forbidden",
     {
@@ -232,12 +104,13 @@ define(
         "to {count} (less|fewer) cards": lambda n: -n,
     },
 )
+define("ordinal", {"first": 1, "second": 2, "third": 3})
 define("during draw step", {'during (the|your|their) " draw cards " step': True})
 define(
     "rule",
     {
-        "{cards} {quality} {next quality*}": lambda cards, first, more: _holds(
-            *_all([first, *more])(cards)
+        "{subject} {quality} {next quality*}": lambda cards, first, more: _holds(
+            *together([first, *more])(cards)
         ),
         "[{whose}] keys cost {signed amount} æmber": lambda who, amount: _holds(
             nodes.KeyCost(who or "each", amount)
@@ -249,6 +122,16 @@ define(
             "each", [first, *more]
         ),
         "{player} cannot play more than {number} {description} [each turn|per turn]": _at_most,
+        "{player} cannot play more than 1 card of each [card] type each turn": lambda who: _at_most(
+            who, 1, Cards((nodes.Shares("type", IT),))
+        ).but(modifiers=[Cannot("play", None, who)]),
+        "players cannot forge their {ordinal} key": lambda n: Constant(
+            (Cannot("forge", None, "each"),), Compare(nodes.Holding("actor", "keys"), "==", n - 1)
+        ),
+        "~ may be played as an upgrade instead of a creature ,"
+        ' with the text [:|,] " {abilities} "': lambda abilities: _holds(
+            nodes.PlaysAsUpgrade(tuple(abilities))
+        ),
         "{whose} æmber cannot be stolen": lambda who: _holds(Cannot("be stolen from", None, who)),
         "æmber cannot be stolen [from {player}]": lambda who: _holds(
             Cannot("be stolen from", None, who)
@@ -327,6 +210,8 @@ define(
     {
         "{rule} [{proviso}]": lambda rule, proviso: proviso(rule) if proviso else rule,
         "(while|as long as) {condition} , {constant}": provided,
+        "while {predicate} , {constant}": lambda test, rule: only_if(rule, Is(HOST, test)),
+        "while not {predicate} , {constant}": lambda test, rule: only_if(rule, Is(HOST, Not(test))),
         "during {whose} turn , {constant}": lambda who, rule: only_if(
             rule, nodes.PlayerIs(who, "active")
         ),

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cardsets.abilities.building import in_order, same, times
+from cardsets.abilities.building import in_order, replaced, same, times
 from cardsets.abilities.keyforge import nodes
-from cardsets.abilities.keyforge.grammar.cards import from_hand, having, is_pick
+from cardsets.abilities.keyforge.grammar.cards import REMAINING, from_hand, having, is_pick
 from cardsets.abilities.keyforge.grammar.terms import define
 from cardsets.abilities.keyforge.nodes import HOST, Cards, Send, Zone
 from cardsets.abilities.tree import (
     IT,
-    Among,
     Amount,
+    By,
+    ChooseOne,
     Effect,
-    Mentioned,
-    Not,
+    May,
     Repeated,
     Selector,
     Several,
@@ -35,7 +35,7 @@ def _together(verbs: Sequence[Verb], cards: Selector) -> Effect:
 def _one_at_a_time(verbs: Sequence[Verb], cards: Selector) -> Effect:
     if not (isinstance(cards, Cards) and is_pick(cards) and isinstance(cards.count, int)):
         return _together(verbs, cards)
-    another = having(Not(Among(Mentioned("targets"))))(cards.but(count=1))
+    another = having(REMAINING)(cards.but(count=1))
     return Repeated(cards.count, _together(verbs, another))
 
 
@@ -51,7 +51,39 @@ def _destination(whose: Who, zone: Zone, place: str = "top") -> Destination:
 def _search(pile: tuple[Who, tuple[Zone, ...]], cards: Selector) -> Effect | None:
     if not isinstance(cards, Cards):
         return None
+    named = any(vars(part).get("kind") == "name" for part in cards.walk())
+    cards = cards.but(count=1) if named and not is_pick(cards) else cards
     return nodes.Pick(cards.but(zones=pile[1], whose=pile[0], up_to=True), "revealed")
+
+
+def _capture(amount: Amount, source: Who | None, cards: Selector = HOST) -> Effect:
+    """ "All of your opponent's Æmber" comes from that pool, whoever's the creature is."""
+    theirs = not isinstance(amount, int) and nodes.Holding("opponent", "amber") in amount.walk()
+    return nodes.CaptureAmber(amount, cards, source or ("opponent" if theirs else "its opponent"))
+
+
+def _either(verbs: Sequence[Verb], *alternatives: Selector) -> Effect | None:
+    """ "Archive the top card of your deck or the top card of your discard pile"."""
+    if not all(map(is_pick, alternatives)):
+        return None
+    return ChooseOne(tuple(_together(verbs, cards) for cards in alternatives))
+
+
+def _borrow(label: str, cards: Selector, _: object) -> Effect:
+    return nodes.ResolveAbility(cards, label)
+
+
+def _deals(dealer: Selector, amount: Amount, cards: Selector) -> Effect:
+    return replaced(nodes.DealDamage(amount, cards), IT, dealer)
+
+
+def _remove_up_to(most: int, kind: str, cards: Selector) -> Effect:
+    return in_order([nodes.Pick(cards), Repeated(most, May(nodes.AddCounters(-1, kind, IT)))])
+
+
+def _double(kind: str, cards: Selector) -> Effect:
+    each = cards if isinstance(cards, Cards) else Cards(among=cards)
+    return nodes.AddCounters(nodes.Stat(f"{kind} counters", IT), kind, each)
 
 
 def _deal(amount: Amount, cards: Selector, splash: Amount | None) -> Effect:
@@ -115,6 +147,7 @@ define(
 define("next verb", {"(, and|and|,) {verb}": same})
 define("verbs", {"{verb} {next verb*}": lambda first, more: [first, *more]})
 define("as yours", {"as (if|though) (it|they) (were|was) yours": True})
+define("as if", {"as if you (had [just] played it|controlled that creature)": True})
 define(
     "holder",
     {
@@ -150,9 +183,7 @@ define(
         "pay (you|your opponent|their opponent) {taken æmber}": nodes.PayAmber,
         "(pay|give) {taken æmber} to (you|your opponent|their opponent)": nodes.PayAmber,
         "give (you|your opponent) {æmber}": nodes.PayAmber,
-        "capture {taken æmber} [{capture source}]": lambda amount, source: nodes.CaptureAmber(
-            amount, HOST, source or "its opponent"
-        ),
+        "capture {taken æmber} [{capture source}]": _capture,
         "(place|put) {æmber} [from the common supply] on"
         " {cards} [from the common supply]": nodes.PlaceAmber,
         "exalt {cards} {number} times": lambda cards, n: nodes.PlaceAmber(n, cards, exalt=True),
@@ -174,23 +205,45 @@ define(
         "draw {count} [additional] cards": nodes.DrawCards,
         "draw (cards equal to {amount}|{amount} cards)": nodes.DrawCards,
         "make {count} token creatures": nodes.MakeTokens,
+        "make a number of token creatures equal to {amount}": nodes.MakeTokens,
+        "make {count} {name}": lambda n, name: nodes.MakeTokens(
+            n, name.removesuffix("s") if n > 1 else name
+        ),
+        "refill (your|their) hand as if it were"
+        ' (your|their) " draw cards " step': nodes.RefillHand(),
+        "put {cards} back in any order": nodes.Arrange,
+        "swap your deck (and|with) your discard pile": nodes.SwapDeckAndDiscard(),
+        "swap each player 's deck with their discard pile": By("each", nodes.SwapDeckAndDiscard()),
+        "shuffle each player 's deck": By("each", nodes.ShuffleDeck()),
+        "resolve {possessor} bonus icons as if you had [just] played it": nodes.ResolveIcons,
+        "resolve the [after] <play|reap|fight> effect of {one} [{as if}]": _borrow,
+        "reveal your hand to your opponent": nodes.Pick(Cards(zones=("hand",)), "revealed"),
+        "choose a player": nodes.PickPlayer("any"),
         "deal {damage to}": same,
         "deal {damage to} [,] and [deal] {damage} to {cards}": _deal_both,
-        "deal damage to {cards} equal to {amount}": lambda cards, amount: nodes.DealDamage(
-            amount, cards
-        ),
+        "deal damage to {cards} equal to {amount}"
+        " [[,] with {damage} splash]": lambda cards, amount, splash: _deal(amount, cards, splash),
         "heal {damage} from {cards}": nodes.HealDamage,
         "heal up to {damage} from {cards}": lambda amount, cards: nodes.HealDamage(
             amount, cards, up_to=True
         ),
-        "{verbs} {cards} [{as yours}] [, if able]": lambda verbs, cards, _: _together(verbs, cards),
+        "{verbs} {cards} [{as yours}] [after it leaves play] [, if able]": lambda verbs, cards, _: (
+            _together(verbs, cards)
+        ),
         "{verbs} {cards} [,] one at a time": _one_at_a_time,
-        "(return|put|add|move) {cards} {destination}": _send,
-        "shuffle {cards} [back] into {whose} deck": lambda cards, _: Send(
+        "{verbs} {one} or {one}": _either,
+        "(return|put|place|add|move) {cards} {destination}": _send,
+        "put {cards} {destination} and {cards} {destination}": lambda a, here, b, there: in_order(
+            [_send(a, here), _send(b, there)]
+        ),
+        "shuffle {cards} [back] into ({whose}|that) deck": lambda cards, *_: Send(
             cards, "deck", "shuffled"
         ),
         "shuffle (your|their) deck": nodes.ShuffleDeck(),
         "search {pile} for {cards}": _search,
+        "put {cards} into play from {pile}": lambda cards, pile: (
+            nodes.PutIntoPlay(cards.but(zones=pile[1], whose=pile[0])) if is_pick(cards) else None
+        ),
         "(put|return) {cards} (into|to) play [<ready>]"
         " [under {whose} control]": lambda cards, ready, who: nodes.PutIntoPlay(
             cards, bool(ready), who or "owner"
@@ -198,7 +251,16 @@ define(
         "give control of {cards} to {player}": nodes.GiveControl,
         "give {player} control of {cards}": lambda who, cards: nodes.GiveControl(cards, who),
         "give {cards} {count} {counter}": lambda cards, n, kind: nodes.AddCounters(n, kind, cards),
-        "(put|place|add) {count} {counter} (on|to) {cards}": nodes.AddCounters,
+        "give {cards} another {counter}": lambda cards, kind: nodes.AddCounters(1, kind, cards),
+        "give {cards} a number of {counter} equal to {amount}": lambda cards, kind, n: (
+            nodes.AddCounters(n, kind, cards)
+        ),
+        "(put|place|add|give) {count} {counter} (on|to) {cards}": nodes.AddCounters,
+        "double the number of {counter} on {cards}": _double,
+        "remove up to {number} {counter} from {cards}": _remove_up_to,
+        "exalt {reference} up to {number} times": lambda cards, n: Repeated(
+            n, May(nodes.PlaceAmber(1, cards, exalt=True))
+        ),
         "remove {count} {counter} from {cards}": lambda n, kind, cards: nodes.AddCounters(
             -n, kind, cards
         ),
@@ -222,7 +284,7 @@ define(
         "choose a house on {whose} identity card": nodes.PickHouse,
         "choose a number": nodes.PickNumber(),
         "choose {cards} to capture {æmber} [{capture source}]": lambda cards, amount, source: (
-            nodes.CaptureAmber(amount, cards, source or "its opponent")
+            _capture(amount, source, cards)
         ),
         "discard cards from the top of (your|their) deck until (you|they)"
         " [either] discard {one} [or run out of cards]": lambda cards: (
@@ -244,8 +306,8 @@ define(
 define(
     "deed of cards",
     {
-        "[each] captures {taken æmber} [{capture source}]": lambda amount, source: (
-            lambda cards: nodes.CaptureAmber(amount, cards, source or "its opponent")
+        "[each] captures {taken æmber} [{capture source}]": lambda amount, source: partial(
+            _capture, amount, source
         ),
         "heals {damage}": lambda amount: partial(nodes.HealDamage, amount),
         "(gets|gains) {count} {counter}": lambda n, kind: partial(nodes.AddCounters, n, kind),
@@ -258,7 +320,11 @@ define("next deed of cards", {"[,] and {deed of cards}": same})
 define(
     "clause",
     {
-        "{cards} {deed of cards} {next deed of cards*}": lambda cards, first, more: _together(
+        "{reference} deals {damage} to {cards}": _deals,
+        "{reference} 's house becomes (your|the) active house": nodes.MakeHouseActive,
+        "its house becomes (your|the) active house": nodes.MakeHouseActive(IT),
+        "that house becomes (your|the) active house": nodes.MakeHouseActive(),
+        "{subject} {deed of cards} {next deed of cards*}": lambda cards, first, more: _together(
             [first, *more], cards
         ),
     },

@@ -4,11 +4,13 @@ from cardsets.abilities.building import all_of, same
 from cardsets.abilities.keyforge.grammar.cards import having, is_pick, word
 from cardsets.abilities.keyforge.grammar.terms import define, recast
 from cardsets.abilities.keyforge.nodes import Cards, HouseIs, PlayerIs, Times
-from cardsets.abilities.tree import SELF, Compare, Condition, Selector, Trigger, Who
+from cardsets.abilities.tree import SELF, Compare, Condition, Not, Selector, Several, Trigger, Who
 
 
 def _any(cards: Selector) -> Selector:
     """In a trigger, "a creature" is any creature, and no pick."""
+    if isinstance(cards, Several):
+        return Several(tuple(map(_any, cards.parts)))
     return cards.but(count=None, up_to=False) if is_pick(cards) else cards
 
 
@@ -46,9 +48,8 @@ define("labels", {"{label} {next label*} :": lambda first, more: (first, *more)}
 define(
     "event",
     {
-        "{player} <play|use|archive|purge|exalt|stun|ward> {cards}": lambda who, event, cards: on(
-            event, cards, who
-        ),
+        "{player} <play|use|archive|purge|exalt|stun|ward|ready>"
+        " {cards}": lambda who, event, cards: on(event, cards, who),
         "{player} discards {cards}": _discards,
         "{player} <reap|fight> with {cards}": lambda who, event, cards: on(event, cards, who),
         "{player} forges a key": lambda who: on("forge", None, who),
@@ -59,6 +60,21 @@ define(
             provided(on("house", None, who), HouseIs(house))
         ),
         "{player} chooses (a|your|their) [active] house": lambda who: on("house", None, who),
+        "{player} chooses an active house other than {house}": lambda who, house: provided(
+            on("house", None, who), Not(HouseIs(house))
+        ),
+        "{whose} æmber is stolen": lambda who: on("be stolen from", None, who),
+        "æmber is stolen from {player}": lambda who: on("be stolen from", None, who),
+        "{cards} is discarded from {whose} <hand|deck|archives>": lambda cards, who, zone: on(
+            f"discard from {zone}", cards, who
+        ),
+        "{cards} is attached to {reference} or {one}": lambda cards, *hosts: on(
+            "attach", cards, None, Several(hosts)
+        ),
+        "{cards} is attached to {cards}": lambda cards, host: on("attach", cards, None, host),
+        "{cards} is played {feature}": lambda cards, test: (
+            on("play", having(test)(cards)) if isinstance(cards, Cards) else None
+        ),
         "{player} resolves a <capture|damage|draw|discard> bonus icon": lambda who, icon: on(
             f"{icon} icon", None, who
         ),

@@ -5,6 +5,7 @@ from functools import singledispatch
 from typing import TypeVar
 
 from cardsets.abilities import tree
+from cardsets.abilities.keyforge.nodes import FOE
 from cardsets.abilities.keyforge.wording import words
 from cardsets.abilities.node import encode
 from cardsets.abilities.tree import Amount, Effect, Selector, Who
@@ -52,7 +53,7 @@ class Context:
         self._note(picked)
         self._tests = vars(selector).get("tests", ())
         # After "each creature that shares a house with that card", that card is still "that card".
-        by_that = vars(selector).get("count", 0) is None and tree.THAT in _tests(selector)
+        by_that = vars(selector).get("count", 0) is None and tree.THAT in _within_tests(selector)
         itself = selector in (tree.SELF, tree.Mentioned("host"), tree.Mentioned("giver"))
         for name in ("it",) if itself or by_that else ("it", "that"):
             self.remember(name, picked.cards, replace=True)
@@ -67,6 +68,8 @@ class Context:
     def reach(self, selector: Selector, *, public: bool = True) -> list[AnyCard]:
         """Like `pick`, but follow the cards that have left play to where they are."""
         found = [self._where_it_is(card) for card in self.pick(selector, public=public)]
+        if selector == FOE:  # One that died in the fight is no longer "the creature it fights".
+            found = [card if isinstance(card, InPlay) else None for card in found]
         self.did(None not in found)
         return [card for card in found if card]
 
@@ -134,7 +137,7 @@ class Context:
             self.ref.explain("KF-1.7", "There is no card for that")
 
 
-def _tests(selector: Selector) -> list[object]:
+def _within_tests(selector: Selector) -> list[object]:
     return [part for test in vars(selector)["tests"] for part in test.walk()]
 
 

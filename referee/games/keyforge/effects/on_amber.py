@@ -1,9 +1,12 @@
 """Effects on Æmber, chains, keys and the tide."""
 
+from collections.abc import Sequence
+
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.tree import Selector, Who
 from referee.games.keyforge import amber, keys
 from referee.games.keyforge.effects.context import Context, carry_out
+from referee.games.keyforge.picking import among
 from referee.games.keyforge.playing import RaiseTide
 from referee.games.keyforge.state import Archon, InPlay
 
@@ -47,9 +50,20 @@ def pay(effect: nodes.PayAmber, context: Context) -> None:
 
 @carry_out.register
 def capture(effect: nodes.CaptureAmber, context: Context) -> None:
-    for card, amount in context.amounts(effect.amount, effect.cards):
-        for victim in context.scope.about(card).players(effect.source):
-            _take(context, amber.Capture(context.against(victim), victim, amount, card), "captured")
+    waiting = [
+        amber.Capture(context.against(victim), victim, amount, card)
+        for card, amount in context.amounts(effect.amount, effect.cards)
+        for victim in context.scope.about(card).players(effect.source)
+    ]
+    while waiting:
+        rivals = [each for each in waiting if each.victim is waiting[0].victim]
+        first = rivals[0]
+        if 0 < first.victim.amber < sum(each.amount for each in rivals):
+            prompt, cards = f"{context.mind.name}: which captures first?", [r.card for r in rivals]
+            (card,), _ = among(context.ref, context.state.turn_player, "KF-1.6", prompt, cards)
+            first = rivals[cards.index(card)]
+        waiting.remove(first)
+        _take(context, first, "captured")
 
 
 @carry_out.register
@@ -66,10 +80,12 @@ def place(effect: nodes.PlaceAmber, context: Context) -> None:
 def move(effect: nodes.MoveAmber, context: Context) -> None:
     amount = None if effect.amount is None else context.amount(effect.amount)
     sources = _holders(context, effect.source)
-    targets = [None] if effect.to is None else _holders(context, effect.to)
+    targets: Sequence[InPlay | Archon | None] = (
+        _holders(context, effect.to) if effect.to else [None]
+    )
     for source in sources if targets else ():
-        if isinstance(source, InPlay) and effect.to in ("owner", "controller"):
-            targets = [*context.scope.about(source).players(effect.to)]
+        if isinstance(source, InPlay) and isinstance(effect.to, str) and effect.to != "any":
+            targets = context.scope.about(source).players(effect.to)
         held = source.total_amber if isinstance(source, InPlay) else source.amber
         moved = held if amount is None else min(amount, held)
         if effect.up_to:

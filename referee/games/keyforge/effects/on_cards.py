@@ -6,6 +6,7 @@ from cardsets.abilities.keyforge import nodes
 from referee.games.keyforge import fight, movement, playing, triggers, using
 from referee.games.keyforge.damage import Damage, Destroy, Heal, Mark, Strengthen
 from referee.games.keyforge.effects.context import Context, carry_out
+from referee.games.keyforge.icons import resolve_icon
 from referee.games.keyforge.picking import among
 from referee.games.keyforge.state import Archon, Cause, InPlay, Ref, step
 from referee.kernel.events import delta
@@ -81,11 +82,16 @@ def set_state(effect: nodes.SetState, context: Context) -> None:
 @carry_out.register
 def add_counters(effect: nodes.AddCounters, context: Context) -> None:
     name = f"{effect.kind} counters"
-    number = None if effect.amount is None else context.amount(effect.amount)
-    for card in context.in_play(effect.cards) if number != 0 else ():
+    if effect.amount is None:
+        pairs = [(c, -context.scope.stat(name, c)) for c in context.in_play(effect.cards)]
+    elif isinstance(effect.amount, int):
+        pairs = [(card, effect.amount) for card in context.in_play(effect.cards)]
+    else:
+        pairs = context.amounts(effect.amount, effect.cards)
+    for card, number in pairs:
         held = context.scope.stat(name, card)
-        change = -held if number is None else max(number, -held)
-        context.did(change != 0 and number in (None, change))
+        change = max(number, -held)
+        context.did(change == number != 0)
         context.tally("removed", max(0, -change))
         if change and effect.kind == "power":
             context.perform([Strengthen(context.cause(card), card, Boost(change, 0))])
@@ -140,9 +146,25 @@ def attach(effect: nodes.Attach, context: Context) -> None:
 
 
 @carry_out.register
+def resolve_icons(effect: nodes.ResolveIcons, context: Context) -> None:
+    for card in context.pick(effect.cards):
+        if isinstance(card, movement.Untold):
+            context.leave_to_table()
+        context.ref.then(*(resolve_icon(icon, n) for n, icon in enumerate(card.card.icons, 1)))
+
+
+@carry_out.register
+def resolve_ability(effect: nodes.ResolveAbility, context: Context) -> None:
+    for card in context.reach(effect.cards):
+        if isinstance(card, movement.Untold):
+            context.leave_to_table()
+        triggers.resolve_one(context.ref, context.actor.seat, card, effect.label)
+
+
+@carry_out.register
 def use(effect: nodes.UseCards, context: Context) -> None:
     cards = context.in_play(effect.cards)
-    context.did(all(card.is_ready for card in cards))
+    context.did(all(card.is_ready and _ways(context.ref, card, effect.how) for card in cards))
     serials = [card.serial for card in cards]
     context.ref.then(use_in_order(context.actor.seat, serials, effect.how, context.mind.id))
 

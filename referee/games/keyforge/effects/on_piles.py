@@ -1,9 +1,11 @@
 """Effects that move cards between zones, or look at them."""
 
-from basics.wording import listed
+from basics.text import fold
+from basics.wording import counted, listed
 from cardsets.abilities.keyforge import nodes
+from cardsets.abilities.tree import Mentioned
 from cardsets.schema.keyforge import HOUSES
-from referee.games.keyforge import movement, picking, piles, playing
+from referee.games.keyforge import movement, picking, piles, playing, turn
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.effects.context import Context, carry_out
 from referee.games.keyforge.movement import Move, Placing, Untold
@@ -33,14 +35,18 @@ def _lose_count(context: Context, effect: nodes.Send) -> None:
     """The players have moved cards that the referee does not know, and cannot count."""
     cards, players = effect.cards, context.state.players
     from_piles = isinstance(cards, nodes.Cards) and "play" not in cards.zones and not cards.among
+    mentioned = not isinstance(cards, nodes.Cards) or cards.among is not None
     if isinstance(cards, nodes.Cards) and from_piles:
         players = context.scope.players(cards.whose)
         whole_pile = not (cards.tests or cards.count or cards.up_to)
         for player, zone in ((p, z) for p in players for z in cards.zones if z in piles.NAMES):
             piles.set_count(player, zone, 0 if whole_pile and zone != "deck" else None)
     for player in players if effect.zone in piles.NAMES else ():
-        if from_piles or context.state.is_untracked(player) or not isinstance(cards, nodes.Cards):
+        if from_piles or mentioned or context.state.is_untracked(player):
             piles.set_count(player, effect.zone, None)
+        if vars(cards).get("among") == Mentioned("seen"):
+            piles.forget(player, "deck")
+            piles.set_count(player, "deck", None)
 
 
 @carry_out.register
@@ -55,6 +61,41 @@ def draw(effect: nodes.DrawCards, context: Context) -> None:
 def shuffle(effect: nodes.ShuffleDeck, context: Context) -> None:
     piles.shuffle(context.actor)
     context.ref.say("KF-1.8", f"{context.actor} shuffles their deck")
+
+
+@carry_out.register
+def refill(effect: nodes.RefillHand, context: Context) -> None:
+    turn.refill_hand(context.ref, context.actor)
+
+
+@carry_out.register
+def arrange(effect: nodes.Arrange, context: Context) -> None:
+    state = context.state
+    cards = [card for card in context.pick(effect.cards) if isinstance(card, Copy)]
+    if context.partly_unknown:
+        for seat in {card.owner for card in cards}:
+            piles.forget(state.players[seat], "deck")
+        return
+    prompt, ordered = f"{context.mind.name}: which card goes back highest?", list[Copy]()
+    while left := [card for card in cards if card not in ordered]:
+        unlike = picking.distinct(left, 1)
+        ordered += picking.among(context.ref, context.actor, "KF-1.6", prompt, unlike, hidden=True)[
+            0
+        ]
+    for card in reversed(ordered):
+        piles.remove(state.players[card.owner], "deck", card)
+        piles.add(state.players[card.owner], "deck", card)
+    context.ref.say(
+        "KF-1.8", f"{context.actor} puts {counted(len(cards), 'card')} back on the deck"
+    )
+
+
+@carry_out.register
+def swap_piles(effect: nodes.SwapDeckAndDiscard, context: Context) -> None:
+    player = context.actor
+    deck, discard = (piles.seen(context.state, player, zone) for zone in ("deck", "discard"))
+    player.piles |= {"deck": discard, "discard": deck}
+    context.ref.say("KF-1.8", f"{player} swaps their deck and their discard pile")
 
 
 @carry_out.register
@@ -97,6 +138,26 @@ def pick_house(effect: nodes.PickHouse, context: Context) -> None:
     prompt = f"{context.mind.name}: which house?"
     context.mind.house = context.ref.choose(state.turn_player, "KF-1.6", prompt, houses, "house")
     context.ref.say("KF-1.6", f"{state.turn_player} chooses {context.mind.house}")
+
+
+@carry_out.register
+def pick_player(effect: nodes.PickPlayer, context: Context) -> None:
+    (player,) = context.players(effect.who)
+    context.ref.say("KF-1.6", f"{context.state.turn_player} chooses {player}")
+
+
+@carry_out.register
+def make_house_active(effect: nodes.MakeHouseActive, context: Context) -> None:
+    state, houses = context.state, [context.mind.house]
+    if effect.cards:
+        cards = context.pick(effect.cards)
+        houses = [house for card in cards for house in context.scope.now.houses(card)]
+        if not houses and (cards or context.partly_unknown):
+            houses = list(HOUSES)
+    if any(houses):
+        prompt = f"{context.mind.name}: which house becomes active?"
+        state.house = context.ref.choose(state.turn_player, "KF-1.6", prompt, houses, "house")
+        context.ref.say("KF-3.1 KF-1.7", f"The active house is now {state.house}")
 
 
 @carry_out.register
@@ -176,8 +237,10 @@ def make_tokens(effect: nodes.MakeTokens, context: Context) -> None:
     ref, player = context.ref, context.actor
     made: list[InPlay] = []
     wanted = context.amount(effect.amount)
-    if wanted and not (player.token or context.state.zones_are_known):
+    another = effect.name and player.token and fold(player.token.card.title) != fold(effect.name)
+    if wanted and (another or not (player.token or context.state.zones_are_known)):
         context.leave_to_table()
+        wanted = 0
     while player.token and len(made) < wanted and (top := movement.top_card(ref, player)):
         token = piles.new_copy(context.state, player.token.card, player, player.token.houses)
         placing = Placing(movement.ask_for_place(ref, token, player.seat), marks=["token"])
