@@ -63,7 +63,7 @@ def _compile_aether(scroll: Any) -> Card:
     from cardsets.abilities.aether.grammar import GRAMMAR
     from cardsets.abilities.aimed.compiler import Compiler
 
-    unlabelled = "cast" if scroll.type in ("nimble", "conjuration") else "static"
+    unlabelled = "static" if scroll.type in ("creature", "hex") else "cast"
     return Compiler(GRAMMAR, scroll, scroll.classes, unlabelled).compiled()
 
 

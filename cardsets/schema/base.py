@@ -63,6 +63,10 @@ class Card(Data):
         """For each part that is not run, the words at which reading it stopped."""
         return self.unread
 
+    def fault_in(self, words: str) -> str:
+        """Say what is wrong with words that were not understood, where more is known."""
+        return ""
+
     @property
     def has_read_text(self) -> bool:
         """Whether the referee runs any of its abilities."""

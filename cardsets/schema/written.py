@@ -111,6 +111,8 @@ class Paragraph(Data):
     """If it was not understood, but its label was, this is a reminder."""
     stuck_at: str = ""
     """The words from which on it was not understood."""
+    fault: str = ""
+    """Why it makes no sense on its card, if its words were understood."""
 
 
 class CardWithAbilities(Card):
@@ -148,6 +150,9 @@ class CardWithAbilities(Card):
     def not_understood(self) -> list[str]:
         stuck = [each.stuck_at for each in self.compiled if each.stuck_at]
         return [*self._reminders, *stuck] if self.compiled else self.unread
+
+    def fault_in(self, words: str) -> str:
+        return next((each.fault for each in self.compiled if each.stuck_at == words), "")
 
     @property
     def has_read_text(self) -> bool:

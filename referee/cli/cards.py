@@ -163,14 +163,20 @@ def check(
         raise typer.Exit(NOT_UNDERSTOOD) from None
     cards = [compiled(game, card) for card in read.cards]
     unread = [
-        {"name": card.name, "words": words} for card in cards for words in card.not_understood
+        {"name": card.name, "words": words}
+        | ({"fault": fault} if (fault := card.fault_in(words)) else {})
+        for card in cards
+        for words in card.not_understood
     ]
     if as_json:
         say_json(
             {"ok": True, "cards": len(cards), "errors": [], "notes": read.notes, "unread": unread}
         )
         return
-    stuck = [f'{each["name"]}: not understood from "{each["words"]}"' for each in unread]
+    stuck = [
+        f'{each["name"]}: not understood from "{each["words"]}" {each.get("fault", "")}'.rstrip()
+        for each in unread
+    ]
     say("\n".join([*read.notes, *stuck, f"{file}: {counted(len(cards), 'card')}, no faults."]))
     if unread:
         whole = sum(card.runs == "all" for card in cards)

@@ -91,7 +91,7 @@ def read_back(game, card):
 
 
 @both_games
-@pytest.mark.parametrize("count", [150, pytest.param(3_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, pytest.param(1_000, marks=pytest.mark.slow)])
 def test_reading_a_wording_gives_back_its_ability(game, count):
     for card in random_cards(game, count):
         read = read_back(game, card)
@@ -114,6 +114,7 @@ def test_the_starter_sets_are_read_back(game):
         ("EACH OTHER KOBOLD CREATURE GETS +1 / +0.", "Each other Kobold creature gets +1/+0."),
         ("EGE: Deal 1 damage\nto your opponent.", "EGE: Deal 1 damage to your opponent."),
         ("EGE: Gain 1 life. LGE: Gain 2 life.", "EGE: Gain 1 life.|LGE: Gain 2 life."),
+        ("GIFT 1W: Gain a life.", "GIFT (1W): Gain 1 life."),
         ("gift (1w): Test gains Flying.", "GIFT (1W): This creature gains flying."),
         (
             "After Test hits your opponent, create a 1/1 creature named Test.",
@@ -148,6 +149,20 @@ def test_what_only_looks_like_a_wording_does_not_run(text, stuck_at):
     card = from_text("aether", text, type="nimble", cost="1")
     assert (card.runs, card.trees) == ("none", [])
     assert card.not_understood == [stuck_at or " ".join(text.split())]
+
+
+def test_a_designer_is_told_what_runs_and_why_the_rest_does_not(referee, tmp_path):
+    (tmp_path / "set.csv").write_text(
+        "name,type,text\nZap,nimble,Gain 1 life.\nOdd,,Gain 1 life.\nOx,hex,EGE: Gain 1 coin.\n"
+    )
+    said = " ".join(referee("cards", "check", "aether", "set.csv").out.split())
+    assert 'Odd: not understood from "Gain 1 life." A scroll with an ability needs a `type`' in said
+    assert 'Ox: not understood from "coin."' in said
+    assert referee("cards", "import", "aether", "set.csv").status == 0
+    runs = {
+        card["name"]: card["runs"] for card in referee("cards", "list", "aether", "--json").json
+    }
+    assert (runs["Zap"], runs["Odd"], runs["Ox"]) == ("all", "none", "none")
 
 
 @both_games

@@ -12,7 +12,7 @@ from cardsets.abilities.aimed.grammar import (
     spelled,
 )
 from cardsets.abilities.words import Word
-from cardsets.schema.aether_abilities import CONDITIONS, DOMAINS, LEAVES
+from cardsets.schema.aether_abilities import CONDITIONS, COST_LETTERS, DOMAINS, LEAVES
 
 _MOST_CHARGES = 100
 _NOUNS = {noun.lower(): kind for kind, noun in KINDS.items()}
@@ -137,6 +137,9 @@ define(
     },
 )
 define("label", {"gift {label word*} {bracket} {label word+} {bracket} : [{extra cost}]": _gift})
+# `GIFT 1A:` is printed as a cost, too.
+GRAMMAR.terminal("letter", lambda word: None if word.text.strip(COST_LETTERS) else word.text)
+define("label", {"gift {letter+} :": lambda cost: {"when": "gift", "cost": "".join(cost)}})
 define("loose label", {"gift {label word*} :": {"when": "gift"}})
 define("body", {"{sentence+}": lambda sentences: paragraph(None, sentences)})
 define(

@@ -60,11 +60,16 @@ class Compiler:
     def _with(self, texts: list[str]) -> CardWithAbilities:
         card = self.card.uncompiled()
         for text in filter(None, texts):
+            fault = ""
             for meaning in self._meanings(text):
-                with suppress(ValidationError):
-                    compiled = [*card.compiled, {"text": text, **meaning}]
+                compiled = [*card.compiled, {"text": text, "fault": fault, **meaning}]
+                try:
                     card = card.model_validate(dict(card) | {"compiled": compiled})
                     break
+                except ValidationError as error:
+                    first = error.errors()[0]
+                    is_sentence = first["type"] == "card" and first["msg"].endswith(".")
+                    fault = fault or (first["msg"] if is_sentence else "")
         return self.card.model_copy(update={"compiled": card.compiled})
 
     def _meanings(self, text: str) -> Iterator[Fields]:
@@ -76,7 +81,7 @@ class Compiler:
                 read["ability"] = {"when": self.unlabelled} | read["ability"]
             yield read
         except _Stuck as stuck:
-            stuck_at = stuck.words or text
+            stuck_at = stuck.words if stuck.words[:1] not in ":" else text
         if label := self._label(text):
             for known in (label, {"when": label["when"]}):
                 yield {"stuck_at": stuck_at, "ability": known | {"text": text}}
