@@ -111,6 +111,7 @@ def test_the_starter_sets_are_read_back(game):
     [
         ("ege :deal  TWO damage to target creature", "EGE: Deal 2 damage to target creature."),
         ("LGE – Return test to its owner’s tome.", "LGE: Return this scroll to its owner's tome."),
+        ("LGE: RETURN TEST TO ITS OWNER'S TOME", "LGE: Return this scroll to its owner's tome."),
         ("EACH OTHER KOBOLD CREATURE GETS +1 / +0.", "Each other Kobold creature gets +1/+0."),
         ("EGE: Deal 1 damage\nto your opponent.", "EGE: Deal 1 damage to your opponent."),
         ("EGE: Gain 1 life. LGE: Gain 2 life.", "EGE: Gain 1 life.|LGE: Gain 2 life."),

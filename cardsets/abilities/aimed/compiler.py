@@ -108,7 +108,7 @@ class Compiler:
 
     def _words(self, text: str) -> list[Word]:
         """Split a text, leaving a capital only where it may mark a name."""
-        found = words.split(text, ())
+        found = words.split(text.replace("'S", "'s"), ())
         capitals_tell = any(word.text.islower() and len(word.text) > len("and") for word in found)
         own = {word.lower() for group in self.groups for word in group.split()}
 
