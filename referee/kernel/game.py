@@ -122,6 +122,10 @@ class Game(ABC, Generic[S]):
     def forget_secrets(self, state: S) -> None:
         """Turn everything that is hidden from the table into something never told."""
 
+    def sees_more(self, state: S, seat: int) -> bool:
+        """Whether a seat's view may differ from the whole table's. False saves making it."""
+        return True
+
     def is_hidden(self, state: S, card_id: int) -> bool:
         """Whether a card that was entered in secret has never been shown."""
         return False

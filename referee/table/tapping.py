@@ -4,6 +4,7 @@ import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from basics.errors import BadInput
@@ -11,12 +12,15 @@ from cardsets.schema.base import Card
 from cardsets.schema.keyforge import KeyForgeCard
 from referee.kernel.errors import NotAllowed, Refusal
 from referee.kernel.moves import Moves
+from referee.kernel.view import View
 from referee.language import permissions
 from referee.language.moves import moves_of
 from referee.table.reply import Reply
 from referee.table.table import Table
 
 _QUICK_SECONDS = 2.0
+_CLOCK_SLACK = 0.25
+"""How many seconds old the clocks of a shared view may be."""
 _STEP = re.compile(r"(?P<counter>[^;]*?)(?P<amount>[-+][0-9]{1,6})")
 _STATS = (("strike", "guard"), ("atk", "defense"), ("power", "armor"))
 
@@ -36,6 +40,7 @@ class Face:
     """The parts of its text that the players carry out themselves."""
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def of(cls, card: Card) -> "Face":
         fields: dict[str, Any] = vars(card)
         groups = fields.get("domains") or [fields.get("house") or fields.get("faction")]
@@ -73,6 +78,17 @@ class Tapping:
         decks = table.context.catalog.decks
         self._decks = {seat: list(deck.values()) for seat, deck in decks.items()}
         self._sum: _Sum | None = None
+        self._public: tuple[object, View] | None = None
+
+    def view(self, seat: int | None) -> View:
+        """Return a seat's view. After a line every phone asks at once, and most share one."""
+        table = self._table
+        if seat is not None and table.game.sees_more(table.state, seat):
+            return table.view(seat)
+        moment = (table.head, table.idle // _CLOCK_SLACK)
+        if not self._public or self._public[0] != moment:
+            self._public = (moment, table.view())
+        return self._public[1]
 
     def moves(self, seat: int) -> Moves:
         return moves_of(self._table.game, self._table.state, seat, self._decks.get(seat, ()))

@@ -1,4 +1,4 @@
-"""A game, as its phones see it. `static/types.d.ts` describes the page that it sends."""
+"""A game, as its phones see it. `types.d.ts` describes the page that it sends."""
 
 from dataclasses import fields
 from typing import Any
@@ -31,7 +31,7 @@ class HostedGame(Hosted):
         return position_json(self.table.view(seat))
 
     def page(self, seat: int | None) -> dict[str, Any]:
-        view, (latest,) = self.table.view(seat), self.table.log(seat, 1)
+        view, (latest,) = self._tapping.view(seat), self.table.log(seat, 1)
         page = {
             **vars(view),
             "title": TITLES[view.game],

@@ -35,6 +35,7 @@ def play(table, dice, typist, length, tried):
     for _ in range(length):
         state, onward = table.state, []
         for seat in range(len(state.players)):
+            assert table.game.sees_more(state, seat) or table.view(seat) == table.view()
             moves = tapping.moves(seat).moves
             usual = [m for m in moves if m.place not in ("counter", "effect", "rare")]
             onward += [(move, seat, moves) for move in usual]

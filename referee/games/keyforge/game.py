@@ -107,6 +107,10 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
     def acted(self, state: KeyForge, seat: int) -> None:
         state.setting_up = False
 
+    def sees_more(self, state: KeyForge, seat: int) -> bool:
+        player = state.players[seat]
+        return bool(state.choices) or any(player.pile(zone).cards for zone in piles.HIDDEN_PILES)
+
     def forget_secrets(self, state: KeyForge) -> None:
         for player in state.players:
             for zone in piles.HIDDEN_PILES:
