@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from pydantic import TypeAdapter
 
@@ -17,11 +17,13 @@ from referee.kernel.actions import Listener
 from referee.kernel.choices import Choice
 from referee.kernel.engine import Referee, S
 from referee.kernel.events import Event
-from referee.kernel.moves import Moves
 from referee.kernel.options import BY_PLACE, HouseRule
 from referee.kernel.state import Piece, Player
 from referee.kernel.steps import Steps
 from referee.kernel.view import CardView, Offer, PlayerView, Value, View
+
+if TYPE_CHECKING:  # Only phones need moves, so no other command imports them.
+    from referee.kernel.moves import Moves
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Game(ABC, Generic[S]):
         """What can be typed now, the most useful first."""
 
     @abstractmethod
-    def moves(self, state: S, seat: int, deck: Sequence[Any]) -> Moves:
+    def moves(self, state: S, seat: int, deck: Sequence[Any]) -> "Moves":
         """What a seat can do now with the game's own verbs. `deck` is the cards that it lists."""
 
     @abstractmethod

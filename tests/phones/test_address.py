@@ -63,6 +63,14 @@ def test_a_port_in_use_is_explained(referee):
 
 def test_other_commands_import_no_server():
     modules = "referee.cli.play, referee.cli.host, referee.terminal.screen, referee.api"
+    modules += ", referee.games.aether.verbs, referee.games.keyforge.verbs"
     code = f"import sys, {modules}; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"starlette", "uvicorn", "ifaddr", "qrcode", "referee.web"} & {*imported}
+    assert not {
+        "starlette",
+        "uvicorn",
+        "ifaddr",
+        "qrcode",
+        "referee.web",
+        "referee.kernel.moves",
+    } & {*imported}

@@ -1,6 +1,7 @@
 """Aether Summon as the kernel sees it: how it starts, and what may be shown."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cardsets.deck import RECALL
 from cardsets.schema.aether import CONDITIONS, Scroll
@@ -8,7 +9,6 @@ from referee.abilities.aimed import as_played
 from referee.games.aether import charges, clocks, tome, turn
 from referee.games.aether.abilities import AetherLeaves
 from referee.games.aether.creatures import MATERIALIZING
-from referee.games.aether.moves import moves
 from referee.games.aether.offers import offers
 from referee.games.aether.priority import restart_minute
 from referee.games.aether.state import PHASES, Aether, Cast, Ref, Summoner, step
@@ -16,10 +16,12 @@ from referee.games.aether.view import AetherCardView, AetherView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.events import BY_HAND
 from referee.kernel.game import Counter, Game, Setup
-from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.view import CardView, Clock, Offer, Value
+
+if TYPE_CHECKING:  # Only phones need moves, so no other command imports them.
+    from referee.kernel.moves import Moves
 
 _CHARGES = "use `flux`, `spend` or `gain`"
 
@@ -107,7 +109,9 @@ class AetherGame(AetherLeaves, Game[Aether]):
     def offers(self, state: Aether) -> list[Offer]:
         return offers(state)
 
-    def moves(self, state: Aether, seat: int, deck: Sequence[Scroll]) -> Moves:
+    def moves(self, state: Aether, seat: int, deck: Sequence[Scroll]) -> "Moves":
+        from referee.games.aether.moves import moves
+
         return moves(state, state.players[seat], [as_played(state, each) for each in deck])
 
     def card_view(self, state: Aether, card: Cast, viewer: int | None) -> AetherCardView:

@@ -1,14 +1,13 @@
 """Tales of Aurora as the kernel sees it: how it starts, and what may be shown."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from basics.text import fold
 from cardsets.schema.aurora import Unit
 from referee.games.aurora import awakening, cards_in_hand, deployment, turn, upgrade
 from referee.games.aurora.abilities import AuroraLeaves
 from referee.games.aurora.cards_in_hand import OPENING_HAND
-from referee.games.aurora.moves import moves
 from referee.games.aurora.state import (
     BACKLINE,
     COLUMNS,
@@ -25,12 +24,14 @@ from referee.games.aurora.view import AuroraCardView, AuroraView, CardDetails
 from referee.kernel.engine import MAX_COUNTER
 from referee.kernel.events import also
 from referee.kernel.game import Counter, Game, Setup
-from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.state import UNNAMED
 from referee.kernel.view import CardView, Offer, Value
 from referee.language.words import called
+
+if TYPE_CHECKING:  # Only phones need moves, so no other command imports them.
+    from referee.kernel.moves import Moves
 
 PUBLISHED_LIFE = (20, 15, 10)
 
@@ -124,7 +125,9 @@ class AuroraGame(AuroraLeaves, Game[Aurora]):
             found.append(Offer("mulligan", "take a new opening hand"))
         return [*found, Offer("n", "next phase")]
 
-    def moves(self, state: Aurora, seat: int, deck: Sequence[Unit]) -> Moves:
+    def moves(self, state: Aurora, seat: int, deck: Sequence[Unit]) -> "Moves":
+        from referee.games.aurora.moves import moves
+
         return moves(state, state.players[seat], deck)
 
     def card_view(self, state: Aurora, card: Deployed, viewer: int | None) -> AuroraCardView:

@@ -1,7 +1,7 @@
 """KeyForge as the kernel sees it: how it starts, and what may be shown."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from basics.text import fold
 from cardsets.abilities.node import decode
@@ -14,7 +14,6 @@ from referee.games.keyforge.counters import COUNTERS
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.decks import as_played
 from referee.games.keyforge.leaves import KeyForgeLeaves
-from referee.games.keyforge.moves import moves
 from referee.games.keyforge.offers import offers
 from referee.games.keyforge.state import (
     CONDITIONS,
@@ -32,10 +31,12 @@ from referee.games.keyforge.view import CardDetails, KeyForgeCardView, KeyForgeV
 from referee.kernel.actions import Listener
 from referee.kernel.engine import Referee
 from referee.kernel.game import Game, Setup
-from referee.kernel.moves import Moves
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
 from referee.kernel.view import CardView, Clock, Offer, Value
+
+if TYPE_CHECKING:  # Only phones need moves, so no other command imports them.
+    from referee.kernel.moves import Moves
 
 _FIGURES = (
     HouseRule("keys", "KF-2.8", "3", range(1, 10)),
@@ -137,7 +138,9 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
     def offers(self, state: KeyForge) -> list[Offer]:
         return offers(Referee(self, state))
 
-    def moves(self, state: KeyForge, seat: int, deck: Sequence[KeyForgeCard]) -> Moves:
+    def moves(self, state: KeyForge, seat: int, deck: Sequence[KeyForgeCard]) -> "Moves":
+        from referee.games.keyforge.moves import moves
+
         return moves(Referee(self, state), state.players[seat], deck)
 
     def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> KeyForgeCardView:
