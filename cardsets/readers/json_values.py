@@ -16,5 +16,5 @@ def items(data: object, *keys: str) -> list[Any]:
     """Return the list at those keys; a missing one is empty."""
     found = get(data, *keys)
     if found is not None and not isinstance(found, list):
-        raise ValueError(f"under '{'.'.join(keys)}' must be a list, not {quoted(found)}")
+        raise ValueError(f"what is under '{'.'.join(keys)}' must be a list, not {quoted(found)}")
     return found or []

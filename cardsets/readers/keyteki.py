@@ -19,7 +19,18 @@ from cardsets.readers.validation import Record
 from cardsets.schema.base import EVIL_TWIN
 from cardsets.schema.keyforge import ICONS, KeyForgeCard
 
-_SAME_KEYS = ("id", "name", "type", "house", "traits", "keywords", "power", "armor", "number")
+_SAME_KEYS = (
+    "id",
+    "name",
+    "type",
+    "house",
+    "traits",
+    "keywords",
+    "power",
+    "armor",
+    "number",
+    "expansion",
+)
 _LETTERS = {"A": "Æmber", "PT": "capture", "D": "damage", "R": "draw"}
 _ENHANCE = re.compile(r"(?<=Enhance) ((?:PT|[ADR])+)\b")
 _AEMBER = re.compile(r"<A>|(?<=[\dX]) ?A\b|(?<=[a-z] )A\b(?! [a-z]+ (?:creature|artifact))")
@@ -43,8 +54,6 @@ def pack_records(rows: list[Any]) -> Iterator[Record]:
         fields["text"] = spelled_out(get(row, "text"))
         if has_any_house(fields["number"]):
             del fields["house"]
-        if isinstance(expansion := get(row, "expansion"), int):
-            fields["expansion"] = expansion
         card_id, name = fields["id"], fields["name"]
         if isinstance(card_id, str) and isinstance(name, str):
             if card_id.endswith("-evil-twin"):
@@ -79,15 +88,22 @@ def decks(objects: list[Any], cards: CardSet, report: Report) -> Iterator[Deck]:
     names = {_letters(name): name for name in cards.names()}
     for number, deck in enumerate(objects, 1):
         listing = Listing(KEYFORGE.name, report)
-        with report.reading(f"deck {number}", "A value"):
+        with report.reading(f"deck {number}", "In this deck,"):
             for at, row in enumerate(items(deck, "cards"), 1):
                 with report.reading(f"deck {number}, card {at}", "In this card,"):
                     _add(row, _name(_id(row), names), cards, listing)
             yield listing.deck(
                 values.line(get(deck, "name") or f"Deck {number}"),
                 houses=tuple(filter(None, map(values.house, items(deck, "houses")))),
-                expansion=values.number(get(deck, "expansion") or ""),
+                expansion=expansion(deck),
             )
+
+
+def expansion(deck: object) -> int | None:
+    try:
+        return values.number(get(deck, "expansion") or "")
+    except ValueError as error:
+        raise ValueError(f"the expansion {error}") from None
 
 
 def icons(listed: list[Any]) -> tuple[str, ...]:

@@ -44,7 +44,7 @@ _FORMS = [
         r"(?P<name>.+?)(?:,| [-–—])? \(?[xX×*] ?COUNT\)?",  # Foo x4, Foo (x4)
         r"(?P<name>.+?) \(?COUNT[xX×]\)?",  # Foo 4x
         r"(?P<name>.+?)×COUNT",
-        r"(?P<name>.+?) \(COUNT\)",  # Foo (4)
+        r"(?P<name>.+?) \((?!\d{3}\))COUNT\)",  # Foo (4), but (331) is a collector number
         r"(?P<name>.+?)(?:[:;] ?|(?<!\d), ?| [-–—] )COUNT",  # Foo: 4, Foo,4
     )
 ]

@@ -56,7 +56,7 @@ def decks(data: object, report: Report) -> Iterator[Deck]:
             yield listing.deck(
                 values.line(get(deck, "name") or f"Deck {number}"),
                 houses=tuple(filter(None, map(values.house, items(deck, "_links", "houses")))),
-                expansion=values.number(get(deck, "expansion") or ""),
+                expansion=keyteki.expansion(deck),
                 url=page(str(get(deck, "id"))),
             )
 
@@ -101,7 +101,7 @@ def _fields(row: object) -> dict[str, Any]:
         "icons": get(row, "amber"),
         "text": keyteki.spelled_out(get(row, "card_text")),
         "number": get(row, "card_number"),
-        "expansion": _stat(get(row, "expansion")),
+        "expansion": get(row, "expansion"),
         "lore": get(row, "flavor_text"),
     }
 

@@ -60,7 +60,7 @@ def _readers(game: str) -> dict[str, Callable[[object], object]]:
     """Return how the value of each key is read, at any depth of a card."""
     numbers = ("count", "strike", "guard", "healing", "portal", "life", "atk", "def", "cost")
     readers: dict[str, Callable[[object], object]] = {
-        **dict.fromkeys((*numbers, "assault", "hazardous", "splash"), values.number),
+        **dict.fromkeys((*numbers, "assault", "hazardous", "splash", "expansion"), values.number),
         **dict.fromkeys(("op", "to", "kind", "side", "line", "domain", "condition"), values.word),
         **dict.fromkeys(("tagline", "id", "number", "rarity"), values.line),
         "faction": lambda value: values.line(value).strip(" .,;:"),
@@ -72,7 +72,9 @@ def _readers(game: str) -> dict[str, Callable[[object], object]]:
         **dict.fromkeys(("power", "armor"), _stat),
         **{"name": values.name, "when": _when, "amount": _amount, "icons": _icons},
         **{"domains": _domains, "keywords": values.phrases, "traits": _titled(values.phrases)},
-        "type": lambda value: None if values.is_nothing(value) else fold(values.line(value)),
+        "type": lambda value: (
+            None if values.is_nothing(value) else fold(values.line(value)).rstrip(".")
+        ),
         "class": lambda value: capwords(values.line(value)),
     }
     readers |= dict.fromkeys(GAMES[game].lettered_costs, values.aether_cost)

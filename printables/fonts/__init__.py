@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 
+import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -74,8 +75,11 @@ class Font:
 
 @cache
 def _bundled(name: str) -> Font:
-    # ReportLab finds its own font by the file's name alone.
-    return Font((Path() if name == RULER_FONT else Path(__file__).parent) / f"{name}.ttf")
+    # Left to look for its own font by name, ReportLab would first import a web client.
+    home = (
+        Path(reportlab.__file__).with_name("fonts") if name == RULER_FONT else Path(__file__).parent
+    )
+    return Font(home / f"{name}.ttf")
 
 
 @cache

@@ -89,7 +89,7 @@ def test_what_cannot_be_a_deck_is_refused(referee, write, text, cause):
 
 
 def test_one_collector_number_shows_the_others_for_what_they_are(listed):
-    assert [row[0] for row in listed("007 Wolf\n123 Bear\n2 Elk")] == [1, 1, 2]
+    assert [row[0] for row in listed("007 Wolf\n123 Bear\n2 Elk\nOx (331)")] == [1, 1, 2, 1]
 
 
 def test_a_type_heading_is_passed_over(shown, listed):

@@ -69,6 +69,7 @@ def test_the_reference_is_one_page_of_the_rulebooks_own_words(printed, game, pap
 
 
 @pytest.mark.parametrize("game", TOKENS)
+@pytest.mark.slow
 def test_a_track_begins_at_0_and_a_token_fits_its_spots(printed, game):
     page = printed("mat", game)[0]
     assert printed("tokens", game)[0].cards((17.2, 17.2))

@@ -24,6 +24,7 @@ def hue(page, x, y):
 
 
 @pytest.mark.parametrize(("name", "scale"), [("816", 1), ("825", 1), ("816", 2)])
+@pytest.mark.slow
 def test_built_in_bleed_is_cut_off_at_any_resolution(printed, name, scale):
     image = Image.open(FILES / f"bleed-{name}.png")
     image.resize((image.width * scale, image.height * scale)).save("a.jpg", subsampling=0)
@@ -33,6 +34,7 @@ def test_built_in_bleed_is_cut_off_at_any_resolution(printed, name, scale):
     assert {hue(page, *card.at(*spot)) for spot in RIM} == {"blue"}
 
 
+@pytest.mark.slow
 def test_an_option_says_what_bleed_the_pictures_have(printed):
     [page] = pdf = printed("images", FILES / "bleed-816.png", "--picture-bleed", 0)
     assert hue(page, *page.pictures[0].at(0.02, 0.5)) == "red" and pdf.run.err == ""
@@ -51,12 +53,14 @@ def test_bleed_fills_round_corners_and_carries_on_each_edge(printed):
     assert tones[0] == tones[1] and set(tones[0]) == {"green", "blue"}
 
 
+@pytest.mark.slow
 def test_the_user_hears_if_turned_paper_saves_a_sheet(printed):
     job = ["images", FILES / "two-tone.png", "--bleed", 3, "--copies"]
     assert "--landscape holds more" in printed(*job, 8).run.err
     assert printed(*job, 8, "--landscape").run.err == printed(*job, 6).run.err == ""
 
 
+@pytest.mark.slow
 def test_the_backs_reach_past_the_outer_cut_and_not_over_each_other(printed):
     for name, colour in (("a", "blue"), ("b", "lime")):
         picture(f"{name}.png")
@@ -76,11 +80,13 @@ def test_a_blurred_picture_is_named(printed):
     assert "small.png has only 59 dpi" in printed("images", FILES / "small.png").run.err
 
 
+@pytest.mark.slow
 def test_every_usual_kind_of_picture_is_printed(printed):
     pdf = printed("images", FILES / "kinds")
     assert len(pdf[0].pictures) == 5 and pdf.run.err == ""
 
 
+@pytest.mark.slow
 def test_a_colour_profile_is_obeyed_and_srgb_leaves_a_jpeg_untouched(printed):
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     plain = picture("a.jpg", icc_profile=srgb)
@@ -89,6 +95,7 @@ def test_a_colour_profile_is_obeyed_and_srgb_leaves_a_jpeg_untouched(printed):
     assert Path(plain).read_bytes() in pdf.data
 
 
+@pytest.mark.slow
 def test_a_square_picture_stays_square(printed):
     image = Image.new("RGB", (600, 600), "blue")
     image.paste("red", (100, 100, 500, 500))
@@ -100,12 +107,14 @@ def test_a_square_picture_stays_square(printed):
 
 
 @pytest.mark.parametrize("paths", [["*.png"], ["._a.png", "a.png", "b.png"]])
+@pytest.mark.slow
 def test_a_wildcard_needs_no_shell_and_brings_in_nothing_of_macos(printed, paths):
     picture("a.png"), picture("b.png")
     Path("._a.png").write_bytes(b"\0\5\26\7")
     assert len(printed("images", *paths)[0].pictures) == 2
 
 
+@pytest.mark.slow
 def test_one_side_can_be_printed_alone(printed, referee):
     job = ["cards", "aether", "--card", "10 Fire Flux", "--backs", "--sides"]
     fronts, backs = printed(*job, "fronts"), printed(*job, "backs")
@@ -115,6 +124,7 @@ def test_one_side_can_be_printed_alone(printed, referee):
     assert run.status == 2 and "--back PICTURE" in run.err
 
 
+@pytest.mark.slow
 def test_cut_marks_on_letter_can_take_a_ruler(printed):
     [page] = printed("images", picture("a.png"), "--copies", 9, "--paper", "letter")
     first = page.pictures[0]
@@ -130,6 +140,7 @@ def test_cut_marks_on_letter_can_take_a_ruler(printed):
         ["keyforge", "--card", "9 Tin Warden", *PACK],
     ],
 )
+@pytest.mark.slow
 def test_a_face_and_a_back_take_little_ink(printed, job):
     for page in printed("cards", *job, "--backs"):
         cards = page.picture.crop((70, 110, 1170, 1640)).convert("L")
@@ -155,6 +166,7 @@ def test_markup_in_a_text(printed):
     assert "Bog Lamp: <b> is printed as typed" in pdf.run.err and pdf.run.err.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_a_character_past_u_ffff_is_drawn(printed, card_set):
     faces = []
     for name in ("Ox 😀 𝐁", "Ox 😈 𝐁"):
@@ -164,6 +176,7 @@ def test_a_character_past_u_ffff_is_drawn(printed, card_set):
     assert faces[0] != faces[1]
 
 
+@pytest.mark.slow
 def test_a_keyforge_deck_has_its_name_its_numbers_and_its_identity(printed):
     deck = CARDS / "keyforge/placeholder.json"
     pdf = printed("cards", "keyforge", deck, *PACK)
@@ -180,6 +193,7 @@ def test_only_the_enhanced_copy_has_its_icon(printed):
     assert [card.holds(icon) for card in page.cards()] == [True, False, False]
 
 
+@pytest.mark.slow
 def test_bonus_amber_is_large_and_older_icons_are_words(printed, card_set):
     cards = card_set({"name": "Imp", "icons": 2})
     [page] = printed("cards", "keyforge", "--cards", cards, *PACK)

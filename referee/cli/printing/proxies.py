@@ -145,6 +145,8 @@ def _proxy(deck: "Deck", entry: "Entry") -> "Proxy":
     card = entry.card or card_model(deck.game)(name=entry.name)
     if GAMES[deck.game].has_houses and entry.section not in (MAIN, EXTRA):
         card = card.model_copy(update={"house": entry.section})  # a maverick's house (KF-10.2)
+    if deck.expansion and getattr(card, "expansion", 0) not in (0, deck.expansion):
+        card = card.model_copy(update={"number": ""})  # It is that of another printing.
     return Proxy(card, entry.count, enhancements=entry.enhancements, deck=(deck.name, ""))
 
 
