@@ -76,6 +76,8 @@ class RandomGame:
     Otherwise one offer is tried at one position in four.
     """
 
+    tries_offers = 0.25
+
     def __init__(self, game: str, seed: int, *, thorough: bool) -> None:
         dice = Random(f"{game} {seed}")
         names = NAMES[: dice.choice((2, 2, 3, 3, 4, 4, 5, 8)) if game == "keyforge" else 2]
@@ -111,7 +113,7 @@ class RandomGame:
         try:
             while not self.state.result:
                 assert self.tally.lines < MOST_LINES, "the game does not end"
-                if self.thorough or self.dice.random() < 0.25:
+                if self.thorough or self.dice.random() < self.tries_offers:
                     self._try_offers()
                 self.type(" ".join(self.player.line(self.state).split()))
             if self.thorough:

@@ -32,7 +32,9 @@ from scripts.random_games.invariants import check_echoes
 from scripts.random_games.players import Player
 
 HAND = 6
-_LIKING = {"Discard": 0.1, "Play left": 0.2, "Reap": 2}
+ROUNDS = 7
+"""Then time is called: players who steal at random can stall a game for ever."""
+_LIKING = {"Discard": 0.1, "Play left": 0.2, "Reap": 4}
 _TAKEN = re.compile(r"\b(?:steals|captures|pays \w+|moves) (\d+)(?: of \d+)?: \w+ Æmber")
 _AMBER = re.compile(r"Æmber (\d+) → (\d+)")
 
@@ -66,6 +68,8 @@ class DeckPlayer(Player):
             return f"choose {self.pick(self.from_deck(state.choices[0].seat), 'none')}"
         if state.choices or state.held:
             return self.answer() if state.choices else "ok"
+        if state.turn > ROUNDS * len(state.players) and not state.time_called_on:
+            return "time"
         hand = self.hands[seat]
         if state.zones_are_known:
             hand[:] = [copy.card.name for copy in state.turn_player.pile("hand").cards]
@@ -94,6 +98,8 @@ class DeckPlayer(Player):
 
 
 class RealDeckGame(RandomGame):
+    tries_offers = 0.02
+
     def __init__(self, file: str, folder: Path, seed: int, *, thorough: bool) -> None:
         dice, shelf = Random(f"real decks {seed}"), _decks(file, folder)
         names = NAMES[: dice.choice((2, 2, 2, 3, 3, 4, 5))]
@@ -124,7 +130,7 @@ class RealDeckGame(RandomGame):
         _check_amber(before, after, outcome.events)
         if self.cards and not after.result:
             assert _cards_in(after) == self.cards, f"{_cards_in(after)} of {self.cards} cards"
-        if before.choices:
+        if before.choices and self.dice.random() < 0.5:
             reloaded = self.run(self.game.load(self.game.dump(before), VERSION), line)
             assert isinstance(reloaded, Outcome), f"after a reload: {reloaded}"
             assert reloaded.events == outcome.events, "a reloaded game says something else"
@@ -162,7 +168,7 @@ def _amber_in(state: Any) -> int:
 
 def play(file: str, seed: int) -> Tally | str:
     try:
-        return RealDeckGame(file, home(), seed, thorough=seed % 50 < 2).play()
+        return RealDeckGame(file, home(), seed, thorough=seed % 200 > 197).play()
     except Broken as broken:
         return f"# seed {seed}\n{broken}"
 

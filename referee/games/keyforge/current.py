@@ -1,11 +1,23 @@
 """Cards' and players' values as they are now, with every continuous effect applied."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.node import decode
-from cardsets.abilities.tree import SELF, Ability, Constant, Modifier, Trigger, Triggered
+from cardsets.abilities.tree import (
+    SELF,
+    Ability,
+    Constant,
+    Mentioned,
+    Modifier,
+    Selector,
+    Trigger,
+    Triggered,
+)
 from cardsets.schema.keyforge import HOUSES
 from referee.games.keyforge.scope import KeyForgeScope
 from referee.games.keyforge.state import AnyCard, Archon, Copy, Departed, InPlay, KeyForge, Lasting
@@ -43,6 +55,9 @@ class Current:
     def __init__(self, state: KeyForge) -> None:
         self.state = state
         self._working_on: set[type] = set()
+        self._named: dict[tuple[KeyForgeScope, str], list[int]] = {}
+        if (shared := _SHARED.get()) and shared.state is state:
+            self.__dict__ = shared.__dict__
 
     # Abilities
 
@@ -123,10 +138,18 @@ class Current:
         found = [
             (modifier, each)
             for modifier, each in self.all_of(kind)
-            if each.scope.fits(vars(modifier)["cards"], card) and holds(each, card)
+            if self._covers(each.scope, vars(modifier)["cards"], card) and holds(each, card)
         ]
         self._working_on.remove(kind)
         return found
+
+    def _covers(self, scope: KeyForgeScope, cards: Selector, card: AnyCard) -> bool:
+        """Most modifiers are of "this creature", who need be looked for only once."""
+        if not isinstance(cards, Mentioned):
+            return scope.fits(cards, card)
+        if (scope, cards.name) not in self._named:
+            self._named[scope, cards.name] = scope.mentioned(cards.name)
+        return card.serial in self._named[scope, cards.name]
 
     def of(self, player: Archon, kind: type[M]) -> list[tuple[M, InForce]]:
         """Return the modifiers of a kind that apply to a player."""
@@ -302,6 +325,19 @@ class Current:
         changes = self.of(player, nodes.Refill)
         change = sum(each.scope.amount(r.amount) for r, each in changes)
         return max(0, self.state.figure("hand") + change)
+
+
+_SHARED: ContextVar[Current | None] = ContextVar("the values of a state at rest", default=None)
+
+
+@contextmanager
+def at_rest(state: KeyForge) -> Iterator[None]:
+    """While a state is only looked at, let every `Current` of it share what it works out."""
+    before = _SHARED.set(Current(state))
+    try:
+        yield
+    finally:
+        _SHARED.reset(before)
 
 
 def holds(each: InForce, card: AnyCard | None = None) -> bool:

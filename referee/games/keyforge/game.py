@@ -11,7 +11,7 @@ from cardsets.schema.keyforge import KeyForgeCard
 from referee.games.keyforge import card_rules, damage, piles, round_clock, triggers, turn, upgrade
 from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.counters import COUNTERS
-from referee.games.keyforge.current import Current
+from referee.games.keyforge.current import Current, at_rest
 from referee.games.keyforge.decks import as_played
 from referee.games.keyforge.leaves import KeyForgeLeaves
 from referee.games.keyforge.offers import offers
@@ -33,7 +33,7 @@ from referee.kernel.engine import Referee
 from referee.kernel.game import Game, Setup
 from referee.kernel.opening import who_goes_first
 from referee.kernel.options import HouseRule
-from referee.kernel.view import CardView, Clock, Offer, Value
+from referee.kernel.view import CardView, Clock, Offer, Value, View
 
 if TYPE_CHECKING:  # Only phones need moves, so no other command imports them.
     from referee.kernel.moves import Moves
@@ -141,7 +141,12 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
     def moves(self, state: KeyForge, seat: int, deck: Sequence[KeyForgeCard]) -> "Moves":
         from referee.games.keyforge.moves import moves
 
-        return moves(Referee(self, state), state.players[seat], deck)
+        with at_rest(state):
+            return moves(Referee(self, state), state.players[seat], deck)
+
+    def view(self, state: KeyForge, viewer: int | None = None) -> View:
+        with at_rest(state):
+            return super().view(state, viewer)
 
     def card_view(self, state: KeyForge, card: InPlay, viewer: int | None) -> KeyForgeCardView:
         fields: dict[str, Value] = {"amber": card.total_amber}
