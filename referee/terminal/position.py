@@ -12,13 +12,15 @@ from referee.kernel.view import View
 from referee.terminal.drawing import seats, status
 from referee.terminal.drawing.game import drawing_of
 from referee.terminal.drawing.ink import has_blocks, printable
-from referee.terminal.drawing.lines import Line, cells
+from referee.terminal.drawing.lines import Line, cells, wrapped
 
 BIGGEST = 3
-_FITS = ((BIGGEST, 1), (2, 1), (1, 6), (0, 6))
+_FITS = ((BIGGEST, 1), (2, 1), (1, 4), (0, 6))
 """A scale of digits (0 is a row of text each), and how many sizes of board it may be tried with."""
 _DETAILED = 3
 """So many sizes of board tell everything about every card."""
+_NAMED = 5
+"""So many have the cards' names."""
 _LUXURY = 3
 """The rows that bigger digits, or the roomiest board, must leave over."""
 _PIPED_WIDTH = 100
@@ -33,7 +35,7 @@ class Fit:
     abridged: bool
     """Some details of the cards are left out."""
     crowded: bool = False
-    """Whole cards, or players' counters, may be left out too."""
+    """Their names are left out too, and perhaps whole cards, or players' counters."""
 
 
 class Position:
@@ -46,7 +48,7 @@ class Position:
         self._boards: dict[int, tuple[list[list[Line]], Iterator[list[Line]]]] = {}
 
     def fitted(self, width: int, height: int, biggest: int = BIGGEST) -> Fit:
-        """Draw within `height` rows. The cards give up their detail before the big digits go."""
+        """Draw within `height` rows. The big digits go before the cards lose their names."""
         heading = self._heading(width)
         room, cards = height - len(heading), bool(self.view.cards)
         counters = cache(partial(self._counters, width))
@@ -59,7 +61,7 @@ class Position:
                 if spare >= (_LUXURY if scale > 1 or size == 0 else 0):
                     gap: list[Line] = [()] if spare > 1 and board else []
                     rows = heading + counters(scale) + gap + board
-                    return Fit(rows, scale, abridged=cards and size >= _DETAILED)
+                    return Fit(rows, scale, cards and size >= _DETAILED, cards and size >= _NAMED)
         fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room / 2)
         rows = heading + next(fitting, self._brief(width, room))
         rows += self._drawing.squeezed_board(width, height - len(rows))
@@ -76,6 +78,11 @@ class Position:
         counters = (big and self._counters(width, 1)) or rows
         board = self._drawing.whole_board(width)
         return self._heading(width) + counters + ([(), *board] if board else [])
+
+    def secrets(self, seat: int, width: int) -> list[Line]:
+        """List what only that player knows, which is there only in their own view."""
+        phrases = self._drawing.secrets(self.view.players[seat])
+        return [row for phrase in phrases for row in wrapped(phrase, width, indent=2)]
 
     def _heading(self, width: int) -> list[Line]:
         return status.heading(self.view, width, self._drawing.alerts(), self._drawing.remarks())

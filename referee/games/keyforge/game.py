@@ -152,6 +152,7 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
         fields: dict[str, Value] = {"amber": card.total_amber}
         now = Current(state)
         marks = now.conditions(card)
+        printed = None
         if card.is_creature:
             fields |= {
                 "power": now.power(card),
@@ -159,12 +160,15 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
                 "damage": card.damage,
             }
             marks += [f"{k}={x}" for k in NUMBERED_KEYWORDS if (x := now.value(card, k))]
+            if (own := (card.card.power, card.card.armor)) != (fields["power"], fields["armor"]):
+                printed = own
         details: CardDetails = {
             "type": card.card.type,
             "houses": now.houses(card),
             "counters": {kind: n for kind, n in card.counters.items() if n},
             "amber_of": {state.players[seat].name: n for seat, n in sorted(card.amber.items())},
             "armor_left": now.armor_left(card),
+            "printed": printed,
             "on": None if card.host is None else f"@{card.host}",
         }
         player = state.players[card.controller].name
@@ -177,6 +181,11 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
                 "forged": player.forged,
                 "unforged": state.unforged(player),
                 "tax": now.tax(player),
+                "cost_changes": [
+                    {"source": each.name, "amount": amount}
+                    for amount, each in now.cost_changes(player)
+                    if amount
+                ],
                 "skip": now.skips_forging(player),
                 "houses": player.houses,
                 "zones": {

@@ -55,7 +55,7 @@ _MOVES = [
     *(replace(verb, by_initial=True) for verb in _COMMONEST),
     Verb("use CARD [free]", "use an Action or Omni ability", using.use, [_usable, _free]),
     Verb("tide [free]", "raise the tide, for 3 chains", playing.raise_tide, [_free]),
-    Verb("archives", "take the archives into hand", houses.take_archives),
+    Verb("archives", "take the archives into hand", houses.take_archives, yields=True),
     Verb("mulligan", "take a new opening hand", turn.mulligan),
     Verb("handicap N", "start with chains", turn.handicap, [arg.number]),
 ]
@@ -109,6 +109,7 @@ _EFFECTS = [
         "name the houses of your identity card",
         houses.set_identity,
         [reading.identity],
+        yields=True,
     ),
     Verb("time", "start the end-of-round procedure", round_clock.call_time),
 ]
@@ -125,7 +126,11 @@ INTERPRETER = Interpreter(
         ),
         *_MOVES,
         Verb(
-            "waive", "leave out the rest of the ability that is asking", waive, timing=Timing.ANSWER
+            "waive",
+            "leave out the rest of the ability that is asking",
+            waive,
+            timing=Timing.ANSWER,
+            yields=True,
         ),
         *(replace(verb, timing=Timing.EFFECT) for verb in _EFFECTS),
         *effect_verbs(

@@ -34,11 +34,18 @@ class Zone(TypedDict):
     count: int | None
 
 
+class CostChange(TypedDict):
+    source: str
+    """The card that changes the cost of a key; empty if that was entered by hand."""
+    amount: int
+
+
 class PlayerDetails(TypedDict):
     forged: list[str]
     unforged: list[str]
     """The colours of the keys."""
     tax: int
+    cost_changes: list[CostChange]
     skip: bool
     """The player skips their next forge step."""
     houses: list[str]
@@ -51,6 +58,8 @@ class CardDetails(TypedDict):
     amber_of: dict[str, int]
     """The Æmber on it, by the player whose it was."""
     armor_left: int | None
+    printed: tuple[int | None, int] | None
+    """A creature's own power and armor, if counters or other cards have changed them."""
     counters: dict[str, int]
     """Those with names of their own."""
     on: str | None

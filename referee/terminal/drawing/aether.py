@@ -1,7 +1,5 @@
 """Aether Summon: two sides of fluxes, creatures and portals, with the stack between them."""
 
-from collections import Counter
-
 from referee.games.aether.view import (
     AetherCardView,
     AetherPlayerView,
@@ -21,9 +19,19 @@ from referee.terminal.drawing.ink import (
     YELLOW,
     strong,
 )
-from referee.terminal.drawing.lines import SPACE, Line, joined, text
+from referee.terminal.drawing.lines import Line, text
 from referee.terminal.drawing.seats import Seat, clock, fact, figure, life
-from referee.terminal.drawing.tiles import Note, Row, Tile, marks, note, numbers, whole, wounds
+from referee.terminal.drawing.tiles import (
+    Note,
+    Row,
+    Tile,
+    marks,
+    note,
+    numbers,
+    pile,
+    whole,
+    wounds,
+)
 
 _DOMAINS = {
     "air": CYAN,
@@ -34,6 +42,17 @@ _DOMAINS = {
     "water": BLUE,
 }
 _MOST_PIPS = 10
+_BRIEF = {
+    "flying": "flying",
+    "paralysis": "paralysis",
+    "berserk": "berserk",
+    "materializing": "new",
+    "immunity": "immune:",
+    "mastery": "master:",
+    "healing": "heal",
+    "impetuous": "impetuous",
+    "ambush": "",
+}
 
 
 class AetherDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
@@ -59,6 +78,9 @@ class AetherDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
     def whole_board(self, width: int) -> list[Line]:
         piles = [Row(self.label(p), [], _piles(p, self.cards(p))) for p in self.view.players]
         return whole([*self.lay_out(), *piles], width)
+
+    def secrets(self, player: AetherPlayerView) -> list[Line]:
+        return _secrets(player)
 
     def _tiles(self, player: AetherPlayerView) -> list[Tile]:
         cards = [card for card in self.cards(player) if "charged" not in card.fields]
@@ -86,13 +108,13 @@ class AetherDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
 def _in_play(card: AetherCardView) -> Tile:
     if "strike" not in card.fields:
         kind = card.details["type"] or ""
-        return Tile.of(card, [note(kind, BLUE, kind), *marks(card)], BLUE)
+        return Tile.of(card, [note(kind, BLUE, kind), *marks(card, _BRIEF)], BLUE)
     notes, edge = [numbers(card.fields["strike"], card.fields["guard"]), *wounds(card)], MUTED
     if card.details["striking"]:
         notes.append(note("STRIKES", strong(edge := RED), "STRIKES"))
     if striker := card.details["guarding"]:
         notes.append(note(f"GUARDS {striker}", strong(edge := GREEN), f"GUARDS {striker}"))
-    return Tile.of(card, notes + marks(card), edge)
+    return Tile.of(card, notes + marks(card, _BRIEF), edge)
 
 
 def _in_portal(card: AetherCardView) -> Tile:
@@ -121,21 +143,24 @@ def _piles(player: AetherPlayerView, in_play: list[AetherCardView]) -> list[Line
     details = player.details
     fluxes = [f"{card.handle} {card.name}" for card in in_play if "charged" in card.fields]
     phrases = [
-        _pile("fluxes", fluxes),
-        _pile("tomb", details["tomb"]),
-        _pile("forsaken", details["forsaken"]),
-        _pile("recalled", details.get("recalled")),
-        _pile("tome", details.get("tome")),
-        _pile("recall", details.get("recall")),
+        pile("fluxes", fluxes),
+        pile("tomb", details["tomb"]),
+        pile("forsaken", details["forsaken"]),
+        *_secrets(player),
     ]
     if details["tome_size"] is not None:
         phrases.append(fact("tome size", details["tome_size"]))
     return [phrase for phrase in phrases if phrase]
 
 
-def _pile(label: str, names: list[str] | dict[str, int] | None) -> Line:
-    copies = (text(name if n == 1 else f"{n} {name}") for name, n in Counter(names).items())
-    return text(f"{label}:", MUTED) + SPACE + joined(copies, text(", ")) if names else ()
+def _secrets(player: AetherPlayerView) -> list[Line]:
+    details = player.details
+    phrases = [
+        pile("recalled", details.get("recalled")),
+        pile("recall", details.get("recall")),
+        pile("tome", details.get("tome")),
+    ]
+    return [phrase for phrase in phrases if phrase]
 
 
 DRAWING = AetherDrawing

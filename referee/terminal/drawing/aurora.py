@@ -25,6 +25,7 @@ from referee.terminal.drawing.lines import (
     flowed,
     joined,
     length,
+    padded,
     spread,
     text,
     wrapped,
@@ -80,8 +81,8 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         if self._sizes(width)[1] >= _NARROWEST:
             yield self._grid(width, range(3, 9), "outer lanes")
             yield self._grid(width, range(2, 9), "outer lanes")
-            yield self._grid(width, range(2, 4), "outer")
-            yield self._grid(width, range(2, 3), "outer")
+            yield self._grid(width, range(2, 9), "outer")
+            yield self._grid(width, range(2, 9), "")
             yield self._grid(width, range(2, 3), "")
         yield self._grid(width, range(1, 2), "")
 
@@ -97,6 +98,15 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         ]
         return squeezed(rows, width, height)
 
+    def secrets(self, player: AuroraPlayerView) -> list[Line]:
+        hidden = (_Unit.of(card) for card in self.cards(player) if card.details["face_down"])
+        spaces = {card.handle: card.fields["space"] for card in self.view.cards}
+        return [
+            joined([text(spaces[unit.handle], CYAN), _name(unit), _numbers(unit)])
+            for unit in hidden
+            if unit.name or unit.atk is not None
+        ]
+
     @cached_property
     def _lanes(self) -> dict[tuple[str, str], tuple[_Unit | None, ...]]:
         units = {(card.player, card.fields["space"]): _Unit.of(card) for card in self.view.cards}
@@ -107,10 +117,9 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         }
 
     def _sizes(self, width: int) -> tuple[int, int]:
-        """Return the widths of the margin that names the lanes, and of a space."""
-        names = min(max(length(self.label(player)) for player in self.view.players), 10)
-        spare = max(width // 14, width - 7 - 6 * 13 - 1)
-        margin = min(names, spare - 1) + 3 if width >= 50 else 0
+        """Return the widths of the margin that names the players, and of a space."""
+        names = max(length(self.label(player)) for player in self.view.players)
+        margin = min(names + 1, width // 6) if width >= 50 else 0
         return margin, max(1, min((width - margin - 7) // 6, _WIDEST))
 
     def _grid(self, width: int, heights: range, rules: str) -> list[Line]:
@@ -123,8 +132,7 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
             return [text(" " * margin + line, MUTED)] if kind in rules else []
 
         def lane(player: AuroraPlayerView, letter: str) -> list[Line]:
-            name = clipped(self.label(player), margin - 3) if letter == "f" else ()
-            label = spread(name, text(f"{letter} ", MUTED), margin)
+            label = padded(clipped(self.label(player), margin - 1) if letter == "f" else (), margin)
             return _lane(label, letter, self._lanes[player.name, letter], space, heights)
 
         return [
@@ -177,10 +185,21 @@ def _face(unit: _Unit, width: int, most_rows: int) -> _Face:
     if most_rows == 1:
         brief = joined([_numbers(unit), rested])
         return _Face([spread(brief, handle if length(brief + handle) < width else (), width)], [])
-    name = text("★", YELLOW) if "fabled" in unit.marks else ()
-    title = joined([handle, name + text(unit.name, MUTED if unit.rested else BOLD)])
-    top, bottom = wrapped(title, width), _particulars(unit, width, most_rows - 1)
-    return _Face(top if len(top + bottom) <= most_rows else [clipped(title, width)], bottom)
+    name = _name(unit)
+    top, bottom = wrapped(name, width), _particulars(unit, width, most_rows - 1)
+    if len(top + bottom) > most_rows:
+        top = [clipped(name, width)]
+    # The space names the unit too, so the handle only takes room that is left over.
+    for rows, place in ((bottom, -1), (top, 0)):
+        if length(rows[place] + handle) < width:
+            rows[place] = spread(rows[place], handle, width)
+            break
+    return _Face(top, bottom)
+
+
+def _name(unit: _Unit) -> Line:
+    star = text("★", YELLOW) if "fabled" in unit.marks else ()
+    return star + text(unit.name, MUTED if unit.rested else BOLD)
 
 
 def _particulars(unit: _Unit, width: int, most_rows: int) -> list[Line]:

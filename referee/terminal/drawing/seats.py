@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from referee.kernel.clocks import clock_face
 from referee.kernel.events import shown
@@ -30,8 +32,7 @@ _LOW_LIFE = 5
 _LAST_SECONDS = 10
 
 
-@dataclass
-class Figure:
+class Figure(NamedTuple):
     """A counter that deserves big digits."""
 
     number: int
@@ -50,8 +51,8 @@ class Seat:
     """Stands beside the name."""
 
 
-def fact(label: str, value: object) -> Line:
-    return text(f"{label} ", MUTED) + text(shown(value), BOLD)
+def fact(label: str, value: object, style: str = BOLD) -> Line:
+    return text(f"{label} ", MUTED) + text(shown(value), style)
 
 
 def figure(label: str, number: object, colour: str, more: Line = ()) -> Figure:
@@ -61,8 +62,7 @@ def figure(label: str, number: object, colour: str, more: Line = ()) -> Figure:
 
 def life(player: PlayerView) -> Figure:
     shown_life = figure("life", player.counters["life"], GREEN)
-    shown_life.style = RED if shown_life.number <= _LOW_LIFE else GREEN
-    return shown_life
+    return shown_life._replace(style=RED) if shown_life.number <= _LOW_LIFE else shown_life
 
 
 def clock(timer: Clock, *, binding: bool = True) -> Line:
@@ -84,8 +84,9 @@ def panels(view: View, seats: Sequence[Seat], width: int, scale: int, blocks: bo
     layouts = [(count, True) for count in range(len(seats[0].figures), 0, -1)]
     if scale > 1:
         layouts += [(count, False) for count, _ in layouts]
+    contents = [(tuple(seat.figures), tuple(seat.facts), tuple(seat.badges)) for seat in seats]
     for count, facts_beside in layouts:
-        tried = (_body(seat, each, scale, blocks, count, facts_beside) for seat in seats)
+        tried = (_body(*content, each, scale, blocks, count, facts_beside) for content in contents)
         if len(bodies := list(takewhile(bool, tried))) == len(seats):
             drawn = [[_bar(view, s, each), *body] for s, body in zip(seats, bodies, strict=True)]
             tiers = [drawn[at : at + across] for at in range(0, len(drawn), across)]
@@ -116,13 +117,21 @@ def summary(view: View, seats: Sequence[Seat], width: int) -> list[Line]:
     return flowed(parts, width, text(" · ", MUTED))
 
 
+@lru_cache(maxsize=512)
 def _body(
-    seat: Seat, width: int, scale: int, blocks: bool, count: int, facts_beside: bool
+    figures: tuple[Figure, ...],
+    others: tuple[Line, ...],
+    badges: tuple[Line, ...],
+    width: int,
+    scale: int,
+    blocks: bool,
+    count: int,
+    facts_beside: bool,
 ) -> list[Line]:
     """Draw the first `count` figures in big digits and the rest in words, if they fit."""
-    facts = [*(figure.caption for figure in seat.figures[count:]), *seat.facts]
+    facts = [*(figure.caption for figure in figures[count:]), *others]
     columns, widths = [], []
-    for place, shown_figure in enumerate(seat.figures[:count]):
+    for place, shown_figure in enumerate(figures[:count]):
         drawn = digits.big(shown_figure.number, scale, blocks)
         # Room is kept for two digits, so that nothing jumps at 10.
         indent = scale if place else 0
@@ -136,15 +145,15 @@ def _body(
     if left < 0:
         return []
     if not facts_beside:
-        under = flowed([*facts, joined(seat.badges)], width, SPACE * 2)
+        under = flowed([*facts, joined(badges)], width, SPACE * 2)
         under += [()] * (2 - len(under))  # Kept for a badge, so that nothing jumps when one comes.
         return [*beside(columns, widths), *(centred(row, width) for row in under)]
     if left < max(10, *map(length, facts)):
         return []
-    height, badges = len(columns[0]), flowed(seat.badges, left)
-    listed = facts if len(facts) + len(badges) <= height else flowed(facts, left, SPACE * 2)
-    listed += [()] * (height - len(listed) - len(badges))
-    return beside([*columns, listed + badges], [*widths, left], gap)
+    height, below = len(columns[0]), flowed(badges, left)
+    listed = facts if len(facts) + len(below) <= height else flowed(facts, left, SPACE * 2)
+    listed += [()] * (height - len(listed) - len(below))
+    return beside([*columns, listed + below], [*widths, left], gap)
 
 
 def _bar(view: View, seat: Seat, width: int) -> Line:

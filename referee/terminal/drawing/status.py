@@ -9,6 +9,7 @@ from referee.kernel.choices import Choice, Option
 from referee.kernel.numbering import numbers_of
 from referee.kernel.rulebook import Rulebook
 from referee.kernel.view import View
+from referee.terminal.drawing.citations import with_rules
 from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MUTED, YELLOW, badge, strong
 from referee.terminal.drawing.lines import (
     SPACE,
@@ -54,13 +55,10 @@ def waiting(view: View, rulebook: Rulebook, width: int) -> list[Line]:
         return []
     choice = view.choices[0]
     choosers = listed(view.players[c.seat].name for c in view.choices if c.prompt == choice.prompt)
-    question = [
-        text(" ? ", badge(YELLOW)),
-        text(f"{choosers}: {choice.prompt}", BOLD),
-        text(rulebook.cite(choice.rules.split()), MUTED),
-    ]
+    question = text(" ? ", badge(YELLOW)) + SPACE + text(f"{choosers}: {choice.prompt}", BOLD)
+    asked = with_rules(question, choice.rules.split(), rulebook, width, indent=4)
     options = flowed(_options(choice, view), width - 4, SPACE * 3)
-    return [*wrapped(joined(question), width, indent=4), *(SPACE * 4 + row for row in options)]
+    return [*asked, *(SPACE * 4 + row for row in options)]
 
 
 def _options(choice: Choice, view: View) -> list[Line]:

@@ -1,13 +1,14 @@
 """Cards in a row on the table, drawn with as much detail as there is room for."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from referee.kernel.events import shown
 from referee.kernel.view import CardView, Value
-from referee.terminal.drawing.ink import BOLD, CYAN, MUTED, RED, strong
+from referee.terminal.drawing.ink import BOLD, CYAN, MAGENTA, MUTED, RED, strong
 from referee.terminal.drawing.lines import (
     SPACE,
     Line,
@@ -50,6 +51,8 @@ class Tile(NamedTuple):
 
     def title(self, name_width: int = 200) -> Line:
         name = text(self.name, MUTED if self.spent else BOLD)
+        if not self.handle:  # An effect has nothing but its name to go by.
+            return name
         return joined([text(self.handle, CYAN), clipped(name, name_width)])
 
 
@@ -79,11 +82,26 @@ def wounds(card: CardView) -> list[Note]:
     return [note(f"damage {damage}", strong(RED), f"-{damage}")] if damage else []
 
 
-def marks(card: CardView) -> list[Note]:
-    """In brief, `z` is exhausted, and `*` stands for all the other marks."""
-    others = [mark for mark in card.marks if mark != SPENT]
-    notes = [note(mark, "", "" if place else "*") for place, mark in enumerate(others)]
-    return [note(SPENT, MUTED, "z"), *notes] if SPENT in card.marks else notes
+def marks(card: CardView, brief: Mapping[str, str]) -> list[Note]:
+    """Return a card's marks. `brief` has the short form of each that the rules know.
+
+    In brief, `z` is exhausted, and one `*` stands for all the reminders.
+    """
+    notes = [note(SPENT, MUTED, "z")] if SPENT in card.marks else []
+    reminders = []
+    for mark in (mark for mark in card.marks if mark != SPENT):
+        word, _, value = mark.partition("=")
+        if word in brief:
+            notes.append(note(mark, strong(MAGENTA) if brief[word] else "", brief[word] + value))
+        else:
+            reminders.append(mark)
+    return notes + [note(mark, "", "" if place else "*") for place, mark in enumerate(reminders)]
+
+
+def pile(label: str, names: Iterable[str] | Mapping[str, int] | None) -> Line:
+    """List cards that are off the table, if there are any."""
+    copies = (text(name if n == 1 else f"{n} {name}") for name, n in Counter(names).items())
+    return text(f"{label}:", MUTED) + SPACE + joined(copies, text(", ")) if names else ()
 
 
 def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
@@ -91,7 +109,7 @@ def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
     yield _labelled(rows, width, partial(_boxed, flat=False))
     yield _labelled(rows, width, partial(_boxed, flat=True))
     yield whole(rows, width)
-    for name_width in (10, 5, 0):
+    for name_width in (12, 6, 0):
         yield _labelled(rows, width, partial(_brief, name_width=name_width))
 
 

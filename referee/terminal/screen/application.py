@@ -31,7 +31,11 @@ from referee.terminal.screen.prompt import Prompt
 _SHORTEST_WITH_HINTS = 7
 _PHONES_SECONDS = 0.15
 """How soon the screen shows a tap."""
-_SCREEN_VERBS = {**FORMS, "rematch [FIRST]": "a new game with the same players, decks and rules"}
+_SCREEN_VERBS = {
+    "show PLAYER": "look at your own secrets; Enter hides them",
+    **FORMS,
+    "rematch [FIRST]": "a new game with the same players, decks and rules",
+}
 _ESCAPE_SECONDS = 0.05
 """How long to wait for the rest of a key that begins with Escape."""
 
@@ -118,7 +122,7 @@ class TableScreen:
         if self._phones.shown:
             return hints.phones(width)
         if self._scrolling():
-            return hints.reading(width)
+            return hints.reading(width, "hides them" if self._frame.showing_secrets else "back")
         if answer and answer.error and not prompt.typed:
             return hints.mending(answer.error, answer is self._mendable, width)
         return hints.offers(self._open.view(), width)
@@ -168,6 +172,8 @@ class TableScreen:
     def _enter(self) -> bool:
         """Run the line, and say whether the next one could follow it."""
         line = self._prompt.take()
+        if self._frame.showing_secrets and fold(line) == "hide":
+            line = ""
         self._close()
         if self._app.is_done or fold(line) in ("quit", "exit"):
             self._leave()
@@ -188,8 +194,10 @@ class TableScreen:
     def _is_for_the_screen(self, line: str) -> bool:
         """A player may be called Phones, and then `phones -1` is the game's."""
         verb, _, rest = fold(line).partition(" ")
-        is_player = any(fold(player.name) == verb for player in self._open.view().players)
-        return verb in ("phones", "rematch") and not (is_player and rest)
+        is_player = any(
+            fold(player.name).split()[0] == verb for player in self._open.view().players
+        )
+        return verb in ("phones", "rematch", "show") and not (is_player and rest)
 
     def _run_here(self, line: str) -> bool:
         verb, _, rest = plain(line).strip().partition(" ")
@@ -197,6 +205,8 @@ class TableScreen:
         try:
             if fold(verb) == "rematch":
                 self._rematch(rest.removeprefix("--first").strip(' "') or None)
+            elif fold(verb) == "show":
+                self._frame.read_secrets(self._open.seat_of(rest.removeprefix("--as").strip(' "')))
             elif said := self._phones.run(self._open.table, rest.strip()):
                 self._open.answer = Answer(Reply(line, text=[said]))
         except BadInput as error:

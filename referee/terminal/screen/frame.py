@@ -1,8 +1,17 @@
 """Everything above the prompt: how the position and the transcript share the window."""
 
 from referee.terminal.drawing import status
-from referee.terminal.drawing.ink import BOLD, MUTED, YELLOW, showable, strong
-from referee.terminal.drawing.lines import SPACE, Line, beside, clipped, length, spread, text
+from referee.terminal.drawing.ink import BOLD, MUTED, YELLOW, badge, showable, strong
+from referee.terminal.drawing.lines import (
+    SPACE,
+    Line,
+    beside,
+    clipped,
+    length,
+    spread,
+    text,
+    wrapped,
+)
 from referee.terminal.position import BIGGEST, Fit, Position
 from referee.terminal.screen.open_table import Answer, OpenTable
 from referee.terminal.screen.transcript import Transcript
@@ -21,7 +30,10 @@ class Frame:
         self._transcript = Transcript(open_table.table.rulebook, arrow)
         self._answer: Answer | None = None
         self._subject: str | None = None
-        """What is being read, in place of the latest changes: `answer`, `history` or `position`."""
+        """What is being read, in place of the latest changes: `answer`, `history`, `position`
+        or `secrets`."""
+        self._looker = 0
+        """The seat whose secrets are being read."""
         self._top: int | None = 0
         """The first row that is shown of it; None for its end."""
         self._page = 1
@@ -35,6 +47,14 @@ class Frame:
     def read_position(self) -> None:
         self.close()
         self._subject = "position"
+
+    @property
+    def showing_secrets(self) -> bool:
+        return self._subject == "secrets"
+
+    def read_secrets(self, seat: int) -> None:
+        self.close()
+        self._subject, self._looker = "secrets", seat
 
     def close(self) -> None:
         self._open.answer = self._answer = self._subject = None
@@ -123,11 +143,23 @@ class Frame:
     def _read(self, width: int) -> list[Line]:
         if self._subject == "position":
             return self._position.whole(width, big=False) + self._waiting(width)
+        if self._subject == "secrets":
+            return self._secrets(width)
         if not self._answer:
             return self._transcript.changes(self._open.changes, width)
         if self._text[0] != (self._answer, width):
             self._text = ((self._answer, width), self._transcript.answer(self._answer, width))
         return self._text[1]
+
+    def _secrets(self, width: int) -> list[Line]:
+        view = self._open.table.view(self._looker)
+        name = view.players[self._looker].name
+        rows = Position(view, self._encoding).secrets(self._looker, width)
+        title = clipped(text(f" For {name}'s eyes only ", badge(YELLOW)), width)
+        return [
+            title,
+            *(rows or wrapped(text("The referee was told none of their secrets."), width)),
+        ]
 
 
 def _divider(width: int, left: str, right: str) -> Line:

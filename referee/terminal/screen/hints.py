@@ -47,8 +47,8 @@ def _how_to_answer(choice: Choice) -> tuple[str, str]:
     return answer, f"{how_many} of them, in order"
 
 
-def reading(width: int) -> Line:
-    hints = [("↑ ↓ Space PgUp", "scroll"), ("Enter", "back"), ("", "or type the next line")]
+def reading(width: int, leaving: str) -> Line:
+    hints = [("Enter", leaving), ("↑ ↓ Space PgUp", "scroll"), ("", "or type the next line")]
     return _fitting((_hint(*hint) for hint in hints), width, _GAP)
 
 

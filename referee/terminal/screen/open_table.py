@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from referee.kernel.clocks import clock_face
 from referee.kernel.events import Event
+from referee.kernel.state import Player
 from referee.kernel.view import Clock, View
+from referee.language.names import find_player
 from referee.table.history import LogLine
 from referee.table.reply import Reply
 from referee.table.table import Table
@@ -44,6 +46,11 @@ class OpenTable:
         for clock, runs_out in self._running:
             clock.seconds = runs_out - now
         return self._view
+
+    def seat_of(self, typed: str) -> int:
+        """Find a player by a name as it is typed. Raises `BadInput`."""
+        seated = [Player(seat=seat, name=each.name) for seat, each in enumerate(self._view.players)]
+        return find_player(seated, typed).seat
 
     def run(self, line: str) -> Reply | None:
         """Carry out a line. Whatever goes wrong becomes the answer, and gives None."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Literal
 
 from basics.errors import BadInput
 from basics.wording import counted
@@ -12,12 +12,13 @@ from referee.kernel.events import Event
 from referee.kernel.rulebook import Rulebook
 from referee.table.history import LogLine
 from referee.table.reply import worded
+from referee.terminal.drawing.citations import with_rules
 from referee.terminal.drawing.ink import BOLD, CYAN, GREEN, MAGENTA, MUTED, RED, YELLOW, strong
 from referee.terminal.drawing.lines import SPACE, Line, flowed, joined, text, wrapped
 from referee.terminal.screen.open_table import REMEMBERED, Answer
 
-Form = Literal["listed", "packed", "uncited"]
-"""An event a row; or, for a line that did more than there are rows for, several to a row."""
+Form = Literal["cited", "listed", "packed"]
+"""An event a row with all its rules, or with those that fit; or several events to a row."""
 
 _STYLES = {
     "turn": strong(CYAN),
@@ -37,13 +38,13 @@ class Transcript:
         self._change = lru_cache(maxsize=2 * REMEMBERED)(self._draw_change)
 
     def changes(self, changes: Iterable[LogLine], width: int) -> list[Line]:
-        return [row for change in changes for row in self._change(change, width, "listed")]
+        return [row for change in changes for row in self._change(change, width, "cited")]
 
     def latest(self, changes: Sequence[LogLine], width: int, height: int) -> tuple[list[Line], str]:
         """Return the last rows, and what they leave out of the newest change."""
         if not changes:
             return [], ""
-        for form in get_args(Form):
+        for form in ("listed", "packed"):
             if len(rows := self._change(changes[-1], width, form)) <= height:
                 break
         else:
@@ -52,7 +53,7 @@ class Transcript:
             if len(rows) >= height:
                 break
             rows = self._change(changes[place], width, "listed") + rows
-        return rows[max(0, len(rows) - height) :], "with its rules" if form == "uncited" else ""
+        return rows[max(0, len(rows) - height) :], "with its rules" if form == "packed" else ""
 
     def answer(self, answer: Answer, width: int) -> list[Line]:
         if answer.error:
@@ -64,7 +65,7 @@ class Transcript:
         for line in answer.reply.heading:
             rows += wrapped(text(line, strong(MAGENTA)), width, _INDENT)
         if answer.reply.supposed:
-            rows += self._listed(self._events(answer.reply.events), width)
+            rows += self._listed(answer.reply.events, width, "listed")
         for paragraph in answer.reply.text:
             for line in paragraph.split("\n"):
                 indent = len(line) - len(line.lstrip()) + _INDENT
@@ -72,26 +73,31 @@ class Transcript:
         return rows
 
     def _draw_change(self, change: LogLine, width: int, form: Form) -> list[Line]:
-        events = self._events(change.events, cited=form != "uncited")
-        if form != "listed":
+        if form == "packed":
+            events = (self._event(event) for event in change.events if event.kind != "detail")
             return flowed([_echo(str(change)), *events], width, text(" │ ", MUTED), _INDENT)
         echo = wrapped(_echo(str(change)), width, _INDENT) if change.line else []
-        return echo + self._listed(events, width)
+        return echo + self._listed(change.events, width, form)
 
-    def _listed(self, events: Iterable[Line], width: int) -> list[Line]:
-        return [row for e in events for row in wrapped(SPACE * _INDENT + e, width, 2 * _INDENT)]
+    def _listed(self, events: Iterable[Event], width: int, form: Form) -> list[Line]:
+        rows = []
+        for event in (event for event in events if event.kind != "detail"):
+            line = SPACE * _INDENT + self._event(event)
+            if form == "cited":
+                citation = text(self._rulebook.cite(event.rules), MUTED)
+                rows += wrapped(joined([line, citation]), width, 2 * _INDENT)
+            else:
+                rows += with_rules(line, event.rules, self._rulebook, width, 2 * _INDENT)
+        return rows
 
-    def _events(self, events: Iterable[Event], *, cited: bool = True) -> list[Line]:
-        return [self._event(event, cited) for event in events if event.kind != "detail"]
-
-    def _event(self, event: Event, cited: bool) -> Line:
+    def _event(self, event: Event) -> Line:
         citation = self._rulebook.cite(event.rules)
         words = worded(event, self._rulebook).removesuffix(citation).rstrip()
         style = _STYLES.get(event.kind, "")
         line: Line = ()
         for place, part in enumerate(_DELTA.split(words)):
             line += text(self._arrows(part), f"{BOLD} {style}" if place % 2 else style)
-        return joined([line, text(citation, MUTED)]) if cited else line
+        return line
 
     def _arrows(self, words: str) -> str:
         return words.replace("→", self._arrow)
