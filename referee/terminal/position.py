@@ -17,10 +17,8 @@ from referee.terminal.drawing.lines import Line, cells, wrapped
 BIGGEST = 3
 _FITS = ((BIGGEST, 1), (2, 1), (1, 4), (0, 6))
 """A scale of digits (0 is a row of text each), and how many sizes of board it may be tried with."""
-_DETAILED = 3
-"""So many sizes of board tell everything about every card."""
 _NAMED = 5
-"""So many have the cards' names."""
+"""So many sizes of board have the cards' names."""
 _LUXURY = 3
 """The rows that bigger digits, or the roomiest board, must leave over."""
 _PIPED_WIDTH = 100
@@ -61,7 +59,7 @@ class Position:
                 if spare >= (_LUXURY if scale > 1 or size == 0 else 0):
                     gap: list[Line] = [()] if spare > 1 and board else []
                     rows = heading + counters(scale) + gap + board
-                    return Fit(rows, scale, cards and size >= _DETAILED, cards and size >= _NAMED)
+                    return Fit(rows, scale, cards and size >= self._drawing.detailed, cards and size >= _NAMED)
         fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room / 2)
         rows = heading + next(fitting, self._brief(width, room))
         rows += self._drawing.squeezed_board(width, height - len(rows))

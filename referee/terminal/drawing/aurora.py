@@ -70,6 +70,8 @@ class _Face:
 
 
 class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
+    detailed = 4
+
     def seat(self, player: AuroraPlayerView) -> Seat:
         counters, details = player.counters, player.details
         essence = figure("essence", counters["essence"], BLUE, text(f"/{details['total']}", MUTED))

@@ -16,6 +16,9 @@ from referee.terminal.drawing.seats import Seat
 class Drawing(ABC, Generic[OfTable, OfPlayer, OfCard]):
     """One game's way of showing one position."""
 
+    detailed = 3
+    """So many of its `boards` tell everything about every card."""
+
     def __init__(self, view: View[OfTable, OfPlayer, OfCard]) -> None:
         self.view = view
 
