@@ -1,5 +1,7 @@
 """The `referee` command: finds a subcommand, and turns errors into exit statuses."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -28,6 +30,7 @@ MODULES = {
     "print": "printing",
     "brawl": "brawl",
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _LazyCommands(Mapping[str, Any]):
@@ -80,6 +83,10 @@ def referee(
 
 def main() -> None:
     """Run the command line. Whatever goes wrong, the user gets a sentence and a status."""
+    # Looking for cycles among what is imported, again and again and once more at the end, would
+    # take a fifth of a short command's time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     tolerate_narrow_encodings()
     try:
         app(prog_name="referee")

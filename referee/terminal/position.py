@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -43,7 +42,7 @@ class Position:
         self.view = view
         self._drawing = drawing_of(view)
         self._blocks = has_blocks(encoding)
-        self._boards: dict[int, tuple[list[list[Line]], Iterator[list[Line]]]] = {}
+        self._board = cache(self._drawing.board)
 
     def fitted(self, width: int, height: int, biggest: int = BIGGEST) -> Fit:
         """Draw within `height` rows. The big digits go before the cards lose their names."""
@@ -54,12 +53,18 @@ class Position:
             if scale > biggest or not 0 < len(counters(scale)) <= room:
                 continue
             for size in range(sizes):
-                board = self._board(width, size)
+                if (board := self._board(size, width, room)) is None:
+                    continue
                 spare = room - len(counters(scale)) - len(board)
                 if spare >= (_LUXURY if scale > 1 or size == 0 else 0):
                     gap: list[Line] = [()] if spare > 1 and board else []
                     rows = heading + counters(scale) + gap + board
-                    return Fit(rows, scale, cards and size >= self._drawing.detailed, cards and size >= _NAMED)
+                    return Fit(
+                        rows,
+                        scale,
+                        cards and size >= self._drawing.detailed,
+                        cards and size >= _NAMED,
+                    )
         fitting = (rows for rows in (counters(1), counters(0)) if 0 < len(rows) <= room / 2)
         rows = heading + next(fitting, self._brief(width, room))
         rows += self._drawing.squeezed_board(width, height - len(rows))
@@ -96,15 +101,6 @@ class Position:
     def _brief(self, width: int, height: int) -> list[Line]:
         rows = self._counters(width, 0)
         return rows if len(rows) <= height else seats.summary(self.view, self._seats(), width)
-
-    def _board(self, width: int, size: int) -> list[Line]:
-        """Each size is drawn once, and only if it is asked for."""
-        if width not in self._boards:
-            self._boards = {width: ([], self._drawing.boards(width))}
-        drawn, rest = self._boards[width]
-        while len(drawn) <= size and (board := next(rest, None)) is not None:
-            drawn.append(board)
-        return drawn[min(size, len(drawn) - 1)]
 
 
 def print_position(view: View, rulebook: Rulebook) -> None:

@@ -30,11 +30,11 @@ def test_four_players_leave_in_a_choice_and_come_back_to_finish(terminal, refere
 def test_aurora_draws_its_grids_and_waits_for_a_reveal(table):
     given = "given turn 5; given Ann Wolf 3/2 f1; given Bo Imp 1/1 f1; given Bo ? b1"
     screen = table("aurora Ann Bo", given, "given Ann Elk 2/2 f2; given Bo Ogre 4/7 f2 rested")
-    assert screen.text.index("@1 Wolf") < screen.text.index("═ 1 ═") < screen.text.index("@2 Imp")
+    assert screen.text.index("Wolf") < screen.text.index("═ 1 ═") < screen.text.index("Imp")
     screen.see("░ @3 ░", "4/7 rested")
     screen.enter("clash", "reveal NAME")
     screen.enter("reveal Bear 4/4 hold", "Enter the ability of Bear", "2 next")
-    screen.enter("ok", "@3 Bear", "4/5")
+    screen.enter("ok", "│Bear", "4/5")
 
 
 def test_aether_draws_the_stack_and_says_who_may_act(table):

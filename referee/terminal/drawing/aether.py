@@ -64,7 +64,8 @@ class AetherDrawing(RowsOfCards[TableDetails, PlayerDetails, CardDetails]):
         return Seat(player, [life(player), aether], facts)
 
     def remarks(self) -> list[Line]:
-        return [text(f"recall on turn {self.view.details['next_recall']}", MUTED)]
+        turn = self.view.details["next_recall"]
+        return [] if self.view.winner else [text(f"recall on turn {turn}", MUTED)]
 
     def lay_out(self) -> list[Row]:
         top, bottom = self.view.players

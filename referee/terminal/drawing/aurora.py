@@ -1,6 +1,6 @@
 """Tales of Aurora: two grids of six columns, frontline facing frontline."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -35,6 +35,16 @@ from referee.terminal.drawing.tiles import Row, Tile, note, numbers, squeezed
 
 _COLUMNS = range(1, 7)
 _NARROWEST, _WIDEST = 7, 22
+_GRIDS = (
+    (range(3, 9), "outer lanes"),
+    (range(2, 9), "outer lanes"),
+    (range(2, 9), "outer"),
+    (range(2, 9), ""),
+    (range(2, 3), ""),
+    (range(1, 2), ""),
+)
+"""For each size of board, the rows that a frontline may take, and the lines that are drawn."""
+_ANY_HEIGHT = range(2, 99)
 _WALL = text("│", MUTED)
 
 
@@ -79,19 +89,15 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         facts.append(fact("graveyard", details["graveyard"]))
         return Seat(player, [life(player), essence], facts)
 
-    def boards(self, width: int) -> Iterator[list[Line]]:
-        if self._sizes(width)[1] >= _NARROWEST:
-            yield self._grid(width, range(3, 9), "outer lanes")
-            yield self._grid(width, range(2, 9), "outer lanes")
-            yield self._grid(width, range(2, 9), "outer")
-            yield self._grid(width, range(2, 9), "")
-            yield self._grid(width, range(2, 3), "")
-        yield self._grid(width, range(1, 2), "")
+    def board(self, size: int, width: int, height: int) -> list[Line] | None:
+        if self._sizes(width)[1] < _NARROWEST:
+            size = -1
+        return self._grid(width, *_GRIDS[size])
 
     def whole_board(self, width: int) -> list[Line]:
         if self._sizes(width)[1] < _NARROWEST:
             return self.squeezed_board(width, 99)
-        return self._grid(width, range(2, 99), "outer lanes")
+        return self._grid(width, _ANY_HEIGHT, "outer lanes")
 
     def squeezed_board(self, width: int, height: int) -> list[Line]:
         rows = [
@@ -125,7 +131,6 @@ class AuroraDrawing(Drawing[TableDetails, PlayerDetails, CardDetails]):
         return margin, max(1, min((width - margin - 7) // 6, _WIDEST))
 
     def _grid(self, width: int, heights: range, rules: str) -> list[Line]:
-        """`heights` are the rows that a frontline may take, and `rules` the lines to draw."""
         margin, space = self._sizes(width)
         top, bottom = self.view.players
 
@@ -188,15 +193,25 @@ def _face(unit: _Unit, width: int, most_rows: int) -> _Face:
         brief = joined([_numbers(unit), rested])
         return _Face([spread(brief, handle if length(brief + handle) < width else (), width)], [])
     name = _name(unit)
-    top, bottom = wrapped(name, width), _particulars(unit, width, most_rows - 1)
+    top = wrapped(tuple((style, _hyphenated(words, width)) for style, words in name), width)
+    bottom = _particulars(unit, width, most_rows - 1)
     if len(top + bottom) > most_rows:
         top = [clipped(name, width)]
     # The space names the unit too, so the handle only takes room that is left over.
     for rows, place in ((bottom, -1), (top, 0)):
         if length(rows[place] + handle) < width:
             rows[place] = spread(rows[place], handle, width)
-            break
-    return _Face(top, bottom)
+            return _Face(top, bottom)
+    return _Face(top, [*bottom, handle] if most_rows == _ANY_HEIGHT[-1] else bottom)
+
+
+def _hyphenated(name: str, width: int) -> str:
+    """Break each word that is wider than a space in the middle."""
+    return re.sub(
+        rf"\S{{{width + 1},}}",
+        lambda word: f"{word[0][: -(len(word[0]) // 2)]}- {word[0][-(len(word[0]) // 2) :]}",
+        name,
+    )
 
 
 def _name(unit: _Unit) -> Line:

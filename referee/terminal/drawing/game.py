@@ -1,7 +1,6 @@
 """What each game's drawing provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from functools import cached_property
 from importlib import import_module
 from typing import Generic
@@ -17,7 +16,7 @@ class Drawing(ABC, Generic[OfTable, OfPlayer, OfCard]):
     """One game's way of showing one position."""
 
     detailed = 3
-    """So many of its `boards` tell everything about every card."""
+    """So many sizes of `board` tell everything about every card."""
 
     def __init__(self, view: View[OfTable, OfPlayer, OfCard]) -> None:
         self.view = view
@@ -27,8 +26,11 @@ class Drawing(ABC, Generic[OfTable, OfPlayer, OfCard]):
         """Return a player's counters."""
 
     @abstractmethod
-    def boards(self, width: int) -> Iterator[list[Line]]:
-        """Draw the cards on the table at each size, from the roomiest to the tightest."""
+    def board(self, size: int, width: int, height: int) -> list[Line] | None:
+        """Draw the cards on the table at a size, from 0, the roomiest, to 5, the tightest.
+
+        It may be too tall. If that is plain beforehand, the answer may be None.
+        """
 
     @abstractmethod
     def whole_board(self, width: int) -> list[Line]:
@@ -67,8 +69,8 @@ class RowsOfCards(Drawing[OfTable, OfPlayer, OfCard]):
     def _rows(self) -> list[tiles.Row]:
         return self.lay_out()
 
-    def boards(self, width: int) -> Iterator[list[Line]]:
-        return tiles.sizes(self._rows, width)
+    def board(self, size: int, width: int, height: int) -> list[Line] | None:
+        return tiles.sized(self._rows, size, width, height)
 
     def whole_board(self, width: int) -> list[Line]:
         return tiles.whole(self._rows, width)

@@ -1,7 +1,7 @@
 """Cards in a row on the table, drawn with as much detail as there is room for."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -24,11 +24,12 @@ from referee.terminal.drawing.lines import (
 SPENT = "exhausted"
 _WIDEST_LABEL = 12
 _WIDEST_NAME = 24
+_BRIEF_NAMES = (12, 6, 0)
 _BAR = text("│", MUTED)
 
 
-# A line changes few cards, so a row of tiles that has been drawn before is looked up.
-_remembered = lru_cache(maxsize=128)
+# A line changes few cards, so a tile or a row that has been drawn before is looked up.
+_remembered = lru_cache(maxsize=256)
 
 
 class Note(NamedTuple):
@@ -104,13 +105,17 @@ def pile(label: str, names: Iterable[str] | Mapping[str, int] | None) -> Line:
     return text(f"{label}:", MUTED) + SPACE + joined(copies, text(", ")) if names else ()
 
 
-def sizes(rows: Sequence[Row], width: int) -> Iterator[list[Line]]:
+def sized(rows: Sequence[Row], size: int, width: int, height: int) -> list[Line] | None:
     """Draw the rows as boxes, flat boxes, running text, in brief, and at last without names."""
-    yield _labelled(rows, width, partial(_boxed, flat=False))
-    yield _labelled(rows, width, partial(_boxed, flat=True))
-    yield whole(rows, width)
-    for name_width in (12, 6, 0):
-        yield _labelled(rows, width, partial(_brief, name_width=name_width))
+    if size > 2:
+        return _labelled(rows, width, partial(_brief, name_width=_BRIEF_NAMES[size - 3]))
+    if size == 2:
+        return whole(rows, width)
+    flat = size == 1
+    names = (sum(min(len(tile.name), _WIDEST_NAME) + 4 for tile in row.tiles) for row in rows)
+    if sum(-(-cells // width) for cells in names) * (2 if flat else 3) > height:
+        return None
+    return _labelled(rows, width, partial(_boxed, flat=flat))
 
 
 def whole(rows: Sequence[Row], width: int) -> list[Line]:
@@ -188,11 +193,19 @@ def _box(tile: Tile, body: list[Line], width: int) -> list[Line]:
 
 @_remembered
 def _running(tiles: Sequence[Tile], room: int) -> list[Line]:
-    chips = (_BAR + joined([t.title(), *(note.full for note in t.notes)]) for t in tiles)
-    return flowed(chips, room)
+    return flowed(map(_chip, tiles), room)
 
 
 @_remembered
 def _brief(tiles: Sequence[Tile], room: int, name_width: int) -> list[Line]:
-    chips = (_BAR + joined([t.title(name_width), *(note.brief for note in t.notes)]) for t in tiles)
-    return flowed(chips, room, ())
+    return flowed((_brief_chip(tile, name_width) for tile in tiles), room, ())
+
+
+@_remembered
+def _chip(tile: Tile) -> Line:
+    return _BAR + joined([tile.title(), *(note.full for note in tile.notes)])
+
+
+@_remembered
+def _brief_chip(tile: Tile, name_width: int) -> Line:
+    return _BAR + joined([tile.title(name_width), *(note.brief for note in tile.notes)])

@@ -6,6 +6,8 @@ Here a row that has not changed costs next to nothing.
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from prompt_toolkit.application import get_app
 from prompt_toolkit.layout.containers import Container
@@ -13,10 +15,8 @@ from prompt_toolkit.layout.dimension import Dimension
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 
-from referee.terminal.drawing.ink import showable
-from referee.terminal.drawing.lines import Line, cells, clipped, length
-
-_char = lru_cache(maxsize=8192)(Char)
+from referee.terminal.drawing.ink import MUTED, REVERSE, showable
+from referee.terminal.drawing.lines import Line, length, padded
 
 
 class Canvas(Container):
@@ -29,7 +29,7 @@ class Canvas(Container):
         self._prompt = prompt
         self._encoding = encoding
         self._rows: list[Line] = []
-        self._cells = lru_cache(maxsize=512)(self._set_in_cells)
+        self._runs = lru_cache(maxsize=512)(self._set_in_runs)
 
     def write_to_screen(
         self,
@@ -43,8 +43,8 @@ class Canvas(Container):
         width, height = max(1, write_position.width), max(1, write_position.height)
         *rows, label = self._draw(width, height)
         self._write_changed(screen, rows, width)
-        screen.data_buffer[len(rows)].update(self._cells(label, width))
         left = min(length(label), width - 1)
+        self._write_label(screen, len(rows), label, left)
         rest = WritePosition(left, len(rows), width - left, 1)
         self._prompt.write_to_screen(screen, mouse_handlers, rest, parent_style, erase_bg, z_index)
 
@@ -61,33 +61,36 @@ class Canvas(Container):
         self._prompt.reset()
 
     def _write_changed(self, screen: Screen, rows: list[Line], width: int) -> None:
-        """The renderer compares this screen with the last, cell by cell, and sends the difference.
+        """The renderer compares this screen with the last, and sends the difference.
 
-        A row that is the same is left empty in both, so that there is nothing to compare.
+        A row that is the same is left empty in both. One that is not is sent whole.
         """
         app = get_app()
         last = None if app.is_done else app.renderer.last_rendered_screen
         for place, line in enumerate(rows):
-            if last and line == self._rows[place]:
-                last.data_buffer[place].clear()
-                continue
             if last:
-                last.data_buffer[place].update(self._cells(self._rows[place], width))
-            screen.data_buffer[place].update(self._cells(line, width))
+                last.data_buffer[place].clear()
+            if not last or line != self._rows[place]:
+                screen.data_buffer[place].update(self._runs(line, width))
         self._rows = rows
 
-    def _set_in_cells(self, line: Line, width: int) -> dict[int, Char]:
+    def _write_label(self, screen: Screen, place: int, label: Line, width: int) -> None:
+        """Fill the cells under each run too, since the prompt beside it moves cell by cell."""
+        for column, run in self._runs(label, width).items():
+            covered = dict.fromkeys(range(column + 1, column + run.width), Char(""))
+            screen.data_buffer[place].update({column: run, **covered})
+
+    def _set_in_runs(self, line: Line, width: int) -> dict[int, Char]:
+        """Give the renderer each run of one style as one wide character, by its column."""
         row: dict[int, Char] = {}
-        column = last = 0
-        for style, words in clipped(line, width):
-            for character in showable(words, self._encoding):
-                if character == " " and not style:
-                    column += 1
-                elif size := cells(character):
-                    row[last := column] = _char(character, style)
-                    column += size
-                    if size > 1:
-                        row[last + 1] = _char("", style)
-                elif last in row:  # An accent shares the cell of its letter.
-                    row[last] = _char(row[last].char + character, row[last].style)
+        column = 0
+        for style, parts in groupby(padded(line, width), itemgetter(0)):
+            words = showable("".join(words for _, words in parts), self._encoding)
+            # A lone space without a colour would be taken for an empty cell, and not be sent.
+            run = Char(
+                words, f"{style} {MUTED}" if words == " " and REVERSE not in style else style
+            )
+            if run.width:
+                row[column] = run
+                column += run.width
         return row

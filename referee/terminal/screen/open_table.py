@@ -4,11 +4,12 @@ import time
 from collections import deque
 from dataclasses import dataclass
 
+from basics.errors import BadInput
+from basics.names import named
+from basics.wording import listed
 from referee.kernel.clocks import clock_face
 from referee.kernel.events import Event
-from referee.kernel.state import Player
 from referee.kernel.view import Clock, View
-from referee.language.names import find_player
 from referee.table.history import LogLine
 from referee.table.reply import Reply
 from referee.table.table import Table
@@ -49,8 +50,11 @@ class OpenTable:
 
     def seat_of(self, typed: str) -> int:
         """Find a player by a name as it is typed. Raises `BadInput`."""
-        seated = [Player(seat=seat, name=each.name) for seat, each in enumerate(self._view.players)]
-        return find_player(seated, typed).seat
+        names = [player.name for player in self._view.players]
+        seats = named(typed, range(len(names)), lambda seat: (names[seat], f"p{seat + 1}"))
+        if len(seats) != 1:
+            raise BadInput(f"Say whose secrets: {listed(names, 'or')}.")
+        return seats[0]
 
     def run(self, line: str) -> Reply | None:
         """Carry out a line. Whatever goes wrong becomes the answer, and gives None."""
