@@ -22,7 +22,7 @@ from referee.language.corrections import CORRECTION
 from referee.language.descriptions import Vocabulary, remember
 from referee.language.parser import Command, parse
 from referee.language.reader import Context, Reader
-from referee.language.verbs import TABLE_WORDS, Timing, Verb
+from referee.language.verbs import TABLE_WORDS, Timing, Verb, table_verb
 from referee.language.words import MAX_LINE, Word, quoted, split
 
 
@@ -104,7 +104,8 @@ class Interpreter(Generic[S]):
             at, overruled = _skip_marks(line, at)
             ref.overruling |= overruled
             words = self._next_statement(line, at)
-            if not words or (words[0].key in TABLE_WORDS and not overruled):
+            first, second, *_ = [*(word.key for word in words), "", ""]
+            if not words or (table_verb(first, second) and not overruled):
                 break
             permissions.check_line(ref, state, context.seat)
             turn = ref.state.turn

@@ -146,6 +146,8 @@ def _no_verb(reader: Reader, verbs: Mapping[str, Verb]) -> NoReturn:
         raise Malformed(f"A correction needs +, - or =, as in: {example}")
     if word[:1] in "+-=" and word[1:].isdecimal():
         raise Malformed("A correction is a statement of its own: put ; after it.")
+    if word == "amend" and not reader.peek(1).isdecimal():
+        raise Malformed("A line's number is missing. The form is: amend N LINE, or amend N none")
     if word in TABLE_WORDS:
         raise Malformed(f"'{word}' takes no player's name and no '!' or '?'.")
     for group in _ALIKE:

@@ -15,7 +15,7 @@ from referee.kernel.options import agree
 from referee.kernel.state import Player
 from referee.language.interpreter import Interpreter
 from referee.language.names import find_player
-from referee.language.verbs import TABLE_WORDS
+from referee.language.verbs import table_verb
 
 MAX_PLAYER_NAME = 60
 _RESERVED = (
@@ -72,7 +72,8 @@ def check_name(interpreter: Interpreter[Any], player: Player, seated: Sequence[P
     if len(player.name) > MAX_PLAYER_NAME:
         raise Malformed(f"A player's name is past the limit of {MAX_PLAYER_NAME} characters.")
     if (
-        key in (*interpreter.reserved, *TABLE_WORDS, *_RESERVED)
+        key in (*interpreter.reserved, *_RESERVED)
+        or table_verb(key, "")
         or _READS_AS_SOMETHING_ELSE.fullmatch(key)
         or (re.fullmatch(r"p[1-8]", key) and key != player.handle)
     ):

@@ -85,3 +85,11 @@ TABLE_WORDS = {usage.split()[0]: usage.split()[0] for usage in TABLE_VERBS} | {
     "rewind": "undo",
     "rules": "rule",
 }
+
+
+def table_verb(first: str, second: str) -> str | None:
+    """Return the table's verb that a statement opens with, given its first two folded words.
+
+    Without a line's number after it, `amend` is left to be the name of a player or an option.
+    """
+    return None if first == "amend" and not second.isdecimal() else TABLE_WORDS.get(first)

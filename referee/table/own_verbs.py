@@ -10,7 +10,7 @@ from referee.kernel.events import BY_HAND, Event
 from referee.kernel.view import View
 from referee.language import permissions
 from referee.language.arguments import whole_number
-from referee.language.verbs import TABLE_WORDS
+from referee.language.verbs import table_verb
 from referee.language.words import split
 from referee.table import amending, differences, explain, lookup
 from referee.table.card_text import read_card
@@ -21,7 +21,8 @@ from referee.table.saved_game import SavedGame
 
 def verb_of(line: str) -> str | None:
     """Return the table's verb with which a line begins, if it does."""
-    return TABLE_WORDS.get(fold(line.partition(";")[0].partition(" ")[0]))
+    first, _, rest = line.partition(";")[0].partition(" ")
+    return table_verb(fold(first), rest.strip().partition(" ")[0])
 
 
 def only_looks(line: str) -> bool:
