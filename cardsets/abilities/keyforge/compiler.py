@@ -124,7 +124,7 @@ def _with_own_name_marked(paragraph: str, title: str) -> str:
     for name in dict.fromkeys((title, title.partition(",")[0])):
         is_also_a_word = words.stem(name.lower()) in GRAMMAR.vocabulary
         where = r"(?<=[a-z,] )" if is_also_a_word else r"(?<![\w-])"
-        paragraph = re.sub(rf"{where}{re.escape(name)}(?![\w-])", words.ITSELF, paragraph)
+        paragraph = re.sub(rf"{where}{re.escape(name)}(?![\w-]| [A-Z])", words.ITSELF, paragraph)
     return paragraph
 
 

@@ -165,9 +165,12 @@ class PayAmber(Effect):
 
 
 class CaptureAmber(Effect):
+    """Each card captures the amount, unless that is `divided` among them."""
+
     amount: Amount
     cards: Selector = SELF
     source: Who = "its opponent"
+    divided: bool = False
 
 
 class PlaceAmber(Effect):

@@ -29,11 +29,21 @@ _LEFT_IN_MIND: dict[type[Node], tuple[str, ...]] = {
 
 
 def makes_sense(ability: tree.Ability) -> bool:
-    parts = [*ability.walk()]
-    in_mind = _ALWAYS_IN_MIND | {name for part in parts for name in _left_in_mind(part)}
-    named = {part.name for part in parts if isinstance(part, tree.Mentioned | tree.Recalled)}
+    # A reaction that an ability sets up resolves later, with nothing of that ability in mind.
+    reactions = [part.effect for part in ability.walk() if isinstance(part, tree.Triggered)]
+    stolen = any(vars(part).get("event") == "be stolen from" for part in ability.walk())
+    given = _ALWAYS_IN_MIND | ({"stolen"} if stolen else set())
     faults = (_needs_a_player, _works_from_a_pile, _has_no_antecedent, _is_misplaced)
-    return named <= in_mind and not any(fault(ability) for fault in faults)
+    return not any(fault(ability) for fault in faults) and all(
+        _looked_back_on(each) <= given for each in (ability, *reactions)
+    )
+
+
+def _looked_back_on(node: Node) -> set[str]:
+    """Return the cards and numbers that a tree speaks of, though it does not bring them about."""
+    parts = [*node.walk()]
+    named = {part.name for part in parts if isinstance(part, tree.Mentioned | tree.Recalled)}
+    return named - {name for part in parts for name in _left_in_mind(part)}
 
 
 def _left_in_mind(part: Node) -> Iterator[str]:
@@ -46,8 +56,6 @@ def _left_in_mind(part: Node) -> Iterator[str]:
             yield nodes.MARKED[word] if on else "readied"
         case nodes.Pick(verb=verb):
             yield verb
-        case tree.Trigger("be stolen from"):
-            yield "stolen"
 
 
 def _needs_a_player(ability: tree.Ability) -> bool:

@@ -201,6 +201,8 @@ def _event(event: str, who: str | None, cards: tree.Selector | None) -> str:
 
 def _effect(node: Node) -> str | None:
     match node:
+        case nodes.CaptureAmber(amount, cards, divided=True):
+            return f"capture {_amount(amount)} Æmber, divided over {words(cards)}"
         case nodes.CaptureAmber(amount, cards, source):
             origin = "" if source == "its opponent" else f" from {PLAYERS[source]}"
             return f"capture {_amount(amount)} Æmber{origin} with {words(cards)}"

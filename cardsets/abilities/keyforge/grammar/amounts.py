@@ -129,8 +129,7 @@ define(
     {
         "all [of]": lambda: same,
         "all but {number} [of]": lambda kept: lambda whole: Excess(whole, kept),
-        "half [of]": lambda: lambda whole: Fraction(whole, 2),
-        "(one|a) third of": lambda: lambda whole: Fraction(whole, 3),
+        "{fraction}": lambda parts: lambda whole: Fraction(whole, parts),
     },
 )
 define(

@@ -156,7 +156,7 @@ define(
 define(
     "adjective",
     {
-        "{state} [,]": having,
+        "{state} [, !~]": having,
         "other|different|additional": lambda: having(Other()),
         "neighboring": lambda: having(Neighbor(HOST)),
         "{proper} &(creature|card|artifact|upgrade|neighbor|action)": lambda name: having(
@@ -178,7 +178,7 @@ define(
     {
         "card": described(),
         "{type}": described,
-        "{type} (or|and) {type}": _of_types,
+        "{type} (and / or|or|and) {type}": _of_types,
         "{type} , {type} , (or|and) {type}": _of_types,
         "{type} or {state} {type}": lambda first, *second: described(
             any_of([first, all_of(second)])
@@ -215,7 +215,7 @@ define(
     "possession",
     {
         "<power|armor> {bound}": lambda name, bound: Compare(Stat(name), *bound),
-        "{bound} {stat} [on (it|them)]": lambda bound, name: Compare(Stat(name), *bound),
+        "{bound} {stat} !splash [on (it|them)]": lambda bound, name: Compare(Stat(name), *bound),
         "{number} {stat} or {more or less} [on (it|them)]": lambda n, name, how: Compare(
             Stat(name), how, n
         ),
@@ -263,6 +263,8 @@ define(
         "(that|which) has {possession}": same,
         "[(that|which) is] {place in line}": same,
         "[(that|which) is] not {place in line}": Not,
+        "(that|which) is [already] {state}": same,
+        "(that|which) is not [already] {state}": Not,
         "of {of a house}": same,
         "(that|which) belongs to {of a house}": same,
         "(that|which) does not belong to {of a house}": Not,

@@ -236,7 +236,7 @@ define("joined", {"{scaled clause} {next clause*}": lambda first, more: in_order
 define(
     "statement",
     {
-        "[then [,]] {joined}": same,
+        "[then [,]] {joined} [after it leaves play]": same,
         "[then [,]] if {condition} , {statement}": _if,
         "if {player} does not choose that house as their active house"
         " (on|during) their next turn , {statement}": _unless_they_choose,

@@ -170,6 +170,7 @@ define(
         "it is {whose} turn": lambda who: PlayerIs(who, "active"),
         "it is not {whose} turn": lambda who: Not(PlayerIs(who, "active")),
         "{whose} {colour} key is forged": PlayerIs,
+        "a {colour} key is forged": lambda colour: PlayerIs("each", colour),
         "{whose} {colour} key is not forged": lambda who, colour: Not(PlayerIs(who, colour)),
         "{house} is (your|the) active house": HouseIs,
         "{house} is not (your|the) active house": lambda house: Not(HouseIs(house)),

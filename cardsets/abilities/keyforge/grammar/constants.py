@@ -112,7 +112,7 @@ define(
         "{subject} {quality} {next quality*}": lambda cards, first, more: _holds(
             *together([first, *more])(cards)
         ),
-        "[{whose}] keys cost {signed amount} æmber": lambda who, amount: _holds(
+        "[{whose}] keys cost {signed amount} [æmber]": lambda who, amount: _holds(
             nodes.KeyCost(who or "each", amount)
         ),
         "{player} cannot {forbidden} {also forbidden*}": lambda who, first, more: _cannot(
@@ -163,6 +163,7 @@ define(
         " to <play|use> {cards}": lambda who, n, event, cards: _holds(
             nodes.Toll(event, _any(cards) or cards, who, n, False)
         ),
+        "they {quality}": lambda quality: _holds(*quality(IT)),
         "play only if {condition}": lambda condition: Constant(
             (Cannot("play", SELF),), Not(condition)
         ),

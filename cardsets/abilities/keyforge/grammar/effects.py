@@ -146,7 +146,14 @@ define(
 )
 define("next verb", {"(, and|and|,) {verb}": same})
 define("verbs", {"{verb} {next verb*}": lambda first, more: [first, *more]})
-define("as yours", {"as (if|though) (it|they) (were|was) yours": True})
+define(
+    "as yours",
+    {
+        "as (if|though) (it|they) (were|was) yours": True,
+        "as if it were in your hand [and in the active house]": True,
+        "as if it belonged to the active house and was in your hand": True,
+    },
+)
 define("as if", {"as if you (had [just] played it|controlled that creature)": True})
 define(
     "holder",
@@ -184,6 +191,9 @@ define(
         "(pay|give) {taken æmber} to (you|your opponent|their opponent)": nodes.PayAmber,
         "give (you|your opponent) {æmber}": nodes.PayAmber,
         "capture {taken æmber} [{capture source}]": _capture,
+        "capture {taken æmber} , distributed among any number of {description}": lambda n, cards: (
+            _capture(n, None, cards).but(divided=True)
+        ),
         "(place|put) {æmber} [from the common supply] on"
         " {cards} [from the common supply]": nodes.PlaceAmber,
         "exalt {cards} {number} times": lambda cards, n: nodes.PlaceAmber(n, cards, exalt=True),
@@ -227,9 +237,7 @@ define(
         "heal up to {damage} from {cards}": lambda amount, cards: nodes.HealDamage(
             amount, cards, up_to=True
         ),
-        "{verbs} {cards} [{as yours}] [after it leaves play] [, if able]": lambda verbs, cards, _: (
-            _together(verbs, cards)
-        ),
+        "{verbs} {cards} [{as yours}] [, if able]": lambda verbs, cards, _: _together(verbs, cards),
         "{verbs} {cards} [,] one at a time": _one_at_a_time,
         "{verbs} {one} or {one}": _either,
         "(return|put|place|add|move) {cards} {destination}": _send,

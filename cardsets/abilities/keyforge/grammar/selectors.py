@@ -27,6 +27,8 @@ from cardsets.abilities.tree import (
     IT,
     SELF,
     THAT,
+    Count,
+    Fraction,
     Mentioned,
     Selector,
     Several,
@@ -82,6 +84,7 @@ define(
         ),
     },
 )
+define("fraction", {"half [of]": 2, "(one|a) third of": 3})
 define("end", {"<top|bottom>": str})
 define(
     "one",
@@ -127,6 +130,11 @@ define(
         "{pile}": lambda pile: Cards(zones=pile[1], whose=pile[0]),
         "the creature {place in line}": lambda place: Cards((FRIENDLY, place), 1),
         "your {description}": having(FRIENDLY),
+        "the {description}": lambda cards: cards if cards.among else None,
+        "a purged {noun} you own": lambda cards: cards.but(count=1, zones=("purged",), whose="you"),
+        "{fraction} (all|their|your) {description}": lambda parts, cards: cards.but(
+            count=Fraction(Count(cards), parts)
+        ),
         "{description}": same,
     },
 )

@@ -53,6 +53,8 @@ def _picks(effect: Effect) -> bool:
 
 def _otherwise(effect: Effect) -> Sequel:
     def add(before: list[Effect]) -> list[Effect] | None:
+        if before and isinstance(before[-1], May):
+            return [*before, If(Not(Did()), effect)]
         if not (before and _is_open_if(before[-1])):
             return None
         return [*before[:-1], before[-1].but(otherwise=effect)]

@@ -70,7 +70,7 @@ define(
         "their opponent": "actor's opponent",
         "(its|their|that (creature|card|artifact) 's|the {participle} (creature|card) 's)"
         " owner": lambda *_: "owner",
-        "(its|their|that (creature|card|artifact) 's) controller": "controller",
+        "(its|their|(that|the) (creature|card|artifact) 's) controller": "controller",
         "its opponent": "its opponent",
     },
 )

@@ -83,6 +83,18 @@ class Context:
             self.effect = self.effect.but(amount=number)  # For the question of which card.
         return [(card, number) for card in self.in_play(selector)] if number > 0 else []
 
+    def divided(self, amount: Amount, selector: Selector) -> list[tuple[InPlay, int]]:
+        """Have the active player share an amount out among cards."""
+        left, cards, shares = self.amount(amount), self.in_play(selector), []
+        for card in cards:
+            takes_the_rest = card is cards[-1] and not self.partly_unknown
+            numbers = [left] if takes_the_rest else range(left + 1)
+            prompt = f"{self.mind.name}: how much of the {left} for {card}?"
+            if share := self.ref.choose_number(self.state.turn_player, "KF-1.6", prompt, numbers):
+                shares.append((card, share))
+                left -= share
+        return shares
+
     def perform(self, actions: Sequence[D]) -> list[D]:
         """Perform simultaneous actions, and return those that happened as they were meant."""
         done = self.ref.perform(*actions)

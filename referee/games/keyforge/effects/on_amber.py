@@ -50,9 +50,10 @@ def pay(effect: nodes.PayAmber, context: Context) -> None:
 
 @carry_out.register
 def capture(effect: nodes.CaptureAmber, context: Context) -> None:
+    share_out = context.divided if effect.divided else context.amounts
     waiting = [
         amber.Capture(context.against(victim), victim, amount, card)
-        for card, amount in context.amounts(effect.amount, effect.cards)
+        for card, amount in share_out(effect.amount, effect.cards)
         for victim in context.scope.about(card).players(effect.source)
     ]
     while waiting:
