@@ -24,7 +24,7 @@ PLAYERS = {
     "its opponent": "its controller's opponent",
 }
 _MENTIONED = {"self": "this card", "it": "it", "that": "that card", "giver": "the granting card"}
-_RELATIONS = {
+RELATIONS = {
     "<": "less than",
     "<=": "at most",
     "==": "exactly",
@@ -72,7 +72,7 @@ def _number(node: Node, words: Words) -> str | None:
 def _condition(node: Node, words: Words) -> str | None:
     match node:
         case tree.Compare(left, relation, right):
-            return f"{words(left)} is {_RELATIONS[relation]} {words(right)}"
+            return f"{words(left)} is {RELATIONS[relation]} {words(right)}"
         case tree.Not(tree.Did()):
             return "that was not done"
         case tree.Not(condition):

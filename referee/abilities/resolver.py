@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+from basics.wording import listed
 from cardsets.abilities import tree
 from cardsets.abilities.node import Node, decode, encode
 from cardsets.abilities.tree import Amount, Condition, Effect, Selector, Who
 from referee.abilities.scope import Scope, Unknown
 from referee.kernel.choices import Option
 from referee.kernel.engine import Referee
-from referee.kernel.errors import Refusal
+from referee.kernel.errors import Malformed, Refusal
 from referee.kernel.events import BY_HAND
 from referee.kernel.resolution import Resolution
 from referee.kernel.state import Player, Step
@@ -19,6 +20,8 @@ from referee.kernel.steps import Steps
 step = Steps()
 Ref = Referee[Any]
 
+_MOST_PENDING = 250
+"""More abilities than ever wait on one another, unless they are in a loop."""
 _MOST_TOLD = 40
 """The largest number that is offered where the players have to count something."""
 
@@ -78,6 +81,9 @@ def _leaves(ref: Ref) -> Leaves:
 
 def set_off(ref: Ref, resolutions: Sequence[Resolution]) -> None:
     """Have abilities that were triggered together resolve next."""
+    if len(pending := ref.state.resolutions) > _MOST_PENDING:
+        names = listed(dict.fromkeys(each.name for each in pending.values()))
+        raise Malformed(f"The abilities of {names} keep setting off more, and may never end.")
     if resolutions:
         ref.then(resolve_in_order([_keep(ref, resolution) for resolution in resolutions]))
 
@@ -166,13 +172,13 @@ def _run(ref: Ref, scope: Scope[Any], effect: Effect) -> None:
         case tree.May(inner):
             if optional := leaves.as_optional_pick(inner):
                 _run(ref, scope, optional)
-            elif ref.confirm(chooser, rules, f"{mind.name}: {leaves.words(inner)}?"):
+            elif ref.confirm(chooser, rules, f"{asker(ref, scope)}: {leaves.words(inner)}?"):
                 _run(ref, scope, inner)
             else:
                 mind.did = False
         case tree.ChooseOne(effects):
             options = [Option(f"m{n}", leaves.words(each)) for n, each in enumerate(effects, 1)]
-            picked = ref.choose(chooser, rules, f"{mind.name}: which one?", options)
+            picked = ref.choose(chooser, rules, f"{asker(ref, scope)}: which one?", options)
             _run(ref, scope, effects[options.index(picked)])
         case tree.Repeated(times, inner):
             if (left := amount(ref, scope, times)) > 0:
@@ -198,6 +204,13 @@ def _run(ref: Ref, scope: Scope[Any], effect: Effect) -> None:
             leaves.act(ref, scope, effect)
 
 
+def asker(ref: Ref, scope: Scope[Any]) -> str:
+    """Name the card that asks, and also who its "you" is if that is not the one who answers."""
+    mind, actor = scope.resolution, ref.state.players[scope.actor]
+    answers = actor is _leaves(ref).chooser(ref.state, mind)
+    return mind.name if answers else f"{mind.name}, for {actor}"
+
+
 def holds(ref: Ref, scope: Scope[Any], condition: Condition) -> bool:
     """Work a condition out; or, if it hangs on cards that were never entered, ask."""
     leaves, mind = _leaves(ref), scope.resolution
@@ -209,7 +222,7 @@ def holds(ref: Ref, scope: Scope[Any], condition: Condition) -> bool:
             if condition == tree.Did()
             else f"is it so that {leaves.words(condition)}"
         )
-        prompt = f"{mind.name}: {asked}?"
+        prompt = f"{asker(ref, scope)}: {asked}?"
         answer = ref.confirm(leaves.chooser(ref.state, mind), leaves.rules_of(mind), prompt)
     if isinstance(condition, tree.Is) and isinstance(condition.cards, tree.Mentioned):
         mind.recall(condition.cards.name, as_name="it")
@@ -228,7 +241,7 @@ def amount(ref: Ref, scope: Scope[Any], number: Amount) -> int:
         return scope.amount(number.but(left=left, right=right))
     chooser, prompt = (
         leaves.chooser(ref.state, mind),
-        f"{mind.name}: what is {leaves.words(number)}?",
+        f"{asker(ref, scope)}: what is {leaves.words(number)}?",
     )
     return ref.choose_number(chooser, leaves.rules_of(mind), prompt, range(_MOST_TOLD + 1))
 

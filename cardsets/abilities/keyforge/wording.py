@@ -1,8 +1,10 @@
 """KeyForge's abilities in plain English: the referee's reading of a card, and its questions."""
 
+import re
+
 from basics.wording import listed
 from cardsets.abilities import tree
-from cardsets.abilities.english import PLAYERS, shape_in_words, whose
+from cardsets.abilities.english import PLAYERS, RELATIONS, shape_in_words, whose
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.node import Node
 
@@ -110,13 +112,15 @@ def _described(cards: nodes.Cards, *, plural: bool) -> str:
     after: list[str] = []
     noun = "card"
     for test in cards.tests:
-        if isinstance(test, nodes.Has) and test.kind == "type":
-            noun = test.value
-        else:
+        types = test.conditions if isinstance(test, tree.AnyOf) else (test,)
+        if all(isinstance(each, nodes.Has) and each.kind == "type" for each in types):
+            noun = f"{'s' if plural else ''} or ".join(map(words, types))
+        elif test != nodes.Side("each"):
             text = words(test)
             if not (text == "controlled by you" and "friendly" in before):
                 (after if " " in text else before).append(text)
-    phrase = [*before, f"{noun}s" if plural else noun]
+    adjectives = sorted(dict.fromkeys(before), key=lambda adjective: adjective != "other")
+    phrase = [*adjectives, f"{noun}s" if plural else noun]
     phrase += [listed(after)] if after else []
     if cards.among:
         return " ".join([*phrase, "of", words(cards.among)])
@@ -167,6 +171,12 @@ def _fact(node: Node) -> str | None:
                 return f"{whose(who)} {state} key is forged"
             verb = "are" if PLAYERS[who] == "you" else "is"
             return f"{PLAYERS[who]} {verb} {'at ' if state.endswith('tide') else ''}{state}"
+        case tree.Not(nodes.PlayerIs() as fact):
+            return re.sub(r"\b(is|are) ", r"\1 not ", words(fact), count=1)
+        case tree.Compare(nodes.Stat(name, None), relation, bound):
+            if (relation, bound) == (">", 0):
+                return f"with {words(name)}"
+            return f"with {words(name)} {RELATIONS[relation]} {words(bound)}"
         case nodes.Holding(who, what):
             return f"{whose(who)} {words(what)}"
         case nodes.Stat(name, cards):

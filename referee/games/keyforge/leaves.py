@@ -47,7 +47,9 @@ class KeyForgeLeaves(Leaves):
         return resolution.source not in state.departed
 
     def order_matters(self, resolutions: Sequence[Resolution]) -> bool:
-        """Plain gains and draws come to the same in any order."""
+        """Plain gains and draws come to the same in any order, as does one ability many times."""
+        if len({(each.source, each.ability) for each in resolutions}) == 1:
+            return False
         harmless = (nodes.GainAmber, nodes.DrawCards)
         found = [decode(each.ability).effect for each in resolutions]
         return not all(isinstance(e, harmless) and isinstance(e.amount, int) for e in found)

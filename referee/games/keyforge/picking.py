@@ -125,7 +125,7 @@ class Picker:
 
     def __init__(self, scope: AskingScope, purpose: str, *, public: bool = True) -> None:
         self.scope, self.ref, self.state = scope, scope.ref, scope.state
-        self.prompt = f"{scope.resolution.name}: {purpose}"
+        self.prompt = f"{resolver.asker(scope.ref, scope)}: {purpose}"
         self.public = public
 
     def pick(self, selector: Selector, barred: Sequence[AnyCard] = ()) -> Picked:

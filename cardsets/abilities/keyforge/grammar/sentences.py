@@ -81,9 +81,14 @@ def _instead(condition: Condition, effect: Effect) -> Sequel:
     return add
 
 
+def _can_repeat(before: list[Effect]) -> bool:
+    """Each repetition doubles the tree, so it is not for a long one."""
+    return 0 < sum(1 for effect in before for _ in effect.walk()) < 100
+
+
 def _once_more(condition: Condition | None) -> Sequel:
     def add(before: list[Effect]) -> list[Effect] | None:
-        if not before:
+        if not _can_repeat(before):
             return None
         again = sentences(before)
         return [*before, If(condition, again) if condition else again]
@@ -93,7 +98,7 @@ def _once_more(condition: Condition | None) -> Sequel:
 
 def _once_more_for(cost: Effect) -> Sequel:
     def add(before: list[Effect]) -> list[Effect] | None:
-        return [*before, May(cost), If(Did(), sentences(before))] if before else None
+        return [*before, May(cost), If(Did(), sentences(before))] if _can_repeat(before) else None
 
     return add
 

@@ -3,7 +3,6 @@
 from basics.text import fold
 from basics.wording import counted, listed
 from cardsets.abilities.keyforge import nodes
-from cardsets.abilities.tree import Mentioned
 from cardsets.schema.keyforge import HOUSES
 from referee.games.keyforge import movement, picking, piles, playing, turn
 from referee.games.keyforge.current import Current
@@ -41,10 +40,13 @@ def _lose_count(context: Context, effect: nodes.Send) -> None:
         whole_pile = not (cards.tests or cards.count or cards.up_to)
         for player, zone in ((p, z) for p in players for z in cards.zones if z in piles.NAMES):
             piles.set_count(player, zone, 0 if whole_pile and zone != "deck" else None)
+    name = vars(vars(cards).get("among") or cards).get("name")
+    if (owner := context.mind.numbers.get(f"owner of the {name}")) is not None:
+        players = [context.state.players[owner]]
     for player in players if effect.zone in piles.NAMES else ():
         if from_piles or mentioned or context.state.is_untracked(player):
             piles.set_count(player, effect.zone, None)
-        if vars(cards).get("among") == Mentioned("seen"):
+        if name == "seen":
             piles.forget(player, "deck")
             piles.set_count(player, "deck", None)
 
@@ -122,6 +124,8 @@ def discard_until(effect: nodes.DiscardUntil, context: Context) -> None:
 def single_out(effect: nodes.Pick, context: Context) -> None:
     cards = context.pick(effect.cards, public=effect.verb == "revealed")
     context.remember(effect.verb, cards)
+    if len({card.owner for card in cards}) == 1:
+        context.mind.numbers[f"owner of the {effect.verb}"] = cards[0].owner
     names = listed(str(card) for card in cards if not isinstance(card, Untold))
     if names and effect.verb == "revealed":
         context.ref.say("KF-1.8", f"Revealed: {names}")
