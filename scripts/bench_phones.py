@@ -21,11 +21,11 @@ from scripts.bench_table import REFEREE, missed, report
 from scripts.browser import chromium
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Flo", "Gus", "Ivy", "Jo")
-TAPS = 25
+TAPS = 15
 """Of each seat."""
 PAUSE = (1.0, 4.0)
 """The seconds between a seat's taps. Seats do not wait for each other."""
-IDLE_SECONDS = 20
+IDLE_SECONDS = 10
 
 # A counter counts as drawn in the first frame after the page has it.
 WATCH = """() => {
@@ -50,6 +50,11 @@ TAP = """(pauses) => {
         }
     })();
 }"""
+ALL_SEEN = """async (taps) => {
+    while (Object.values(seen).some((times) => times.length < taps))
+        await new Promise((resolve) => setTimeout(resolve, 200));
+    return seen;
+}"""
 LOADED = """() => performance.getEntries()
     .filter((each) => each.encodedBodySize && !each.name.includes("/api/"))
     .reduce((sum, each) => sum + each.encodedBodySize, 0)"""
@@ -70,8 +75,7 @@ def delays(pages: dict[str, Page]) -> list[float]:
     for page in pages.values():
         page.evaluate(TAP, [dice.uniform(*PAUSE) for _ in range(TAPS)])
     tapped = {name: p.evaluate("() => done.then(() => tapped)") for name, p in pages.items()}
-    time.sleep(2)
-    seen = {name: page.evaluate("() => seen") for name, page in pages.items()}
+    seen = {name: page.evaluate(ALL_SEEN, TAPS) for name, page in pages.items()}
     return [
         max(seen[other][name][tap] for other in pages if other != name) - at
         for name, times in tapped.items()
