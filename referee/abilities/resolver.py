@@ -250,7 +250,7 @@ def waive(ref: Ref, _: Player) -> None:
     """Leave out the rest of the ability that is asking, for the table to settle as it likes."""
     state = ref.state
     asking = state.agenda[0] if state.choices else None
-    if not asking or asking.name != run_effect(0, "", 0, False).name:
+    if not asking or asking.name != run_effect.__name__:
         raise Refusal(BY_HAND, "No card's ability is asking anything.", final=True)
     mind = state.resolutions[asking.args[0]]
     del state.agenda[: [(s.name, s.args) for s in state.agenda].index(_ending(mind))]

@@ -42,9 +42,11 @@ class Referee(Generic[S]):
         self.overruling = False
         self.concealed: tuple[str, int | None] | None = None
         """What `conceal` was last given."""
+        self.showed: list[int] = []
+        """The seats of whose hidden cards the line has let somebody see one."""
         self._depth = 0
         self._planned: list[Step] = []
-        self._answers: dict[int, list[str]] = {}
+        self._running = Step("")
         self._questions = 0
         self._steps_run = 0
         self._asked = list(state.choices)
@@ -204,7 +206,8 @@ class Referee(Generic[S]):
         raise _Waiting(choices)
 
     def answer(self, choice: Choice, keys: list[str]) -> None:
-        self.state.agenda[0].answers[choice.number] = keys
+        step = self.state.agenda[0]
+        step.answers[choice.number], step.asked[choice.number] = keys, _question(choice)
 
     def _ask(self, choice: Choice, options: Sequence[Pick]) -> list[Pick]:
         keys = self._answer_to(choice)
@@ -219,7 +222,8 @@ class Referee(Generic[S]):
 
     def _answer_to(self, choice: Choice) -> list[str] | None:
         choice.number, self._questions = self._questions, self._questions + 1
-        return self._answers.get(choice.number)
+        same = self._running.asked.get(choice.number, _question(choice)) == _question(choice)
+        return self._running.answers.get(choice.number) if same else None
 
     # Planning
 
@@ -291,7 +295,7 @@ class Referee(Generic[S]):
 
     def _run_next_step(self) -> None:
         step = self.state.agenda.pop(0)
-        self._depth, self._answers, self._questions = step.depth, step.answers, 0
+        self._depth, self._running, self._questions = step.depth, step, 0
         self.game.steps.functions[step.name](self, *step.args)
         self._settle()
 
@@ -313,6 +317,10 @@ class Referee(Generic[S]):
     def _schedule(self) -> None:
         self.state.agenda[:0] = self._planned
         self._planned = []
+
+
+def _question(choice: Choice) -> str:
+    return f"{choice.seat} {choice.kind} {choice.prompt}"
 
 
 def _option(thing: Piece | Player | Option | str) -> Option:

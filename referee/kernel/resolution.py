@@ -21,6 +21,8 @@ class Resolution:
     """It lapses if its card leaves play before it has begun."""
     opponent: int | None = None
     """Who "your opponent" is, once that is settled."""
+    picked: int | None = None
+    """The opponent whom a player picked, which makes the ability a targeted one."""
     they: int | None = None
     house: str = ""
     """The house that it had a player choose."""

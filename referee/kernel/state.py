@@ -109,6 +109,8 @@ class Step:
     """Numbers, strings, None and lists of those, as JSON holds them."""
     answers: dict[int, list[str]] = field(default_factory=dict)
     """The keys of the options picked so far, by the question's number."""
+    asked: dict[int, str] = field(default_factory=dict)
+    """What each of those questions was. A correction since then may have changed them."""
     depth: int = 0
 
 

@@ -29,6 +29,7 @@ class Steps:
             assert not keywords, "a step's arguments are stored by position"
             return Step(function.__name__, list(args))
 
+        plan.__name__ = function.__name__
         return plan
 
     def driver(self, function: Callable[Concatenate[Any, P], None]) -> Callable[P, Step]:

@@ -52,6 +52,8 @@ class Outcome(Generic[S]):
     statements: list[Statement]
     rest: str
     """The end of the line, if a verb of the table's, such as `ask`, begins there."""
+    showed: Sequence[int] = ()
+    """The seats of whose cards outside play it showed a hidden one."""
 
     @property
     def public(self) -> str:
@@ -132,7 +134,7 @@ class Interpreter(Generic[S]):
             ref.proceed()
         if ref.overruling and not any(event.kind == "overrule" for event in ref.events):
             ref.events.insert(0, Event((), "Overruled, though no rule forbade it", "overrule"))
-        return Outcome(ref.state, ref.events, statements, line[at:] if words else "")
+        return Outcome(ref.state, ref.events, statements, line[at:] if words else "", ref.showed)
 
     def secret_spans(
         self, line: str, players: Sequence[Player] = (), *, unfinished: bool = False
@@ -204,7 +206,7 @@ class Interpreter(Generic[S]):
     ) -> Statement:
         ref.concealed = None
         try:
-            if self._clear_the_way(ref, command.verb):
+            if self._clear_the_way(ref, command.verb, reader.context.seat):
                 command.verb.run(ref, command.actor, *command.values)
         except Refusal as refusal:
             refusal.names = reader.names_used
@@ -228,7 +230,7 @@ class Interpreter(Generic[S]):
             remember(ref.state, reader.described)
         return statement
 
-    def _clear_the_way(self, ref: Referee[S], verb: Verb) -> bool:
+    def _clear_the_way(self, ref: Referee[S], verb: Verb, seat: int | None) -> bool:
         """Refuse an untimely verb, and for a move finish whatever text is waiting.
 
         False if that has already taken the game as far as the verb would.
@@ -245,6 +247,7 @@ class Interpreter(Generic[S]):
                 choice = state.choices[0]
                 chooser = state.players[choice.seat]
                 if choice.kind == "name":  # Telling a card is never compulsory.
+                    permissions.check_own(seat, [chooser])
                     ref.answer(choice, [])
                     ref.proceed()
                     continue

@@ -36,7 +36,12 @@ def check_statement(reader: Reader, verb: Verb) -> None:
         raise _only_the_table(_FOR_THE_TABLE[verb.name])
     if verb.name in ("roll", "coin") and any("=" in word.key for word in reader.rest):
         raise _only_the_table("say how dice fell")
-    if others := [player for player in _decided_for(reader, verb) if player.seat != seat]:
+    check_own(seat, _decided_for(reader, verb))
+
+
+def check_own(seat: int | None, deciders: list[Player]) -> None:
+    """Raise `NotAllowed` if a seat would decide something for another player."""
+    if others := [player for player in deciders if seat not in (None, player.seat)]:
         raise NotAllowed(f"That is for {others[0]} to say.")
 
 
@@ -50,6 +55,8 @@ def check_line(ref: Referee[Any], before: State, seat: int | None) -> None:
     now = {card.id: vars(card) for card in ref.state.cards}
     if any(now.get(card.id) != vars(card) for card in _hidden_from(seat, ref, before)):
         raise NotAllowed("That reaches a face-down card, so say the rest on a line of its own.")
+    if {*ref.showed} - {seat}:
+        raise NotAllowed("That reaches a hidden card, so say the rest on a line of its own.")
 
 
 def check_undo(seat: int | None, speaker: int | None, showed: list[int]) -> None:
@@ -75,8 +82,6 @@ def _decided_for(reader: Reader, verb: Verb) -> list[Player]:
     choosers = [state.players[choice.seat] for choice in state.choices]
     if verb.timing is Timing.ANSWER and reader.actor not in choosers:
         players += choosers
-    if verb.timing is Timing.MOVE and state.choices and state.choices[0].kind == "name":
-        players += choosers  # A move skips that question.
     if verb.name == "concede":
         start = reader.at
         players.append(arguments.player_or_actor(reader))

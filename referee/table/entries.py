@@ -12,12 +12,13 @@ from referee.table.card_sources import definition
 def entry_of(game: Game[Any], before: Any, outcome: Outcome[Any]) -> Entry:
     """Return the entry of a line that was typed in the state `before`."""
     hidden = [card for card in before.cards if game.is_hidden(before, card.id)]
+    shown = [card.owner for card in hidden if not game.is_hidden(outcome.state, card.id)]
     return Entry(
         outcome.public,
         outcome.events,
         game.dump(outcome.state),
         script=[_remembered(statement) for statement in outcome.statements],
-        showed=sorted({c.owner for c in hidden if not game.is_hidden(outcome.state, c.id)}),
+        showed=sorted({*shown, *outcome.showed}),
     )
 
 

@@ -4,9 +4,11 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from basics.errors import BadInput
 from basics.text import fold, plain
 from referee.kernel.catalog import CardSource
 from referee.language.words import quoted
+from referee.store.save import Entry
 from referee.table.card_sources import definition
 from referee.table.entries import statements_of
 from referee.table.table import Table
@@ -17,6 +19,10 @@ VERSION = 2
 def export(table: Table, bundled: CardSource, *, secrets: bool = False) -> list[str]:
     """The scenario's lines. Cards that are not `bundled` with every referee are written out."""
     first, *entries = table.save.history()
+    if not secrets and _hangs_on_secrets(entries):
+        raise BadInput(
+            "Abilities in this game used hidden cards, so it replays only with --secrets."
+        )
     opening = table.state_after(first)
     timed = table.game.deadline(opening) is not None
     lines = [f"# {event.text}" for event in first.events[:1]]
@@ -37,6 +43,13 @@ def export(table: Table, bundled: CardSource, *, secrets: bool = False) -> list[
         if statements:
             lines.append("; ".join(text for text, _ in statements))
     return [plain(line) for line in lines]
+
+
+def _hangs_on_secrets(entries: list[Entry]) -> bool:
+    """Say whether cards were put in a hidden pile by name, and then picked from it or shown."""
+    masked = [record.get("public", "") for entry in entries for record in entry.script]
+    given = any("given " in line and " in=" in line for line in masked)
+    return given and (any(e.showed for e in entries) or any("choose " in m for m in masked))
 
 
 def _setup(table: Table, opening: Any, secrets: bool) -> Iterator[str]:

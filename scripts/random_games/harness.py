@@ -133,7 +133,7 @@ class RandomGame:
         offers = [offer.line for offer in self.game.view(self.state).offers]
         assert offers, "nothing is offered"
         whole = [line.replace("NAME ATK/DEF", "1/1") for line in offers]
-        whole = [line for line in whole if line == line.lower()]
+        whole = [line for line in whole if line == line.lower() or line.startswith("choose ")]
         assert whole, "there is no legal move"
         for line in whole if self.thorough else [self.dice.choice(whole)]:
             self.tally.offers += 1

@@ -68,7 +68,7 @@ class DeckPlayer(Player):
             return f"choose {self.pick(self.from_deck(state.choices[0].seat), 'none')}"
         if state.choices or state.held:
             return self.answer() if state.choices else "ok"
-        if state.turn > ROUNDS * len(state.players) and not state.time_called_on:
+        if state.turn > ROUNDS * len(state.players) and state.time_called_on is None:
             return "time"
         hand = self.hands[seat]
         if state.zones_are_known:

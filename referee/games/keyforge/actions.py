@@ -21,7 +21,7 @@ class Occasion(NamedTuple):
 
 @dataclass(eq=False)
 class Deed(Action):
-    """An action of KeyForge's. Rules, typed verbs and cards all change the game through these."""
+    """An action of KeyForge's. Whatever a card can forbid or react to is one of these."""
 
     cause: Cause
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from referee.games.keyforge import amber, lasting
+from referee.games.keyforge import amber, lasting, piles
 from referee.games.keyforge.actions import Deed, Moment, why_not_in_game
 from referee.games.keyforge.damage import Damage, Destroy, Mark
 from referee.games.keyforge.duel import FIRST_HAND, Duel
@@ -44,10 +44,6 @@ class Boon(Duel):
     def victory(self) -> str:
         return self.state.house_rules["victory"]
 
-    @property
-    def keys_are_lives(self) -> bool:
-        return self.victory == "knockout"
-
     def opening_hand(self, player: Archon) -> int:
         """KM-20."""
         return FIRST_HAND
@@ -81,6 +77,10 @@ class Boon(Duel):
 
     def replacement(self, ref: Ref, action: Action) -> Sequence[Action] | None:
         match action:
+            case TurnKey(player=player) | amber.Gain(player=player) | amber.Steal(thief=player) if (
+                player.out
+            ):
+                return []
             case amber.Release(cause, card) if card.is_creature:
                 return self._release(ref, cause, card)
             case Concede(cause, player):
@@ -92,7 +92,7 @@ class Boon(Duel):
                 victim = ref.choose(player, "KM-21", "unforge whose key?", opponents, "player")
                 out = KnockOut(Cause(player.seat), victim, f"{victim} has no key left")
                 return [
-                    Unforge(cause, victim, colour, "KM-21"),
+                    Unforge(cause, victim, colour if colour in victim.forged else None, "KM-21"),
                     *([out] if victim.keys == 1 else []),
                 ]
             case Unforge(cause, victim, colour) if (
@@ -313,7 +313,10 @@ class KnockOut(Deed):
             if amount := card.amber.pop(player.seat, 0):
                 change = delta(card, "Æmber", card.total_amber + amount, card.total_amber)
                 ref.say("KM-26", f"{player}'s Æmber goes to the supply: {change}")
-        leaving = [card for card in state.cards if player.seat in (card.owner, card.controller)]
+        # A card that they control by an ability goes back, as that ability ends.
+        theirs = (card for card in state.cards if card.controller == player.seat)
+        leaving = [card for card in theirs if card.lent_by is None and card.owner != player.seat]
+        leaving += [card for card in state.cards if card.owner == player.seat]
         for card in leaving:
             ref.say("KM-26", f"{card} leaves the game")
             for seat, amount in card.amber.items():
@@ -322,6 +325,8 @@ class KnockOut(Deed):
         for card in [card for card in state.cards if card.id in ids or card.host in ids]:
             state.cards.remove(card)
             lasting.forget_card(state, card)
+            if card.id not in ids:
+                piles.add(state.players[card.owner], "discard", card.copy)
         state.lasting = [
             e for e in state.lasting if not (e.card and player.seat in (e.seat, e.turn_of))
         ]

@@ -91,12 +91,20 @@ def _diverted(ref: Ref, now: Current, gain: amber.Gain) -> list[Action] | None:
         captor = state.in_play(each.scope.resolution.source)
         if diversion.how == "stolen" and gain.reaping:
             ref.say("KF-1.7", f"{gain.why}. {each.name}: {_text(each)}")
-            victim = each.scope.opponents_of(player)[0]
-            return [amber.Steal(gain.cause, victim, gain.amount, player)]
+            victims = [victim.seat for victim in each.scope.opponents_of(player)]
+            ref.then(steal_instead(player.seat, victims, gain.amount, each.name))
+            return []
         if diversion.how == "captured" and captor and (gain.reaping or not diversion.reaping):
             ref.say("KF-1.7", f"{each.name}: {_text(each)}")
             return [amber.Place(gain.cause, captor, gain.amount, player.seat, "KF-7.3")]
     return None
+
+
+@step
+def steal_instead(ref: Ref, seat: int, victims: list[int], amount: int, card: str) -> None:
+    players, prompt = ref.state.players, f"{card}: which opponent?"
+    victim = ref.choose(players[seat], "KM-4", prompt, [players[n] for n in victims], "player")
+    ref.perform(amber.Steal(Cause(seat, targeted=True), victim, amount, players[seat]))
 
 
 def settle(ref: Ref) -> None:

@@ -29,6 +29,10 @@ class Duel(Listener):
     def victory(self) -> str:
         return "race"
 
+    @property
+    def keys_are_lives(self) -> bool:
+        return self.victory == "knockout"
+
     def opening_hand(self, player: Archon) -> int:
         """KF-1.2."""
         return FIRST_HAND if player.seat == self.state.first else SECOND_HAND

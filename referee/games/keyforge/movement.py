@@ -234,8 +234,11 @@ class Move(Deed):
         if isinstance(card, InPlay):
             return card in ref.state.cards and self._leave_play(ref, card)
         state, (rules, _) = ref.state, _ARRIVING[self.zone]
+        covered = any(c.serial == card.serial for holder in state.cards for c in holder.under)
         player, found = self.player or state.players[card.owner], lift(state, card)
-        self.origin = (found[0].seat, found[1]) if found else (card.owner, "")
+        self.origin = (
+            (found[0].seat, found[1]) if found else (card.owner, "under" if covered else "")
+        )
         if found and found[0] is not state.players[card.owner] and found[1] == "archives":
             player, self.zone = (
                 state.players[card.owner],
@@ -244,6 +247,8 @@ class Move(Deed):
         self._arrive(state, player, card)
         source = f" from {found[0]}'s {piles.NAMES[found[1]]}" if found else ""
         public = {self.origin[1], self.zone} - {*piles.HIDDEN_PILES, "under"}
+        if public and self.origin[1] not in public and not isinstance(card, Untold):
+            ref.showed.append(card.owner)
         what = str(card) if public else "a card"
         target = (
             "under a card" if self.zone == "under" else f"to {player}'s {piles.NAMES[self.zone]}"

@@ -36,7 +36,7 @@ class AskingScope(KeyForgeScope):
         if len(found) > 1:
             prompt = f"{mind.name}: which opponent?"
             found = [self.ref.choose(self.state.turn_player, "KM-4", prompt, found, "player")]
-            mind.opponent = found[0].seat
+            mind.opponent = mind.picked = found[0].seat
             self.ref.explain("KM-31", f"{found[0]} is the opponent for all of this ability")
         return found
 
@@ -72,6 +72,8 @@ def among(
 ) -> tuple[list[C], bool]:
     """Have a player pick cards. With `others`, also say whether they picked any not entered."""
     options = [_option(card, place, hidden) for place, card in enumerate(cards, 1)]
+    if hidden:
+        ref.showed += [card.owner for card in cards if card.owner != player.seat]
     if others:
         options, least = [*options, NOT_ENTERED], min(least, 1)
     picks = ref.choose_several(player, rules, prompt, options, least=least, most=most)
@@ -149,6 +151,9 @@ class Picker:
             cards = self.scope.cards(selector)
             more = isinstance(selector, tree.Mentioned) and selector.name in mind.unknown
             return Picked(cards, None if more else bool(cards), more)
+        from_piles = "play" not in selector.zones and not selector.among
+        if from_piles and selector.count and selector.whose in ("each", "each opponent"):
+            return self._from_each(selector)
         if selector.whose == "any" and selector.zones != ("play",):
             if selector.count == 1 and selector.how == "chosen" and not selector.up_to:
                 selector = selector.but(whose="each")
@@ -156,6 +161,19 @@ class Picker:
                 self.scope.chosen_players("any")
                 selector = selector.but(whose="they")
         return self._pick(selector, barred)
+
+    def _from_each(self, selector: Cards) -> Picked:
+        """A card from each player's hand is one for each of them."""
+        mind, picked = self.scope.resolution, Picked()
+        they = mind.they
+        for player in self.scope.players(selector.whose):
+            mind.they = player.seat
+            each = self._pick(selector.but(whose="they"), ())
+            picked = Picked(
+                picked.cards + each.cards, picked.whole and each.whole, picked.more or each.more
+            )
+        mind.they = they
+        return picked
 
     def _pick(self, selector: Cards, barred: Sequence[AnyCard]) -> Picked:
         scope = self.scope
@@ -194,8 +212,6 @@ class Picker:
             chooser = (
                 owners[0] if selector.how == "random" or owners[0].seat == scope.actor else chooser
             )
-        if selector.how == "random":
-            prompt += ", taken at random"
         if others and not cards:
             return Picked(whole=None, more=True)
         found, more = among(
@@ -232,10 +248,12 @@ class Picker:
         found: list[AnyCard] = []
         (zone,), owners = selector.zones, self.scope.players(selector.whose)
         for player in owners:
+            asking = self.public and selector.how == "top"
             for depth in range(wanted):
                 card = self._at_depth(player, zone, depth, selector.how == "top")
-                if isinstance(card, Untold) and self.public and selector.how == "top":
+                if isinstance(card, Untold) and asking:
                     card = ask_name(self.ref, player, zone, f"{self.prompt}: which is it?") or card
+                    asking = not isinstance(card, Untold)
                 if card is None:
                     break
                 found.append(card)

@@ -194,9 +194,12 @@ def pass_turn(ref: Ref) -> None:
 def leave_an_empty_seat(ref: Ref) -> None:
     """End the turn of a player who has gone out in the middle of it."""
     state = ref.state
-    leaving = state.agenda and state.agenda[0].name in (pass_turn().name, begin_turn(0).name)
+    leaving = state.agenda and state.agenda[0].name in (pass_turn.__name__, begin_turn.__name__)
     if state.turn_player.out and not (state.result or leaving):
-        ref.drop_plans(keeping=[give_away(0, 0, "").name])
+        if state.resolutions:
+            ref.say("KM-32", "The abilities that have not resolved lapse")
+            state.resolutions.clear()
+        ref.drop_plans(keeping=[give_away.__name__])
         state.agenda.insert(0, pass_turn())
 
 

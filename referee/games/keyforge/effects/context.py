@@ -45,7 +45,7 @@ class Context:
 
     def against(self, victim: Archon) -> Cause:
         opponents = self.state.opponents(self.state.players[self.mind.seat])
-        return self.cause(targeted=victim.seat == self.mind.opponent or len(opponents) == 1)
+        return self.cause(targeted=victim.seat == self.mind.picked or len(opponents) == 1)
 
     def pick(self, selector: Selector, *, public: bool = True) -> list[AnyCard]:
         """Find the cards to act on, and make them `it`."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardsets.abilities.keyforge import nodes
 from cardsets.abilities.tree import Selector, Who
 from referee.games.keyforge import amber, keys
+from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.effects.context import Context, carry_out
 from referee.games.keyforge.picking import among
 from referee.games.keyforge.playing import RaiseTide
@@ -137,7 +138,8 @@ def forge(effect: nodes.ForgeKey, context: Context) -> None:
     now, player = context.scope.now, context.actor
     change = context.amount(effect.extra) - context.amount(effect.reduction)
     cost = 0 if effect.free else now.key_cost(player, change)
-    if now.spendable(player) < cost or effect.colour in player.forged:
+    has_it = effect.colour in player.forged and not format_of(context.state).keys_are_lives
+    if now.spendable(player) < cost or has_it:
         context.ref.say("KF-2.6 KF-1.7", f"{player} cannot forge that key, at a cost of {cost}")
         context.did(False)
         return

@@ -126,6 +126,7 @@ def single_out(effect: nodes.Pick, context: Context) -> None:
     context.remember(effect.verb, cards)
     if len({card.owner for card in cards}) == 1:
         context.mind.numbers[f"owner of the {effect.verb}"] = cards[0].owner
+    context.ref.showed += [card.owner for card in cards if piles.is_hidden(context.state, card)]
     names = listed(str(card) for card in cards if not isinstance(card, Untold))
     if names and effect.verb == "revealed":
         context.ref.say("KF-1.8", f"Revealed: {names}")
