@@ -30,7 +30,16 @@ _ALSO_CALLED = {
     "icons": "amber, aember, bonus, bonus icons",
     "number": "card number, collector number",
 }
-_NO_COLUMN = ("ability", "extra_cost", "id", "expansion", "compiled", "printed_in", "copy_houses")
+_NO_COLUMN = (
+    "ability",
+    "extra_cost",
+    "id",
+    "expansion",
+    "compiled",
+    "printed_in",
+    "copy_houses",
+    "copy_icons",
+)
 
 
 def columns_for(fields: Iterable[str]) -> Columns:

@@ -51,6 +51,8 @@ class KeyForgeCard(Card):
     splash: Count = 0
     icons: tuple[Icon, ...] = ()
     """Bonus icons, from the top down."""
+    copy_icons: tuple[tuple[Icon, ...], ...] = ()
+    """In a game: the icons that a deck adds to some of its copies, for each kind of copy."""
     compiled: str = ""
     """The abilities that were read from its text, as `encode` writes them. Empty if none were."""
 

@@ -52,6 +52,8 @@ class Choice:
     kind: ChoiceKind = "option"
     number: int = 0
     """Which of the step's questions it is."""
+    passable: bool = False
+    """The chooser's next move answers it with none."""
 
     @property
     def answers(self) -> list[Option]:

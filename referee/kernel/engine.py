@@ -187,6 +187,10 @@ class Referee(Generic[S]):
             Choice(player.seat, rules, prompt, [], min(least, most), most, kind), options
         )
 
+    def offer(self, player: Player, rules: str, prompt: str, options: Sequence[Pick]) -> list[Pick]:
+        """Have a player pick one option or none, or just play on."""
+        return self._ask(Choice(player.seat, rules, prompt, least=0, passable=True), options)
+
     def confirm(self, player: Player, rules: str, prompt: str) -> bool:
         """Put a question of yes or no."""
         return self.choose(player, rules, prompt, [_YES, _NO], "may") is _YES
@@ -196,7 +200,7 @@ class Referee(Generic[S]):
 
     def ask_for_card(self, player: Player, rules: str, prompt: str) -> Card | None:
         """Have a player name a card that the referee does not know of, or skip that."""
-        choice = Choice(player.seat, rules, prompt, least=0, kind="name")
+        choice = Choice(player.seat, rules, prompt, least=0, kind="name", passable=True)
         if (told := self._answer_to(choice)) is None:
             self.wait_for([choice])
         return self.game.card_type.model_validate_json(told[0]) if told else None

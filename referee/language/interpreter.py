@@ -246,7 +246,7 @@ class Interpreter(Generic[S]):
             if state.choices:
                 choice = state.choices[0]
                 chooser = state.players[choice.seat]
-                if choice.kind == "name":  # Telling a card is never compulsory.
+                if choice.passable:
                     permissions.check_own(seat, [chooser])
                     ref.answer(choice, [])
                     ref.proceed()

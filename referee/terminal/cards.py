@@ -17,7 +17,9 @@ _RUNS = {
 
 def card_json(card: Card) -> dict[str, Any]:
     """Return a card's data under the keys of a card file, and its printed text as `rules`."""
-    fields = card.model_dump(mode="json", by_alias=True, exclude={"compiled", "copy_houses"})
+    fields = card.model_dump(
+        mode="json", by_alias=True, exclude={"compiled", "copy_houses", "copy_icons"}
+    )
     said = {"rules": card.rules_text(), "runs": card.runs, "unread": card.unread}
     return {"name": card.name, "type": None, "cost": None, **fields, **said}
 

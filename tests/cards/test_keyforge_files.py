@@ -83,6 +83,15 @@ def test_a_master_vault_deck(write, home):
     assert (card.keywords, card.assault) == (("elusive",), 2)
 
 
+@pytest.mark.parametrize(
+    ("lines", "amber"),
+    [(["p dis", "draw", "e"], 2), (["p dis", "e"], 1), (["p dis icon=amber", "e"], 2)],
+)
+def test_the_player_says_which_copy_was_the_enhanced_one(referee, write, lines, amber):
+    referee("new", "keyforge", f"Ann={write('deck.json', vault())}", "Bo", "--first", "Ann")
+    assert referee("do", *lines, "--json").json["players"][0]["amber"] == amber
+
+
 def test_a_search_response_holds_several_decks(referee, write):
     search = vault()
     short = {"name": "Bo, the Second", "_links": {"cards": ["Dis"]}}

@@ -62,6 +62,7 @@ def as_played(card: KeyForgeCard, deck: Deck) -> KeyForgeCard:
         update={
             "house": printed.pop() if len(printed) == 1 else "",
             "copy_houses": tuple(houses) if several else (),
+            "copy_icons": tuple(sorted(icons)) if len(icons) > 1 else (),
             "icons": card.icons + (icons.pop() if len(icons) == 1 else ()),
         }
     )

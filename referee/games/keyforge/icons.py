@@ -32,6 +32,15 @@ def resolve_icon(ref: Ref, icon: str, place: int) -> None:
     announce(ref, f"{icon} icon", player)
 
 
+@step
+def resolve_added_icons(ref: Ref, name: str, kinds: list[list[str]], printed: int) -> None:
+    """A deck has enhanced only some copies of a card, and the player says if this is one."""
+    added = {" and ".join(icons): icons for icons in kinds if icons}
+    prompt = f"which added icons has this {name}?"
+    for picked in ref.offer(ref.state.turn_player, "KF-4.7", prompt, [*added]):
+        ref.then(*(resolve_icon(icon, n) for n, icon in enumerate(added[picked], printed + 1)))
+
+
 def _capture(ref: Ref, player: Archon, place: int) -> None:
     if not (holders := [other for other in ref.state.opponents(player) if other.amber]):
         ref.say("KF-4.7 KF-4.9", "Capture icon: there is no Æmber to capture")

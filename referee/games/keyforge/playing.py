@@ -10,7 +10,7 @@ from referee.games.keyforge.actions import Deed, Moment, Occasion, announce
 from referee.games.keyforge.amber import SetChains
 from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.current import Current
-from referee.games.keyforge.icons import resolve_icon
+from referee.games.keyforge.icons import resolve_added_icons, resolve_icon
 from referee.games.keyforge.movement import Placing, Reseat
 from referee.games.keyforge.state import (
     MANUAL,
@@ -85,6 +85,9 @@ class Play(Deed):
             if self.card and "treachery" in printed.keywords:
                 ref.then(betray(self.card.id, self.placing.place == 0))
             ref.then(*(resolve_icon(icon, place) for place, icon in enumerate(printed.icons, 1)))
+            if printed.copy_icons and state.house_rules["text"] == "run":
+                kinds = [list[str](icons) for icons in printed.copy_icons]
+                ref.then(resolve_added_icons(printed.name, kinds, len(printed.icons)))
             ref.then(after_playing(player.seat, self.copy.serial))
             if not self.card:
                 ref.then(discard_action(self.copy.serial))

@@ -175,6 +175,8 @@ def _card(typed: Description, usual_type: str | None) -> KeyForgeCard:
         raise Malformed(f"That is past the limit of {_MOST_ICONS} bonus icons.")
     if unknown := [icon for icon in icons if icon not in ICONS]:
         raise Malformed(f"'{unknown[0]}' is not an icon. They are {listed(ICONS)}.")
+    if base and icons:
+        base = base.model_copy(update={"copy_icons": ()})  # The player has said which copy it is.
     printed = () if not base or "bonus" in typed.settings else base.icons
     changes = {
         "type": kind,
