@@ -3,18 +3,17 @@
 A file has the tab-separated columns game, question, expect, rules and style. `expect` is yes, no,
 a number, `text` (a rule's words answer it), `silent` or `unknown`. The last two may be left out.
 
-    python scripts/evaluate_ask.py FILE... [--show wrong,missed,rule,shy] [--forms story]
+    python scripts/evaluate_ask.py FILE... [--show wrong,missed,rule,shy] [--home FOLDER]
 """
 
 import argparse
 import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cardsets import library
-from cardsets.cardset import CardSet
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import QUOTED_RULES, Answer
 from referee.judge.questions.forms.form import label
@@ -58,16 +57,16 @@ class Result:
 
 
 @cache
-def judge(game: str, cards: tuple[Path, ...] = ()) -> Judge:
-    """Return a judge with the starter cards and some files', whatever is installed here."""
-    files = library.read(game, cards) if cards else ()
-    return Judge(game, LibraryCards(lambda: CardSet([*library.starter(game), *files])))
+def judge(game: str, home: Path | None = None) -> Judge:
+    """Return a judge with the starter cards, and those that are installed in a given home."""
+    cards = partial(library.load, game, home) if home else partial(library.starter_set, game)
+    return Judge(game, LibraryCards(cards))
 
 
-def results(path: Path, cards: tuple[Path, ...] = ()) -> Iterator[Result]:
+def results(path: Path, home: Path | None = None) -> Iterator[Result]:
     with path.open(encoding="utf-8-sig", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            answer = judge(row["game"], cards).ask(row["question"])
+            answer = judge(row["game"], home).ask(row["question"])
             rules, style = (row.get("rules") or "").split(), row.get("style") or path.stem
             yield Result(row["game"], row["question"], row["expect"].strip(), rules, style, answer)
 
@@ -107,9 +106,9 @@ def main() -> int:
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--show", default="", help=f"faults to list: {','.join(MEASURES)}")
     parser.add_argument("--forms", default="", metavar="STYLES", help="list these styles' forms")
-    parser.add_argument("--cards", action="append", default=[], type=Path, help="a card file")
+    parser.add_argument("--home", type=Path, help="a REFEREE_HOME whose installed cards to know")
     asked = parser.parse_args()
-    found = [result for path in asked.files for result in results(path, tuple(asked.cards))]
+    found = [result for path in asked.files for result in results(path, asked.home)]
     for result in found:
         faults = [fault for fault in asked.show.split(",") if result.faults.get(fault)]
         if faults or result.style in asked.forms.split(","):
