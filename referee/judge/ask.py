@@ -23,8 +23,8 @@ _FIGHT = "fight_reader.FightReader"
 _DECK = "deck.DeckReader"
 _READERS = {
     "aether": (_FIGHT, "pay.AetherReader", "cast.CastReader", _DECK),
-    "aurora": (_FIGHT, "pay.EssenceReader", "draw.TurnDrawReader", "play.DeployReader", _DECK),
-    "keyforge": (_FIGHT, "draw.RefillReader", "amber_reader.AmberReader", "play.TurnReader", _DECK),
+    "aurora": (_FIGHT, "pay.EssenceReader", "draw.TurnDrawReader", _DECK),
+    "keyforge": (_FIGHT, "board.BoardReader", "draw.RefillReader", "amber.AmberReader", _DECK),
 }
 """Each game's readers, in `questions/forms`. They are imported in turn until one reads it all."""
 
@@ -54,7 +54,7 @@ class Judge:
     def answer(self, question: Question, players: int = 0) -> Answer:
         from referee.judge.questions.look_ups import look_up
 
-        if found := look_up(question):
+        if found := look_up(question, self.known.values()):
             bare = None if question.guessed else found[0]
             verdict = ("" if bare is None else f"{str(bare).title()}. ") + as_sentence(found[1])
             answer = Answer(self.rulebook, "rule", verdict, answer=bare, unread=question.guessed)
@@ -66,14 +66,14 @@ class Judge:
             return self.completed(by_form, question)
         by_kind = None
         if not (question.cards or question.guessed):
-            from referee.judge.questions.listed_ruling import by_kind as listed_answer
+            from referee.judge.questions.kinds import by_kind as listed_answer
 
             by_kind = listed_answer(question, self.engine, self.rulebook, players)
         return self.completed(by_kind or by_form, question)
 
     def restate(self, form: Form, engine: Engine | None = None) -> Answer:
         """Run a form that a judge has corrected. Raises `BadInput` if a field cannot be read."""
-        return stated(form, engine or self.engine, self.rulebook)
+        return stated(form, next(form.trials(engine or self.engine)), self.rulebook)
 
     def _best_reading(self, question: Question) -> Reading | None:
         readings = []

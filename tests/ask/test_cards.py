@@ -4,22 +4,47 @@ import json
 
 import pytest
 
+from cardsets import library
+from referee.judge.ask import Judge
+from referee.table.card_sources import LibraryCards
+
 CARDS = [
     {"name": "Moss Ape", "house": "untamed", "power": 3, "text": "Moss Ape sings to the moon."},
     {"name": "Tin Warden", "house": "sanctum", "power": 4, "armor": 2},
     {"name": "Quillbeast", "house": "dis", "power": 5, "keywords": ["elusive"]},
     {"name": "Grim Ogre", "house": "brobnar", "power": 7},
+    {"name": "Purse Imp", "house": "dis", "power": 2, "text": "Play: Steal 2 Æmber."},
+    {"name": "Spark Volley", "type": "action", "text": "Play: Deal 5 damage to a creature."},
+    {
+        "name": "Ash Hound",
+        "power": 5,
+        "text": "Before Fight: Deal 2 damage to each enemy creature.",
+    },
+    {"name": "Tomb Newt", "power": 5, "text": "While you are haunted, Tomb Newt gets +4 power."},
+    {"name": "Homing Moth", "power": 9, "text": "After Fight: Return Homing Moth to your hand."},
 ]
+
+
+def written(folder):
+    rows = (
+        "[[card]]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in card.items())
+        for card in ({"type": "creature", **card} for card in CARDS)
+    )
+    (folder / "set.toml").write_text("\n".join(rows), encoding="utf-8")
+    return folder / "set.toml"
 
 
 @pytest.fixture
 def cards(tmp_path):
-    rows = (
-        "[[card]]\ntype = 'creature'\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in c.items())
-        for c in CARDS
+    return ("--cards", written(tmp_path).name)
+
+
+@pytest.fixture(scope="module")
+def judge(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cards")
+    return Judge(
+        "keyforge", LibraryCards(lambda: library.load("keyforge", folder, [written(folder)]))
     )
-    (tmp_path / "set.toml").write_text("\n".join(rows), encoding="utf-8")
-    return ("--cards", "set.toml")
 
 
 @pytest.mark.parametrize(
@@ -38,6 +63,34 @@ def cards(tmp_path):
 def test_a_named_card_is_shown_and_looked_up(referee, cards, question, answer, named):
     found = referee("ask", "keyforge", question, *cards, "--json").json
     assert (found["answer"], [card["name"] for card in found["cards"]]) == (answer, named)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("armor value for tin warden", 2),
+        ("is grim ogre sanctum", "no"),
+        ("ash hound into a fresh grim ogre, does the ogre die", "yes"),
+        ("grim ogre attacks my tomb newt. does the newt die", None),
+        ("im haunted, grim ogre attacks my tomb newt. does the newt die", "no"),
+        ("does tin warden die if it attacks grim ogre", "yes"),
+        ("his grim ogre has 3 damage. my tin warden attacks it, does it die", "yes"),
+        ("homing moth attacks tin warden. does the moth die", None),
+        ("he has 1 amber and i play purse imp, how much do i steal", 1),
+        ("i play purse imp, how much do i steal", None),
+        ("i play spark volley on his tin warden, how much damage does the warden take", 3),
+        ("i have grim ogre and he has quillbeast. i play spark volley, does quillbeast die", None),
+    ],
+)
+def test_text_is_run_and_what_was_not_told_decides_nothing(judge, question, answer):
+    found = judge.ask(question)
+    assert (found.answer, found.unread) == (answer, [])
+
+
+def test_outcomes_that_hang_on_a_choice_are_listed(judge):
+    question = "i have tin warden and he has quillbeast. i play spark volley, what happens"
+    verdict = judge.ask(question).verdict
+    assert "Ann's Tin Warden survives with 3 damage; or Bo's Quillbeast is destroyed" in verdict
 
 
 def test_text_that_is_not_run_withholds_the_verdict_and_says_so(referee, cards):

@@ -59,6 +59,7 @@ def test_chains_for_any_numbers(chains, hand):
         ),
         ("aether", "i have 2 fire and 1 water, can i cast FFF", "no"),
         ("aether", "can i cast a sorcery on my opps turn", "no"),
+        ("aether", "how many cards total do i sleeve up incl recall", 57),
         ("aether", "3 copies main and 1 in the side, is that ok", "no"),
         ("aurora", "my 6th turn, played a 2 drop and a 3 drop, how much mana left", 1),
         ("aurora", "i went first, do i get a card on my opening turn", "no"),
@@ -85,7 +86,6 @@ def test_each_form_gives_a_verdict(game, question, answer):
         ("aether", "can't i cast a sorcery on his turn"),
         ("aether", "can i play a creature in my main phase unless he objects"),
         ("aether", "can i take back a scroll, and can i gang block"),
-        ("aether", "how many cards total do i sleeve up incl recall"),
         ("aether", "my 6/6 is blocked by his 1/9, how much damage does he take"),
         ("keyforge", "stun wears off, right?"),
         ("keyforge", "my 2 power attacks his 5 power, does it survive"),
@@ -129,7 +129,6 @@ def test_an_answer_follows_the_engine_and_not_a_stored_figure(monkeypatch):
         ("aurora", "i go second, do i draw on my first turn"),
         ("keyforge", "i have 4 amber and steal 2"),
         ("keyforge", "3 chains, 2 in hand, how many do i draw"),
-        ("keyforge", "can i play an alpha card after i reap"),
     ],
 )
 def test_whatever_is_typed_in_a_field_gets_an_outcome_or_a_message(game, question, text):

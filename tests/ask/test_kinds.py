@@ -3,8 +3,7 @@
 import pytest
 
 from referee import games
-from referee.judge.questions.kinds import kinds
-from referee.judge.questions.listed_ruling import by_kind
+from referee.judge.questions.kinds import by_kind, facts, kinds
 from referee.judge.questions.question import read_question
 from referee.table.lookup.lexicon import wordlist
 from scripts.evaluate_ask import judge
@@ -29,7 +28,7 @@ def test_every_example_gets_the_answer_that_is_written_after_it(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kind_either_runs_a_position_or_rests_on_its_rule_s_own_words(game):
     rulebook = games.rulebook(game)
-    for kind in kinds(game):
+    for kind in (*kinds(game), *facts(game)):
         assert all(rule in rulebook for rule in kind.rules.split())
         assert kind.quote in rulebook[kind.rules.split()[0]].text
         if kind.says:

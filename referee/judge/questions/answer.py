@@ -22,11 +22,7 @@ _UNPUBLISHED, _OURS = "The published rules don't say.", "By our house ruling:"
 _MOST_STEPS = 6
 _MOST_ALIKE = 3
 _STATS = (("strike", "guard"), ("atk", "defense"), ("power", "armor"))
-_NOT_RUN = {
-    "all": "",
-    "part": " [Some of this text is not run.]",
-    "none": " [This text is not run.]",
-}
+_NOT_RUN = {"part": " [Some of this text is not run.]", "none": " [This text is not run.]"}
 
 
 @dataclass
@@ -80,7 +76,7 @@ class Answer:
             lines.append(f"Not read: {'; '.join(self.unread)}.")
         if self.doubts:
             lines.append(f"No verdict, since {'; and '.join(self.doubts)}.")
-        lines += [face(card) + _NOT_RUN[card.runs] for card in self.cards]
+        lines += [face(card) + _NOT_RUN.get(card.runs, "") for card in self.cards]
         quoted = [self.rulebook[rule] for rule in self.rules[:QUOTED_RULES]]
         lines += [f"{rule.label}: {rule.text}" for rule in quoted]
         if quoted:

@@ -1,7 +1,7 @@
 """Finding the names of cards in a question: whole, misspelt or shortened."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardsets.schema.base import Card
@@ -27,7 +27,8 @@ class Mention:
 
 
 def without_set_codes(text: str) -> str:
-    """Take out `(CotA 38)` and its like."""
+    """Take out `(CotA 38)` and its like, and the stop of a title such as `Dr.`."""
+    text = re.sub(r"(?i)\b(prof|dr|mr|lt|cpt|capt|sgt|gen|col|com|sci)\.", r"\1", text)
     return _SET_CODE.sub(lambda code: "" if _is_code(code[0]) else code[0], text)
 
 
@@ -40,7 +41,7 @@ def _is_code(text: str) -> bool:
 
 def find_cards(lexicon: Lexicon, words: list[str], text: str, known: CardSource) -> list[Mention]:
     """Find the cards that are named, in their order. The longest name wins."""
-    if not (keys := {" ".join(w for w in split(key) if w != PAUSE): key for key in known}):
+    if not (keys := {_plain(key): key for key in known}):
         return []
     finder = _Finder(lexicon, words, text, known, keys)
     for search in (finder.whole, finder.misspelt, finder.shortened):
@@ -73,6 +74,9 @@ class _Finder:
     def _name(self, places: range) -> str:
         return " ".join(self._words[places.start : places.stop])
 
+    def _named(self) -> dict[str, Card]:
+        return {_plain(card.name): card for mention in self.found for card in mention.cards}
+
     def _is_foreign(self, word: str) -> bool:
         """A word that is neither the game's nor a slip for one of the game's."""
         return word.isalpha() and not self._lexicon.knows(self._lexicon.respelled(word))
@@ -88,6 +92,8 @@ class _Finder:
         key = next(filter(None, map(self._keys.get, forms)), None)
         if not key:
             return None
+        if len(self._named()) > 1 and any(_has(n, name) for n in self._named() if n != name):
+            return None  # After `Mega Narp` and its foe, `Narp` is short for it.
         concepts = self._lexicon.concepts(name.split())
         is_a_term = len(concepts) < 2 and all(
             self._lexicon.weight(c) != "strange" for c in concepts
@@ -115,25 +121,26 @@ class _Finder:
     def shortened(self, places: range) -> Mention | None:
         """Words of a name. A card that the question names in full comes before the others."""
         name = self._name(places)
-        if len(name) < _SHORTEST_WORD or not self._stands_out(places):
+        if self._words[places[0] - 1 : places[0] + 1] == ["how", "much"]:
             return None
-        named = {card.name: card for mention in self.found for card in mention.cards}
-        if cards := [card for card in named.values() if _has(card.name, name)]:
+        weights = {*map(self._lexicon.weight, self._lexicon.concepts(name.split()))}
+        is_unusual = weights == {"strange"} or self._capitalised.issuperset(name.split())
+        if weights <= {"plain"} or not (is_unusual or self._stands_out(places)):
+            return None
+        if cards := [card for each, card in self._named().items() if _has(each, name)]:
             return Mention(places, cards)
         ends = (self._words[places[0]], self._words[places[-1]])
-        if not all(map(self._is_foreign, ends)):
+        if len(name) < _SHORTEST_WORD or not all(map(self._is_foreign, ends)):
             return None
-        cards = list(self._having(name))
+        cards = [self._known[key] for each, key in self._keys.items() if _has(each, name)]
         sure = ends[-1] in self._capitalised
         return Mention(places, cards, sure) if 0 < len(cards) <= _MOST_CANDIDATES else None
 
-    def _having(self, words: str) -> Iterator[Card]:
-        forms = (f" {words} ", f" {words.removesuffix('s')} ")
-        for name, key in self._keys.items():
-            if any(form in f" {name} " for form in forms):
-                yield self._known[key]
+
+def _plain(name: str) -> str:
+    return " ".join(word for word in split(name) if word != PAUSE)
 
 
 def _has(name: str, words: str) -> bool:
-    padded = f" {' '.join(split(name))} "
+    padded = f" {name} "
     return f" {words} " in padded or f" {words.removesuffix('s')} " in padded

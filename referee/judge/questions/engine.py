@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from itertools import combinations, islice, permutations
 from typing import Any
 
@@ -17,7 +16,6 @@ from referee import games
 from referee.kernel.catalog import CardSource
 from referee.kernel.errors import Refusal
 from referee.kernel.events import Event
-from referee.kernel.legality import Verdict
 from referee.language.seating import arrange
 from referee.language.words import quoted
 from referee.table.position import position_json
@@ -44,6 +42,8 @@ class Case:
     made_up: Sequence[Mapping[str, Any]] = ()
     """The definitions of cards that exist only for this case."""
     answers_choices: bool = True
+    aim: str = ""
+    """The name of a card, which is chosen the first time that it can be."""
 
 
 @dataclass
@@ -91,6 +91,9 @@ class Engine(ABC):
         if case.answers_choices and position["choices"] and position["phase"] != "recall":
             choice = position["choices"][0]
             lines = [line for line in _answers(choice) if self._accepts([*done, line])]
+            aims = [quoted(c["handle"]) for c in position["cards"] if c["name"] == case.aim]
+            if aims and not any(aims[0] in line for line in done):
+                lines = [line for line in lines if aims[0] in line] or lines
             if not lines or len(done) > _MOST_WAYS:
                 obstacle = f"That waits for {choice['player']}: {choice['prompt']}"
                 yield Trial({}, position, events, done, obstacle=obstacle)
@@ -105,7 +108,8 @@ class Engine(ABC):
             except Refusal as refusal:
                 expected = f"{' '.join(('expect refused', *refusal.rules[:1]))}: {left[0]}"
                 step = Event(tuple(refusal.rules), f"Refused: {refusal.facts.removesuffix('.')}")
-                yield Trial({}, position, [*events, step], [*done, expected], refusal)
+                early = "An earlier move is refused" if left[1:] else ""
+                yield Trial({}, position, [*events, step], [*done, expected], refusal, early)
             else:
                 yield from self._explore(case, [*done, left[0]], left[1:])
 
@@ -162,11 +166,8 @@ class MadeUp(Engine):
             self._table.run(line)
         first = [] if case.first == case.players[0] else [f"first={case.first}"]
         cards = [f"card {json.dumps(card, ensure_ascii=False)}" for card in case.made_up]
-        return [
-            " ".join(("game", self.game, *case.players, *first, *settings)),
-            *cards,
-            *case.given,
-        ]
+        game = " ".join(("game", self.game, *case.players, *first, *settings))
+        return [game, *cards, *case.given]
 
     def _after(self, lines: Sequence[str]) -> tuple[Position, list[Event]]:
         if list(lines[: len(self._done)]) != self._done:
@@ -210,9 +211,3 @@ class Live(Engine):
             return self.position, []
         outcome = self._table.suppose("; ".join(lines))
         return position_json(self._table.game.view(outcome.state, None)), outcome.events
-
-
-def check_deck(game: str, deck: Any) -> Verdict:
-    """Run the game's deck check."""
-    verdict: Verdict = import_module(f"referee.games.{game}.decks").check(deck)
-    return verdict

@@ -9,10 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from basics.errors import BadInput
-from referee.judge.questions.engine import NAMES, YOU, Case
+from referee.judge.questions.answer import Answer, retold
+from referee.judge.questions.engine import NAMES, YOU, Case, MadeUp
 from referee.judge.questions.phrases import SLOTS, Match, filled, phrase
-from referee.judge.questions.readings import ALLOWED, Query
-from referee.judge.questions.shapes import Shape
+from referee.judge.questions.question import Question
+from referee.judge.questions.readings import ALLOWED, Query, expectations, read
+from referee.judge.questions.shapes import Shape, shapes
+from referee.kernel.events import cited
+from referee.kernel.rulebook import Rulebook
 from referee.table.lookup.lexicon import PAUSE, Lexicon
 
 LISTED = Path(__file__).parent / "listed"
@@ -22,6 +26,8 @@ _BETWEEN = frozenset(
 )
 _SMALL = _BETWEEN | frozenset(f"{PAUSE} i my and if when with get we now creature".split())
 """Words that need no accounting for."""
+_SMALL_IN_A_FACT = _SMALL - {"and", "with", "creature", "any"}
+"""A fact's phrases come in any order, so it must account for whatever could be a second party."""
 _REPEATED = re.compile(r"(\d+) times \(([^)]*)\)")
 _MOST_REPEATS = 40
 _MOST_HARMLESS = 4
@@ -59,6 +65,7 @@ class Kind:
     first: str = YOU
     settings: Sequence[str] = ()
     cards: Sequence[Mapping[str, Any]] = ()
+    is_fact: bool = False
 
     def case(self, slots: Mapping[str, Any], players: int) -> Case:
         given, run = (_written_out(filled(text, slots)) for text in (self.given, self.run))
@@ -66,9 +73,6 @@ class Kind:
         waits = self.read == ALLOWED or self.read.startswith(("choice", "priority", "phase"))
         run_line = ["; ".join(run)] if run else []
         return Case(given, run_line, seats, self.first, self.settings, self.cards, not waits)
-
-    def query(self, slots: Mapping[str, Any], yes_if: bool) -> Query:
-        return Query(self.rules, filled(self.read, slots), filled(self.says, slots), yes_if)
 
 
 @dataclass
@@ -109,20 +113,49 @@ def kinds(game: str) -> list[Kind]:
     return found
 
 
+@cache
+def facts(game: str) -> list[Kind]:
+    """Read a game's facts: for a rule's words, lines of `ANSWER: PHRASE + PHRASE ~ HARMLESS`."""
+    listed = tomllib.loads((LISTED / f"{game}-facts.toml").read_text(encoding="utf-8"))
+    return [
+        _fact(rule, quote, line)
+        for rule, quotes in listed.items()
+        for quote, lines in quotes.items()
+        for line in lines
+    ]
+
+
+def _fact(rule: str, quote: str, line: str) -> Kind:
+    answer, _, rest = line.partition(": ")
+    phrases, _, harmless = rest.partition(" ~ ")
+    asking, *mentions = phrases.split(" + ")
+    figure = int(answer) if answer.isdecimal() else None
+    key = answer if figure is None else "number"
+    # What happens can happen, but what does not happen may still be allowed.
+    usual = {"yes": "can ok", "no": "", "number": "can ok with how-many what which"}[key]
+    asked = [Wording("", mentions=mentions, harmless=f"{harmless} {usual}", **{key: [asking]})]
+    if figure is not None and not re.search("limit|minimum|need", phrases):
+        # `Do I start with 5 gems?` is answered by comparing.
+        unless = ["1 | {n} player"]
+        asked += [Wording("", [asking], (), (), [*mentions, "{n}"], unless, f"{harmless} with")]
+    players = 3 if rule.startswith("KM") else 2
+    return Kind(rule, asked, quote=quote, figure=figure, players=players, is_fact=True)
+
+
 def fits(listed: Sequence[Kind], shape: Shape, lexicon: Lexicon) -> Iterator[Fit]:
     """Yield each way in which a kind accounts for all the words of a question."""
     finder = _Finder(shape, lexicon)
     for kind in listed:
         if shape.players > 2 if kind.players == 2 else kind.players > 2 >= shape.players:
             continue
-        for wording in kind.asked:
+        for wording in kind.asked if kind.is_fact or not shape.is_topic else ():
             ways = (
                 [(True, wording.number)]
                 if shape.wants_number
                 else [(True, wording.yes), (False, wording.no)]
             )
             for yes_if, phrases in ways:
-                if phrases and (found := finder.fit(wording, phrases)):
+                if phrases and (found := finder.fit(wording, phrases, kind.is_fact)):
                     yield Fit(kind, yes_if, len(found.places), found.slots)
 
 
@@ -131,7 +164,7 @@ class _Finder:
         self._shape, self._lexicon = shape, lexicon
         self._present = frozenset(shape.words)
 
-    def fit(self, wording: Wording, asking: Sequence[str]) -> Match | None:
+    def fit(self, wording: Wording, asking: Sequence[str], is_fact: bool) -> Match | None:
         whole = Match(0, self._shape.accounted, {})
         everywhere = range(len(self._shape.words))
         wanted = [
@@ -146,7 +179,7 @@ class _Finder:
             if best is None:
                 return None
             whole = Match(0, tuple({*used, *best.places}), whole.slots | best.slots)
-        if any(self._find(wording.unless, everywhere)) or self.left_over(wording, whole):
+        if any(self._find(wording.unless, everywhere)) or self._is_more(wording, whole, is_fact):
             return None
         return whole
 
@@ -157,8 +190,8 @@ class _Finder:
                 found = each.matches(self._shape.words, at, SLOTS, _BETWEEN)
                 yield from (match for match in found if match.places)
 
-    def left_over(self, wording: Wording, match: Match) -> list[str]:
-        """Return the words that nothing accounts for. A denial must be part of a phrase."""
+    def _is_more(self, wording: Wording, match: Match, is_fact: bool) -> bool:
+        """Say whether some word is not accounted for. A denial must be part of a phrase."""
         words, weight = self._shape.words, self._lexicon.weight
         subject = self._shape.clause.start + 1
         repeated = {words[at] for at in match.places if weight(words[at]) != "logic"}
@@ -168,12 +201,72 @@ class _Finder:
             if words[at] == "not" or (words[at] in ("he", "his") and at == subject):
                 return False
             found = harmless.matches(words, at)
-            said_again = words[at] in repeated and at >= self._shape.clause.start
-            return words[at] in _SMALL or said_again or any(m.places for m in found)
+            said_again = words[at] in repeated and at >= self._shape.clause.start and not is_fact
+            return (
+                words[at] in (_SMALL_IN_A_FACT if is_fact else _SMALL)
+                or said_again
+                or any(m.places for m in found)
+            )
 
         unmatched = [at for at in range(len(words)) if at not in match.places]
         extra = [words[at] for at in unmatched if words[at] not in (*_SMALL, "can", "ok")]
         # Words that are harmless one by one can together make another question.
-        if len(extra) > (0 if self._shape.guessed else _MOST_HARMLESS):
-            return extra
-        return [words[at] for at in unmatched if not is_harmless(at)]
+        most = 0 if self._shape.guessed and not is_fact else _MOST_HARMLESS
+        return len(extra) > most or not all(map(is_harmless, unmatched))
+
+
+def by_kind(
+    question: Question, engine: MadeUp, rulebook: Rulebook, players: int = 0
+) -> Answer | None:
+    """Return the answer on which the kinds that match the most words agree, if there is one."""
+    for listed in (kinds, facts):
+        if found := [
+            (fit, shape)
+            for shape in shapes(question.words, players)
+            for fit in fits(listed(question.game), shape, question.lexicon)
+        ]:
+            break
+    most = max((fit.matched for fit, _ in found), default=0)
+    answers = [
+        run_kind(fit, shape, engine, rulebook) for fit, shape in found if fit.matched == most
+    ]
+    verdicts = {answer and (answer.answer, answer.house_answer) for answer in answers}
+    return answers[0] if len(verdicts) == 1 else None
+
+
+def run_kind(fit: Fit, shape: Shape, engine: MadeUp, rulebook: Rulebook) -> Answer | None:
+    kind, rules = fit.kind, fit.kind.rules.split()
+    departures = engine.departures()
+    # An example's numbers were chosen for the usual figures, so only its own rules' options apply.
+    own = [
+        s for s in departures if any(f"{s.partition('=')[0]}=" in rulebook[r].option for r in rules)
+    ]
+    answer = Answer(rulebook, "rule" if not kind.says else "ruling", "", rules)
+    if unused := [setting for setting in departures if setting not in own]:
+        answer.assumed.append(f"the usual rules, without {' '.join(unused)}")
+    if not kind.says:
+        holds = fit.yes_if and not (kind.is_fact and fit.slots.get("n") != kind.figure)
+        bare = kind.figure if shape.wants_number else "yes" if holds else "no"
+        words = f'{rules[0]} says: "{kind.quote}"' if kind.quote else f"See the words of {rules[0]}"
+        answer.decide(bare, words)
+        return None if own or (departures and kind.is_fact) else answer
+    try:
+        case = kind.case(fit.slots, shape.players)
+    except BadInput:
+        return None
+    trials = MadeUp(engine.game, {}, own).trials(case)
+    query = Query(
+        kind.rules, filled(kind.read, fit.slots), filled(kind.says, fit.slots), fit.yes_if
+    )
+    values = {read(trial, query.read) for trial in trials}
+    value = values.pop()
+    if values or value is None or isinstance(value, bool) == shape.wants_number:
+        return None
+    answer.events, answer.scenario = trials[0].events, trials[0].scenario
+    answer.scenario += expectations(trials[0], query.read)
+    answer.rules = list(dict.fromkeys([*rules, *cited(answer.events)]))
+    lead = f"Understood, and shown by an example (you are {NAMES[shape.mirrored]})"
+    answer.understood = retold(answer.scenario, lead)
+    answer.assumed += [f"{card['name']} is a made-up card" for card in kind.cards]
+    answer.decide(query.bare(value), query.sentence(value))
+    return answer

@@ -1,65 +1,72 @@
 """Questions about what is printed on one card."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from basics.wording import listed
 from cardsets.schema.base import Card
 from referee.judge.questions.answer import face
 from referee.judge.questions.forms.reader import wording
-from referee.judge.questions.phrases import SLOTS, phrase, word_slot
 from referee.judge.questions.question import Question
 
-_NUMBERS = {"power": "power", "armor": "armor", "atk": "atk", "def": "defense", "cost": "cost"}
-_NUMBERS |= {"strike": "strike", "guard": "guard", "healing": "healing"}
-_NUMBERS |= {keyword: keyword for keyword in ("assault", "hazardous", "splash")}
-_GROUPS = {"house": "house", "faction": "faction", "domain": "domains", "type": "type"}
-_TYPES = "creature/artifact/action/upgrade/hex/nimble/conjuration"
-_SLOTS = {**SLOTS, "card": word_slot("(card0)", str)}
+Found = tuple[str | int | None, str]
+"""The bare answer, if there is one, and a sentence."""
 
 
-def look_up(question: Question) -> tuple[str | int | None, str] | None:
-    """Return the bare answer, if there is one, and a sentence; or None for any other question."""
+def look_up(question: Question, known: Iterable[Card] = ()) -> Found | None:
+    """Answer a question that has a card, one fact, and only words that ask for it; else None."""
+    words, said = question.words, wording("look-up")
     if list(question.cards) != ["card0"]:
         return None
-    card = question.cards["card0"]
-    if (asked := _asked(question, "has")) is not None:
-        return _has(card, asked["fact"])
-    if (asked := _asked(question, "how_much")) is not None:
-        return _how_much(card, asked["fact"])
-    if _asked(question, "size") is not None and "power" in vars(card):
-        return _how_much(card, "power")
-    return (None, face(card)) if _asked(question, "text") is not None else None
-
-
-def _asked(question: Question, what: str) -> dict[str, Any] | None:
-    words, phrases = question.words, wording("look-up")[what]
-    found = (
-        m for text in phrases for m in phrase(text, question.lexicon).matches(words, 0, _SLOTS)
-    )
-    return next((match.slots for match in found if match.end == len(words)), None)
-
-
-def _how_much(card: Card, fact: str) -> tuple[int | None, str]:
-    value = vars(card).get((_NUMBERS | _GROUPS)[fact])
-    if value in (None, "", ()) or (fact == "armor" and vars(card).get("power") is None):
+    card, named = question.cards["card0"], words.index("card0")
+    places = [at for at, word in enumerate(words) if at != named and word not in said["asking"]]
+    fact, typed = " ".join(words[at] for at in places), " ".join(question.as_typed(places))
+    wants_value = not {*said["wants_value"]}.isdisjoint(words)
+    is_yes_or_no = not wants_value and not {*said["wants_yes"]}.isdisjoint(words)
+    if words == ["how_many", "is", "card0"]:
+        fact = "power"
+    if {*fact.split()} <= {*said["text"]}:
         return None, face(card)
-    said = listed(value) if isinstance(value, tuple) else value
-    # A text such as "gets +1 power for each..." may be what gives it its real figure.
-    varies = value == 0 and fact == "power" and bool(card.text)
-    bare = value if isinstance(value, int) and not varies else None
-    return bare, f"As printed, the {fact} of {card.name} is {said}"
+    if fact in said["fields"] and (value := _field(card, said["fields"][fact])) is not None:
+        may_change = not value and _may_gain(card, fact)
+        if is_yes_or_no and isinstance(value, int) and not may_change:
+            return _has(card, typed, value > 0)
+        bare = value if isinstance(value, int) and not (may_change or is_yes_or_no) else None
+        return bare, f"As printed, the {fact} of {card.name} is {value}"
+    if wants_value:
+        return None
+    if fact in said["keywords"]:
+        has = fact in vars(card).get("keywords", ()) or bool(vars(card).get(fact))
+        if not has and _may_gain(card, fact):
+            return None, f"{card.name} is not printed with {fact}, but its text may give it"
+        return _has(card, fact, has)
+    for group in said["groups"] if is_yes_or_no and "have" not in words else ():
+        own = _members(card, group)
+        if own and (typed in own or any(typed in _members(each, group) for each in known)):
+            sure = typed in own or not _may_gain(card, typed)
+            return ("yes" if typed in own else "no") if sure else None, face(card)
+    return None
 
 
-def _has(card: Card, fact: str) -> tuple[str | None, str]:
+def _field(card: Card, key: str) -> int | str | None:
     fields = vars(card)
-    if fact in _TYPES.split("/"):
-        kind = fields.get("type") or ""
-        kind = "creature" if kind == "unit" else kind
-        return ("yes" if fact in kind.split() else "no") if kind else None, face(card)
-    has = fact in fields.get("keywords", ()) or bool(fields.get(fact))
-    text = card.text.lower()
-    if not has and any(
-        fact in part and ("gain" in part or "get" in part) for part in text.split(".")
-    ):
-        return None, f"{card.name} is not printed with {fact}, but its text may give it"
+    if key == "icons":
+        return fields[key].count("amber") if key in fields else None
+    if (value := fields.get(key)) in ("", ()) or (key == "armor" and fields.get("power") is None):
+        return None
+    return listed(value) if isinstance(value, tuple) else value
+
+
+def _members(card: Card, group: str) -> set[str]:
+    value = vars(card).get(group) or ()
+    names = {each.lower() for each in ([value] if isinstance(value, str) else value)}
+    return names | {"creature"} if names & {"unit", "token creature"} else names
+
+
+def _may_gain(card: Card, fact: str) -> bool:
+    """Say whether its text may give it what it is not printed with."""
+    parts = card.text.lower().split(".")
+    return any(fact in part and any(map(part.count, ("gain", "get", "belong"))) for part in parts)
+
+
+def _has(card: Card, fact: str, has: bool) -> Found:
     return "yes" if has else "no", f"As printed, {card.name} {'has' if has else 'lacks'} {fact}"

@@ -5,31 +5,16 @@ from referee.judge.questions.question import Question
 from referee.table.lookup.ranking import Hit, Index
 
 _MOST_RULES = 5
-_SAME_FORMAT = 1.7
-_IN_A_SUM = 0.83
 _CLEAR_LEAD = 1.3
 _CLEAR_SHARE = 0.6
 _LEAST_SHARE = 0.5
-_MANY_PLAYERS = {"multiplayer", "boon", "knockout", "previous", "following"}
 
 
 def ranked(index: Index, question: Question) -> list[Hit]:
     """Rank the rules by the question's words, and by those of the cards that it names."""
-    words = question.words
-    many = not _MANY_PLAYERS.isdisjoint(words)
-    is_a_sum = sum(word[0].isdigit() and word[-1].isdigit() for word in words) > 1
-
-    def fit(hit: Hit) -> float:
-        score = hit.score
-        if hit.rule.id.startswith("KM"):
-            score *= _SAME_FORMAT if many else 1 / _SAME_FORMAT
-        if hit.rule.origin != "published" and is_a_sum and not many:
-            score *= _IN_A_SUM  # A sum is seldom what the published rules leave open.
-        return score
-
     texts = [text for card in question.cards.values() for text in card.rules_text()]
     terms = [c for c in index.concepts_of(" ".join(texts)) if index.lexicon.weight(c) == "term"]
-    return sorted(index.rank([*words, *terms]), key=fit, reverse=True)[:_MOST_RULES]
+    return index.best(question.words, terms)[:_MOST_RULES]
 
 
 def by_rulebook(index: Index, question: Question, hits: list[Hit]) -> Answer:

@@ -1,14 +1,4 @@
-"""Phrases, in which the listed kinds and the forms say how they are asked for.
-
-    play a flux          words in a row; each stands for all its slang, and articles are ignored
-    flux/hex             either word
-    (the stack | it)     either phrase
-    [right now]          optional
-    ...                  a few other words, which the phrase does not account for
-    {n}                  a slot: see `SLOTS`. `{phase:main/post}` holds one of those words.
-
-Some concepts of two words are written with a hyphen, as `how-many` and `his-turn` are.
-"""
+"""The phrases of the listed kinds and the forms. "Teach it" in docs/judging.md has the notation."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence

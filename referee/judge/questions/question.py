@@ -3,24 +3,18 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from cardsets.schema.base import Card
 from referee.judge.questions.card_names import Mention, find_cards, without_set_codes
 from referee.kernel.catalog import CardSource
+from referee.table.lookup.context import with_costs, with_her, with_houses, with_they
 from referee.table.lookup.lexicon import PAUSE, Lexicon, Word, split
 
-_COST = re.compile(r"[1aeflvwbx]{2,}")
-_COST_IN_CAPITALS = re.compile(r"\b[1AEFLVWBX]*[AEFLVWB][1AEFLVWBX]*\b")
-_THINGS = re.compile(
-    "(archive|card|creature|guy|dude|unit|fluxe|land|charge|chain|counter|icon|pip|surge|gem"
-    "|portal|token|upgrade|artifact|neighbou?r|blocker|bot)s"
-)
 _PERSON = re.compile(
     r"\b([A-Z][a-z]+)(?<!ing)(?<!ed)(?<!s)"
     r"(?:(['\u2019]s)\b| (?:has|had|attack|block|steal|stole|went))"
 )
-_CALLS = ("call", "called", "choose", "chose", "pick", "picked", "name", "named", "declared")
 
 
 @dataclass
@@ -60,14 +54,14 @@ def read_question(
     typed = split(text)
     words = [(names or {}).get(word, word) for word in typed]
     if game == "aether":
-        words = [f"${word}" if _is_cost(lexicon, word, text) else word for word in words]
+        words = with_costs(words, lexicon, text)
     question = Question(game, lexicon, typed, [])
     for mention in reversed(find_cards(lexicon, words, text, known)):
         _put_card(question, words, mention)
     _put_people(question, words, text)
     if game == "keyforge":
-        words = _with_houses(words)
-    found = lexicon.words(_with_they([lexicon.respelled(word) for word in words]))
+        words = with_houses(with_her(words))
+    found = lexicon.words(with_they([lexicon.respelled(word) for word in words]))
     while found and PAUSE in (found[0].concept, found[-1].concept):
         del found[0 if found[0].concept == PAUSE else -1]
     question.found, question.cards = found, dict(reversed(question.cards.items()))
@@ -98,29 +92,3 @@ def _put_people(question: Question, words: list[str], text: str) -> None:
         if word in words and not question.lexicon.lists(word):
             words[:] = [("his" if owns else "he") if each == word else each for each in words]
             question.guessed.append(name)
-
-
-def _is_cost(lexicon: Lexicon, word: str, text: str) -> bool:
-    """`11aaw`, `FF` and `B` are costs; `11`, `all` and `A` are not."""
-    if word.isdecimal() or word in ("a", "1v1"):
-        return bool(re.fullmatch("1{3,}", word))
-    if word.upper() in _COST_IN_CAPITALS.findall(text) and not text.isupper():
-        return True
-    return bool(_COST.fullmatch(word)) and not (word.isalpha() and lexicon.knows(word))
-
-
-def _with_they(words: list[str]) -> list[str]:
-    """`They` is the opponent, unless some things have been named before it."""
-    things = next((at for at, word in enumerate(words) if _THINGS.fullmatch(word)), len(words))
-    return [*words[:things], *("it" if word == "they" else word for word in words[things:])]
-
-
-def _with_houses(words: list[str]) -> list[str]:
-    """All that a house's name tells the rules is whether it is the one that was called."""
-    from cardsets.schema.keyforge import HOUSES
-
-    houses = {house.lower() for house in HOUSES}
-    called = {after for word, after in pairwise(words) if word in _CALLS and after in houses}
-    if len(called) != 1:
-        return words
-    return ["house" if word in called else "offhouse" if word in houses else word for word in words]

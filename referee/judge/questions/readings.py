@@ -69,6 +69,20 @@ def _one(trial: Trial, words: list[str]) -> Value:
         case [name, "gone" | "present" as state]:
             card = find(trial.after, name)
             return card is None if state == "gone" else bool(card and card["zone"] == "play")
+        case [name, "destroyed"]:
+            was, now = find(trial.before, name), find(trial.after, name)
+            if was and not now and trial.after["game"] == "keyforge":
+                # One that went back to hand was neither destroyed nor a survivor.
+                death = re.escape(f"{was['player']}'s {was['name']} is destroyed")
+                return bool(_told(trial, death)) or None
+            return now is None
+        case [name, "steals" | "captures" as verb]:
+            who = (find(trial.before, name) or find(trial.after, name) or {}).get("player", name)
+            taker = re.escape(who if verb == "steals" else name)
+            amounts = _told(trial, rf"{taker} {verb} (\d+)")
+            return sum(map(int, amounts)) if amounts else None
+        case [name, "gains", "damage"] if _told(trial, "(?i)heal"):
+            return None
         case [name, "gains" | "loses" as change, key]:
             before, after = (_field(each, name, key) for each in (trial.before, trial.after))
             if not (isinstance(before, int) and isinstance(after, int)):
@@ -81,6 +95,10 @@ def _one(trial: Trial, words: list[str]) -> Value:
         case [key] if key in trial.after:
             return "none" if trial.after[key] is None else trial.after[key]
     raise BadInput(f"'{' '.join(words)}' is nothing that can be read from a position.")
+
+
+def _told(trial: Trial, pattern: str) -> list[str]:
+    return [found for event in trial.events for found in re.findall(pattern, event.text)]
 
 
 def find(position: Position, name: str) -> dict[str, Any] | None:
@@ -104,7 +122,7 @@ def expectations(trial: Trial, reading: str) -> list[str]:
     if trial.refusal or not trial.scenario or len(words) < 2:
         return []
     name, owner = words[0], find(trial.after, words[0])
-    if words[1] in ("gone", "present"):
+    if words[1] in ("gone", "present", "destroyed"):
         off_table = owner and owner["zone"] != "play"
         return [] if off_table else [f"expect {quoted(name)} {'present' if owner else 'gone'}"]
     keys = [key for key in words[1:3] if key in _EXPECTABLE and owner and key in owner]

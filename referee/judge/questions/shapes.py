@@ -7,6 +7,7 @@ way ("can't I...?", "..., right?", "A or B?"), or if it asks two things.
 from dataclasses import dataclass, replace
 
 from referee.table.lookup.lexicon import PAUSE
+from referee.table.lookup.ranking import MANY_PLAYERS
 
 _HELPERS = ("do", "can", "is", "must")
 _ASKERS = ("how_many", "what", "which", "who", "where", "why", "how", "explain")
@@ -14,12 +15,11 @@ _PRONOUNS = ("i", "he", "it", "we")
 _SUBJECTS = (*_PRONOUNS, "my", "his", "both", "creature", "attacker", "blocker")
 _ANTECEDENTS = ("creature", "player", "card", "previous", "following", "he", "said", "look")
 _CONDITIONS = (PAUSE, "if", "when", "after", "unless")
-_ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "still", "work"}
+_ABOUT_THE_REST = {"is", "can", "do", "i", "it", "ok", "still", "work", "how_many"}
 _ADJECTIVES = ("flying", "block", "damage")
 """With `not`, these can be one word of the asker's: ground, unblocked, undamaged."""
 _MEASURES = {"size", "limit", "minimum", "number", "cost", "start", "total", "clock"}
 _OPENINGS = (["do"], ["is"], ["can"], ["can", "i"])
-_MANY_PLAYERS = {"multiplayer", "boon", "knockout", "previous", "following"}
 _MIRROR = {"i": "he", "he": "i", "my": "his", "his": "my", "my_turn": "his_turn"}
 _MIRROR |= {"his_turn": "my turn", "previous": "following", "following": "previous"}
 _MOST_WORDS = 18
@@ -36,6 +36,8 @@ class Shape:
     mirrored: bool = False
     guessed: bool = False
     """Its opening word was not typed, but supplied."""
+    is_topic: bool = False
+    """It may be only a topic, as `icons optional` is, so that only a fact may answer it."""
 
 
 def shapes(words: list[str], players: int = 0) -> list[Shape]:
@@ -46,29 +48,27 @@ def shapes(words: list[str], players: int = 0) -> list[Shape]:
     if not words or len(words) > _MOST_WORDS or words[-1] == "right":
         return []
     found = []
-    for whole in _wholes(words):
+    for whole, is_topic in _wholes(words):
         if shape := _shape(whole, players):
-            found.append(replace(shape, guessed=whole != words))
+            found.append(replace(shape, guessed=whole != words, is_topic=is_topic))
             about_him = whole == words and whole[shape.clause.start + 1 :][:1] == ["he"]
             if about_him and (mirror := _shape(_mirrored(whole), players, mirrored=True)):
                 found.append(mirror)
     return found
 
 
-def _wholes(words: list[str]) -> list[list[str]]:
+def _wholes(words: list[str]) -> list[tuple[list[str], bool]]:
     if _openers(words) or "ok" in words[-2:]:
-        return [words]
+        return [(words, False)]
     start = max((at + 1 for at, word in enumerate(words) if word == PAUSE), default=0)
     scene, last = words[:start], words[start:]
     if {"not", "nothing"} & {*last} or len(words) < 2:
         return []
-    if not _MEASURES.isdisjoint(last) and not any(word.isdecimal() for word in last):
-        return [[*scene, "how_many", *last]]
-    if len({*words} - {"in", "on"}) < 3 or (
-        "each" in last and not any(word.isdecimal() for word in last)
-    ):
-        return []  # A topic, or `cards drawn per turn`, is no yes-or-no question.
-    return [[*scene, *opening, *last] for opening in _OPENINGS]
+    has_number = any(word.isdecimal() for word in last)
+    measures = not (_MEASURES.isdisjoint(last) or has_number)
+    is_topic = measures or len({*words} - {"in", "on"}) < 3 or ("each" in last and not has_number)
+    counting = [([*scene, "how_many", *last], not measures)]
+    return counting + [([*scene, *opening, *last], is_topic) for opening in _OPENINGS]
 
 
 def _openers(words: list[str]) -> list[int]:
@@ -123,7 +123,7 @@ def _seats(words: list[str]) -> tuple[int, tuple[int, ...]]:
         if word in "2345678" and words[at + 1] == "player" and is_setting and "left" not in words:
             game = (at + 2 + len(marks),) if words[at + 2 + len(marks) :][:1] == ["game"] else ()
             return int(word), (at, at + 1, *marks, *game)
-    return (0 if _MANY_PLAYERS.isdisjoint(words) else 4), marks
+    return (0 if MANY_PLAYERS.isdisjoint(words) else 4), marks
 
 
 def _mirrored(words: list[str]) -> list[str]:

@@ -16,6 +16,9 @@ _PAIR = 0.35
 _PARAPHRASE = 1.0
 """What the nearest paraphrase counts for, beside BM25."""
 _IMPORTANCE = {"term": 1.0, "strange": 0.8, "logic": 0.6, "plain": 0.3}
+_SAME_FORMAT = 1.7
+_IN_A_SUM = 0.83
+MANY_PLAYERS = frozenset({"multiplayer", "boon", "knockout", "previous", "following"})
 _STATS = "1/1"
 _GRAMMAR = frozenset(f"{PAUSE} i my it is do can to of and in on have if for with what we".split())
 
@@ -87,6 +90,21 @@ class Index:
             share = sum(words.get(key, 0) for key in shared) / (sum(words.values()) or 1)
             hits.append(Hit(self.rulebook[rule_id], score + _PARAPHRASE * nearest, share))
         return sorted(hits, key=lambda hit: -hit.score)
+
+    def best(self, words: list[str], terms: list[str]) -> list[Hit]:
+        """Rank the rules for a question and its cards' terms, in the format that it is about."""
+        many = not MANY_PLAYERS.isdisjoint(words)
+        is_a_sum = sum(word[0].isdigit() and word[-1].isdigit() for word in words) > 1
+
+        def fit(hit: Hit) -> float:
+            score = hit.score
+            if hit.rule.id.startswith("KM"):
+                score *= _SAME_FORMAT if many else 1 / _SAME_FORMAT
+            if hit.rule.origin != "published" and is_a_sum and not many:
+                score *= _IN_A_SUM  # A sum is seldom what the published rules leave open.
+            return score
+
+        return sorted(self.rank([*words, *terms]), key=fit, reverse=True)
 
     def _overlap(self, paraphrase: list[str], wanted: dict[str, float]) -> float:
         """What is shared with a paraphrase, discounted by what the paraphrase has besides."""

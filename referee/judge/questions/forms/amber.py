@@ -6,8 +6,9 @@ from itertools import product
 from basics.errors import BadInput
 from basics.wording import listed
 from referee.judge.questions.engine import NAMES, OPPONENT, YOU, Case, Trial
-from referee.judge.questions.forms.form import ALL_KNOWN, PLAYERS, UNTOLD, Form, joined, other
-from referee.judge.questions.readings import find
+from referee.judge.questions.forms.form import PLAYERS, UNTOLD, Form, joined, other
+from referee.judge.questions.forms.reader import Reader
+from referee.judge.questions.readings import Query, find, read
 
 NOBODY = "nobody"
 SITS = ("after Ann", "before Ann")
@@ -17,13 +18,11 @@ MOVES = {
     "gains": "{who} amber +{n}",
     "loses": "{whom} lose {who} {n}",
     "reaps": "{who} reap",
-    "plays": "{who} play {n}",
-    "reaps with": "{who} reap {n}",
 }
 
-_MOVE = re.compile(rf'({"|".join(PLAYERS)}) ({"|".join(MOVES)})(?: (\d{{1,3}}|"[^"]+"))?')
-_BYSTANDERS = [f"given {player} Bystander{n} 3/0" for player in PLAYERS for n in (1, 2)]
-"""Tried beside a named card, to see whether its effect depends on what else is in play."""
+_MOVE = re.compile(rf"({'|'.join(PLAYERS)}) ({'|'.join(MOVES)})(?: (\d{{1,3}}))?")
+_RULES = {"steals": "KF-7.2", "captures": "KF-7.3", "reaps": "KF-6.3"}
+_SMALL_POOL = 4
 _POOLS = (3, 6, 20)
 """What a pool that was not told is taken to hold, beyond what is taken from it."""
 
@@ -46,22 +45,20 @@ class Amber(Form):
         self.hints = {"moves": "Ann steals 2, Bo captures 1, Ann reaps, Bo gains 1, Bo loses 1"}
         self.hints |= {f"{player}_key_cost": "+2, -1 or 8" for player in PLAYERS}
 
-    def moves(self) -> list[tuple[str, str, str]]:
-        """Return who does what, and with how much or which card."""
+    def moves(self) -> list[tuple[str, str, int]]:
+        """Return who does what, and with how much."""
         found = [(_MOVE.fullmatch(move), move) for move in self.items("moves")]
         if wrong := [move for parts, move in found if not parts]:
             raise BadInput(f"'{wrong[0]}' is no move. Type such as: {self.hints['moves']}")
-        return [(parts[1], parts[2], parts[3] or "1") for parts, _ in found if parts]
+        return [(parts[1], parts[2], int(parts[3] or 1)) for parts, _ in found if parts]
 
     def _pools(self, player: str) -> list[int]:
         if (told := self.number(f"{player}_amber")) is not None:
             return [told]
-        moves = self.moves()
         taken = sum(
-            int(amount)
-            for who, move, amount in moves
-            if amount.isdecimal()
-            and (move == "loses" if who == player else move in ("steals", "captures"))
+            amount
+            for who, move, amount in self.moves()
+            if (move == "loses" if who == player else move in ("steals", "captures"))
         )
         return [taken + spare for spare in (0, *_POOLS)]
 
@@ -70,11 +67,8 @@ class Amber(Form):
         if not 2 <= count <= len(NAMES):
             raise BadInput(f"A game has 2 to {len(NAMES)} players.")
         others = list(NAMES[2:count])
-        return (
-            [YOU, OPPONENT, *others]
-            if self.values["seat_of_Bo"] == SITS[0]
-            else [YOU, *others, OPPONENT]
-        )
+        is_next = self.values["seat_of_Bo"] == SITS[0]
+        return [YOU, OPPONENT, *others] if is_next else [YOU, *others, OPPONENT]
 
     def cases(self) -> list[Case]:
         players, moves, forger = self._players(), self.moves(), self.values["forge_step_of"]
@@ -85,27 +79,17 @@ class Amber(Form):
             if (cost := self.values[f"{player}_key_cost"].strip()) not in ("+0", ""):
                 number = self.number(f"{player}_key_cost")
                 given.append(f"{player} cost {cost if cost[0] in '+-' else f'={number}'}")
-        given += dict.fromkeys(filter(None, (_needs(*move) for move in moves)))
+        given += [
+            f"given {p} {p}sCreature 3/0"
+            for p in PLAYERS
+            if f"{p} captures" in self.values["moves"]
+        ]
         run = [MOVES[move].format(who=who, whom=other(who), n=n) for who, move, n in moves]
         if forger != NOBODY:
-            run += ["end"] * (
-                (players.index(forger) - players.index(active) - 1) % len(players) + 1
-            )
-        settings = ALL_KNOWN if self._names_cards() else ()
-        boards: list[list[str]] = [[], _BYSTANDERS] if settings else [[]]
-        return [
-            Case(
-                [*given, *board, f"{YOU} amber ={mine}", f"{OPPONENT} amber ={theirs}"],
-                run,
-                players,
-                active,
-                settings,
-            )
-            for board, mine, theirs in product(boards, self._pools(YOU), self._pools(OPPONENT))
-        ]
-
-    def _names_cards(self) -> bool:
-        return '"' in self.values["moves"]
+            turns = (players.index(forger) - players.index(active) - 1) % len(players) + 1
+            run += ["end"] * turns
+        pools = product(*([f"{p} amber ={n}" for n in self._pools(p)] for p in PLAYERS))
+        return [Case([*given, *lines], run, players, active) for lines in pools]
 
     def position(self) -> str:
         facts = [f"{player} has {self._pools(player)[0]} Æmber" for player in PLAYERS]
@@ -115,7 +99,7 @@ class Amber(Form):
         facts += [
             f"{player}'s key costs {cost}" for player, cost in costs if cost not in ("+0", "")
         ]
-        facts += [move.replace('"', "") for move in self.items("moves")]
+        facts += self.items("moves")
         if (forger := self.values["forge_step_of"]) != NOBODY:
             facts.append(f"{forger}'s forge step comes")
         return listed(facts)
@@ -123,15 +107,12 @@ class Amber(Form):
     def outcome(self, trial: Trial) -> str:
         said = []
         for player in PLAYERS:
-            then, now = (find(each, player) or {} for each in (trial.before, trial.after))
-            forged = now["keys"] > then["keys"]
-            facts = ["forges a key"] if forged else []
-            if player == self.values["forge_step_of"] and not forged and len(self._players()) == 2:
-                facts.append("does not forge")
-            facts.append(f"has {now['amber']} Æmber")
-            facts += ["is in check"] if now["check"] else []
-            facts += ["earns the Boon"] if now["boon"] else []
-            said.append(f"{player} {listed(facts)}")
+            now, forged = find(trial.after, player) or {}, read(trial, f"{player} gains keys > 0")
+            is_due = player == self.values["forge_step_of"] and len(self._players()) == 2
+            facts = {"forges a key": forged, "does not forge": is_due and not forged}
+            facts |= {f"has {now['amber']} Æmber": True, "is in check": now["check"]}
+            facts |= {"earns the Boon": now["boon"]}
+            said.append(f"{player} {listed(fact for fact, holds in facts.items() if holds)}")
         held = [f"{c['name']} holds {c['amber']}" for c in trial.after["cards"] if c.get("amber")]
         return joined((*said, *held), "; ")
 
@@ -140,7 +121,127 @@ class Amber(Form):
         return [f"{listed(untold)} Æmber, for which larger pools were tried too"] if untold else []
 
 
-def _needs(who: str, move: str, card: str) -> str:
-    """Return the line that puts in play the creature that a move needs."""
-    creature = {"captures": f"{who}sCreature 3/0", "reaps with": card}.get(move)
-    return f"given {who} {creature}" if creature else ""
+class AmberReader(Reader):
+    form: Amber
+    wording = "amber"
+    form_type = Amber
+
+    def has(self, n: int = 0, who: str = "", whose: str = "") -> None:
+        player = self.player(whose or who)
+        if who not in ("", player):
+            self.doubt("it is not certain whose pool that is")
+        if "moves" in self.told and not (who and "only" in self.question.words):
+            self.doubt("it is not certain whether that Æmber is from before or after")
+        self.fill(f"{player}_amber", n)
+
+    def starts_with(self, n: int, who: str = "") -> None:
+        self.has(n, who or YOU)
+        self.fill("forge_step_of", self.subject)
+
+    def forge_step(self, who: str = "", whose: str = "", theirs: str = "") -> None:
+        self.fill("forge_step_of", OPPONENT if theirs else who or whose or self.subject or YOU)
+
+    def key_cost(self, whose: str = "", change: int = 0, n: int = 0, way: str = "") -> None:
+        cost = f"{change:+}" if change else {"more": "+", "less": "-", "": ""}[way] + str(n)
+        for player in (whose,) if whose else PLAYERS:
+            self.fill(f"{player}_key_cost", cost)
+
+    def targets(self, seat: str, who: str = YOU) -> None:
+        self.fill("seat_of_Bo", SITS[seat == "previous"])
+        if self.player(who) != YOU:
+            self.doubt("it is not certain who sits where")
+
+    def takes(
+        self, move: str, n: int, m: int | None = None, who: str = "", seat: str = "", **whom: str
+    ) -> None:
+        actor = self.player(who)
+        if not n:
+            self.doubt("nothing is taken")
+        if actor in whom.values():
+            self.doubt("it is not certain who takes from whom")
+        if seat:
+            self.targets(seat, actor)
+        if m is not None:
+            self.fill(f"{other(actor)}_amber", m)
+        self.add("moves", f"{actor} {move}s {n}")
+
+    def changes(self, n: int, move: str = "gain", who: str = "") -> None:
+        self.add("moves", f"{self.player(who)} {move}s {n}")
+
+    def reaps(self, n: int = 1, who: str = "") -> None:
+        self.add("moves", joined([f"{self.player(who)} reaps"] * n))
+
+    def query(self, rules: str, reading: str, says: str) -> list[Query]:
+        moves = self.form.moves()
+        forging = self.form.values["forge_step_of"] in PLAYERS
+        if self.form.number("players") != 2 and (forging or "seat_of_Bo" not in self.told):
+            self.doubt("with more than two players, it is not certain who is meant")
+        if len({who for who, move, _ in moves if move != "loses"}) > 1:
+            self.doubt("both players act, and a turn may end in between")
+        if "seat_of_Bo" in self.told and "players" not in self.told:
+            self.form.values["players"] = "3"
+        if forging and any(who == self.form.values["forge_step_of"] for who, *_ in moves):
+            self.doubt("it is not certain whether that is before or after the forge step")
+        costs = "KF-2.3" if self.told & {"Ann_key_cost", "Bo_key_cost"} else ""
+        by_moves = " ".join(_RULES.get(move, "KF-7.1") for _, move, _ in moves)
+        order = (costs, "KF-2.2", by_moves) if forging else (by_moves, costs, "KF-7.1")
+        return [Query(" ".join((rules, *order)), reading, says)]
+
+    def _only(self, who: str) -> str:
+        """Return who is asked about. With no name, that must be the only one spoken of."""
+        told = [player for player in PLAYERS if f"{player}_amber" in self.told]
+        if not who and (len(told) != 1 or ("moves" in self.told and told != [self.subject])):
+            self.doubt("it is not certain who is asked about")
+        return who or next(iter(told), YOU)
+
+    def pool(self, who: str = "", whose: str = "") -> list[Query]:
+        player = self._only(who or whose)
+        if not self.told & {"moves", "forge_step_of"}:
+            return []
+        if "forge_step_of" in self.told and {"forge", "phase"}.isdisjoint(self.question.words):
+            self.doubt("it is not certain whether that is before or after the forge step")
+        return self.query("", f"{player} amber", f"{player} has {{}} Æmber")
+
+    def gained(self, move: str, who: str = "") -> list[Query]:
+        moves = self.form.moves()
+        if "forge_step_of" in self.told or not moves:
+            return []
+        who = who or moves[0][0]
+        if move == "steal":
+            if any(each != "steals" for _, each, _ in moves) or moves[0][0] != who:
+                return []
+            stolen = self.query("", f"{other(who)} loses amber", f"{who} steals {{}}")
+            return stolen + self.query("", f"{who} gains amber", "")
+        if any(each == "captures" for _, each, _ in moves) or moves[0][0] != who:
+            self.doubt("it is not certain what is counted")
+        return self.query("", f"{who} gains amber", f"{who} gains {{}} Æmber")
+
+    def check(self, who: str) -> list[Query]:
+        if "forge_step_of" in self.told:
+            return []
+        return self.query("KF-2.7", f"{who} check", f"{who} [is|is not] in check")
+
+    def cost(self, who: str = "", whose: str = "") -> list[Query]:
+        player = who or whose or YOU
+        if not (who or whose) and len({self.form.values[f"{p}_key_cost"] for p in PLAYERS}) > 1:
+            self.doubt("it is not certain who is asked about")
+        if "must" in self.question.words and f"{player}_amber" in self.told:
+            self.doubt("it is not certain what is counted")
+        return self.query("KF-2.3", f"{player} cost", f"{player}'s key costs {{}}")
+
+    def boon(self, who: str = YOU) -> list[Query]:
+        self.need("seat_of_Bo", "moves")
+        if who != YOU:
+            self.doubt("it is not certain who is asked about")
+        pool = self.form.number("Bo_amber")
+        may_be_in_check = pool is None or pool > _SMALL_POOL or "Bo_key_cost" in self.told
+        if may_be_in_check and self.form.values["seat_of_Bo"] == SITS[0]:
+            self.doubt("taking a player out of check may earn the Boon later")
+        if any(move[:2] not in ((YOU, "steals"), (YOU, "captures")) for move in self.form.moves()):
+            self.doubt("it is not certain whether that is a Targeted Ability")
+        rules = "KM-22" if pool == 0 else "KM-13"
+        return self.query(rules, f"{who} boon", f"{who} [earns|does not earn] the Boon")
+
+    def finish(self) -> bool:
+        has_figures = any(word[-1].isdigit() for word in self.question.words)
+        return has_figures and bool(self.told - {"players", "forge_step_of", "seat_of_Bo"})

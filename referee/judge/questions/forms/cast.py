@@ -1,9 +1,8 @@
 """The form for playing a card in Aether Summon: what is played, and at what moment."""
 
-from referee.judge.questions.engine import OPPONENT, YOU, Case
+from referee.judge.questions.engine import YOU, Case
 from referee.judge.questions.forms.form import NO_YES, PLAYERS, Form, joined, other
 from referee.judge.questions.forms.reader import Reader
-from referee.judge.questions.question import Question
 from referee.judge.questions.readings import ALLOWED, Query
 
 _PLAYS = {
@@ -71,66 +70,25 @@ class Cast(Form):
 
 
 class CastReader(Reader):
-    """`Ann` is whoever is asked about, so what is told of the players waits until that is known."""
-
     wording = "cast"
+    form_type = Cast
 
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = Cast(self.game)
-        self._players: list[tuple[str, str]] = []
-        self._flux_by = ""
-
-    def turn(self, whose: str = "", theirs: str = "") -> None:
-        self._players.append(("turn_of", whose or OPPONENT))
-
-    def phase(self, phase: str, whose: str = "") -> None:
-        self.fill("phase", {"attack": "strike", "block": "guard"}.get(phase, phase))
-        if whose:
-            self.turn(whose)
-
-    def declaring(self, step: str, who: str = "") -> None:
-        self.fill("phase", "strike" if step == "attacker" else "guard")
-        if who:
-            self.turn(who if step == "attacker" else other(who))
-
-    def priority(self, who: str = YOU, denied: str = "") -> None:
-        self._players.append(("priority", other(who) if denied else who))
-
-    def played_flux(self, who: str = YOU) -> None:
-        self._flux_by = who
-
-    def can_play(self, what: str = "", who: str = YOU, again: str = "") -> list[Query]:
-        words = self.question.words
-        if not what and not self._flux_by:
-            return []
-        play = {"ambush": "creature with ambush", "gift": "GIFT"}.get(what, what or "flux")
+    def can_play(self, what: str = "flux", again: str = "") -> list[Query]:
+        told, words = self.form.values, self.question.words
+        play = {"ambush": "creature with ambush", "gift": "GIFT"}.get(what, what)
+        has_played = "flux_played" in self.told
         self.fill("what", play)
-        for key, player in self._players:
-            self.fill(key, YOU if player == who else OPPONENT)
         if "respond" in words:
             self.fill("stack", "not empty")
-        if again and not (self._flux_by == who or again == "2"):
+        if (has_played and "turn_of" in self.told) or (again not in ("", "2") and not has_played):
             self.doubt("it is not certain in which turn the first flux was played")
-        if self._flux_by == who or again:
+        if again:
             self.fill("flux_played", "yes")
-            if self._flux_by and "turn_of" in self.told:
-                self.doubt("it is not certain in which turn the first flux was played")
-        if who != YOU and self.form.values["phase"] in ("main", "post"):
-            self.need("turn_of")
-        if play == "creature with ambush" and self.form.values["phase"] != "clash":
+        if what == "ambush":
             self.need("phase")
-        return [
-            Query(
-                self._rules(play), ALLOWED, f"If {self.form.position()}, that [is|is not] allowed"
-            )
-        ]
-
-    def _rules(self, play: str) -> str:
-        phase = self.form.values["phase"]
-        if play == "creature with ambush" and phase in ("main", "post"):
-            return "AS-7.11 AS-5.2"
-        return joined((_PHASES[phase], _PLAYS[play][1]), " ")
+        is_early = what == "ambush" and told["phase"] in ("main", "post")
+        rules = "AS-7.11 AS-5.2" if is_early else f"{_PHASES[told['phase']]} {_PLAYS[play][1]}"
+        return [Query(rules, ALLOWED, f"If {self.form.position()}, that [is|is not] allowed")]
 
     def finish(self) -> bool:
         return "what" in self.told and len(self.told) > 1

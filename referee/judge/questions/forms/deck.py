@@ -1,12 +1,13 @@
 """The deck form: a deck that is described by its figures, and otherwise breaks no rule."""
 
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 
 from basics.errors import BadInput
 from basics.wording import counted, listed
 from cardsets.deck import MAIN, RECALL, Deck, Entry, total
 from cardsets.schema import card_model
-from referee.judge.questions.engine import Engine, Trial, check_deck
+from referee.judge.questions.engine import Engine, Trial
 from referee.judge.questions.forms.form import Form, label
 from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.readings import Query
@@ -40,11 +41,11 @@ class DeckForm(Form):
             raise BadInput(f"{label(wrong[0])} cannot be below 0.")
         return figures
 
-    def trials(self, engine: Engine) -> list[list[Trial]]:
+    def trials(self, engine: Engine) -> Iterator[list[Trial]]:
         figures = self._figures()
-        verdict = check_deck(self.game, _deck(self.game, figures))
+        verdict = import_module(f"referee.games.{self.game}.decks").check(_deck(self.game, figures))
         events = [Event((problem.rule,), problem.text) for problem in verdict.problems]
-        return [[Trial(after={"legal": verdict.legal}, events=events)]]
+        yield [Trial(after={"legal": verdict.legal}, events=events)]
 
     def position(self) -> str:
         figures = self._figures()

@@ -32,9 +32,8 @@ class Refill(Form):
         return f"{YOU} comes to the draw step with {listed(facts)}"
 
     def outcome(self, trial: Trial) -> str:
-        drawn, hand, chains = (
-            read(trial, f"{YOU} {key}") for key in ("gains hand", "hand", "chains")
-        )
+        keys = ("gains hand", "hand", "chains")
+        drawn, hand, chains = (read(trial, f"{YOU} {key}") for key in keys)
         return f"she draws {drawn}, which leaves her hand at {hand} and her chains at {chains}"
 
 
@@ -77,17 +76,13 @@ class TurnDraw(Form):
         return f"{YOU} goes {seat}, and has played {played} before her {turn} turn"
 
     def outcome(self, trial: Trial) -> str:
-        return (
-            f"she draws {read(trial, f'{YOU} gains hand')}, and holds {read(trial, f'{YOU} hand')}"
-        )
+        drawn, hand = (read(trial, f"{YOU} {key}") for key in ("gains hand", "hand"))
+        return f"she draws {drawn}, and holds {hand}"
 
 
 class TurnDrawReader(Reader):
     wording = "turn-draw"
     form_type = TurnDraw
-
-    def goes(self, nth: int) -> None:
-        self.fill("goes", SEATS[nth != 1])
 
     def turn(self, nth: int) -> None:
         self.fill("own_turn", nth)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
+from itertools import count, cycle, product
 
 from basics.errors import BadInput
 from basics.wording import listed
 from referee.judge.questions.engine import Case, Trial
-from referee.judge.questions.forms.form import ALL_KNOWN, PLAYERS, UNTOLD, Form, joined, other
-from referee.judge.questions.readings import find
+from referee.judge.questions.forms import surroundings
+from referee.judge.questions.forms.form import PLAYERS, UNTOLD, Form, joined, other
+from referee.judge.questions.readings import find, read
+from referee.language.words import quoted
 
 NOBODY = "nobody"
 GAP = "-"
@@ -17,7 +19,8 @@ GAP = "-"
 
 _ENTRY = re.compile(r'(?:"(?P<card>[^"]+)"\s*)?(?:(?P<a>\d+|\?)(?:/(?P<b>\d+|\?))?)?(?P<words>.*)')
 _EFFECTS = {"takes": "damage {} {}", "gets": "buff {} {}", "eot": "buff {} {} eot"}
-_PLACES = ("flank", "middle")
+_PLACES = ("flank", "middle", "beside")
+_COUNTERS = {"amber": "Æmber", "keys": "keys", "chains": "chains", "cost": "as key cost"}
 _ROLES = {"aether": ("Striker", "Blocker")}
 _MOST_UNTOLD = 4
 _HUGE = 99
@@ -55,7 +58,8 @@ def attack_lines(game: str, meetings: Sequence[tuple[str, str | None]]) -> list[
 def fate(trial: Trial, name: str, title: str) -> str:
     """Say what became of a creature."""
     if (card := find(trial.after, name)) is None:
-        return f"{title} is destroyed"
+        is_destroyed = read(trial, f"{quoted(name)} destroyed")
+        return f"{title} {'is destroyed' if is_destroyed else 'leaves play'}"
     if "def" in card:
         return f"{title} survives as a {card['atk']}/{card['def']}"
     return f"{title} survives with {card.get('damage') or 'no'} damage"
@@ -75,6 +79,20 @@ def lives(trial: Trial) -> list[str]:
     return said
 
 
+def changes(trial: Trial) -> list[str]:
+    """Say what became of each card and counter that changed."""
+    said = []
+    for card in trial.before["cards"]:
+        now = find(trial.after, card["handle"]) or {}
+        if card["name"] and (not now or now.get("damage") != card.get("damage")):
+            said.append(fate(trial, card["handle"], f"{card['player']}'s {card['name']}"))
+    said += [f"{c['name']} holds {c['amber']}" for c in trial.after["cards"] if c.get("amber")]
+    for then, now in zip(trial.before["players"], trial.after["players"], strict=True):
+        changed = [f"{now[k]} {noun}" for k, noun in _COUNTERS.items() if then.get(k) != now.get(k)]
+        said += [f"{now['name']} has {listed(changed)}"] if changed else []
+    return [*said, *lives(trial)]
+
+
 class Fight(Form):
     """The nth attacker meets the nth defender, except that where a side has only one creature in
     Aether Summon (the striker) or KeyForge (either), it meets them all."""
@@ -84,34 +102,36 @@ class Fight(Form):
     def __init__(self, game: str) -> None:
         fields: dict[str, str | Sequence[str]] = {"attacker": (*PLAYERS, NOBODY)}
         fields |= {f"{player}_creatures": "" for player in PLAYERS}
-        if game != "keyforge":
-            fields |= {f"{player}_life": UNTOLD for player in PLAYERS}
+        fields |= {"also": ""} if game == "keyforge" else {f"{p}_life": UNTOLD for p in PLAYERS}
         if game == "aether":
             fields["turn_that_ends"] = (NOBODY, *PLAYERS)
         super().__init__(game, **fields)
         example = {"aether": "3/4 flying", "aurora": "3/4 rested", "keyforge": "5/1 elusive"}[game]
         hint = f"{example} damage=1, 2/2 takes=1 gets=+1/+1, {GAP}"
         self.hints = {f"{player}_creatures": hint for player in PLAYERS}
+        self.hints["also"] = surroundings.HINT
+        self.houses = ["dis"]
+        """The houses of the cards that are made up to crowd the position."""
+
+    @property
+    def attacker(self) -> str:
+        return self.values.get("attacker", NOBODY)
 
     def line_of(self, player: str) -> list[Creature | None]:
         """Return a player's creatures, with None for a gap."""
-        attacker, entries = self.values["attacker"], self.items(f"{player}_creatures")
+        attacker, entries = self.attacker, self.items(f"{player}_creatures")
         roles = _ROLES.get(self.game, ("Attacker", "Defender"))
         role = f"{player}sCreature" if attacker == NOBODY else roles[player != attacker]
         numbered = len([entry for entry in entries if entry != GAP]) > 1
-        return [
-            None
-            if entry == GAP
-            else self._creature(player, entry, f"{role}{at if numbered else ''}")
-            for at, entry in enumerate(entries, 1)
-        ]
+        names = (f"{role}{at if numbered else ''}" for at in count(1))
+        pairs = zip(entries, names, strict=False)
+        return [None if it == GAP else self._creature(player, it, name) for it, name in pairs]
 
     def _creature(self, player: str, entry: str, name: str) -> Creature:
         parts = _ENTRY.fullmatch(entry)
         if not parts or not re.fullmatch(r"(\s*[a-z]+(=[-+/\w]+)?)*", parts["words"]):
-            raise BadInput(
-                f"'{entry}' is no creature. Type such as: {self.hints[f'{player}_creatures']}"
-            )
+            hint = self.hints[f"{player}_creatures"]
+            raise BadInput(f"'{entry}' is no creature. Type such as: {hint}")
         words = parts["words"].split()
         if card := parts["card"]:
             return Creature(player, f'"{card}"', f"{player}'s {card}", card, (), words)
@@ -136,14 +156,14 @@ class Fight(Form):
         return self._lines()[player]
 
     def _order(self) -> tuple[str, str]:
-        attacker = self.values["attacker"]
-        first = self.values.get("turn_that_ends", NOBODY) if attacker == NOBODY else attacker
+        turn = self.values.get("turn_of") or self.values.get("turn_that_ends", NOBODY)
+        first = turn if self.attacker == NOBODY else self.attacker
         return PLAYERS if first == NOBODY else (first, other(first))
 
     def _meetings(
         self, lines: dict[str, list[Creature | None]]
     ) -> list[tuple[Creature, Creature | None]]:
-        if self.values["attacker"] == NOBODY:
+        if self.attacker == NOBODY:
             return []
         attackers, defenders = lines.values()
         if len(attackers) == 1 and self.game == "aether":
@@ -160,12 +180,24 @@ class Fight(Form):
             extremes = [(1,) * untold, (_HUGE,) * untold, (1, _HUGE) * untold, (_HUGE, 1) * untold]
         else:
             extremes = list(product((1, _HUGE), repeat=untold)) if untold else []
-        cases = [self._case(self._lines(guesses)) for guesses in ((), *extremes)]
-        if self.game == "keyforge" and any(creature.card for creature in creatures):
-            cases.append(self._case(self._lines(), unless_told="middle"))
-        return cases
+        cases = [self.case(self._lines(guesses)) for guesses in ((), *extremes)]
+        if self.game != "keyforge":
+            return cases
+        worlds: list[tuple[Case, surroundings.Figures]] = [(case, {}) for case in cases]
+        if self._names_cards():
+            worlds.append((self.case(self._lines(), unless_told="middle"), {}))
+            worlds += [(cases[0], world) for world in surroundings.CROWDED]
+        return [
+            replace(
+                case, given=[*case.given, *surroundings.given(self.items("also"), world, house)]
+            )
+            for (case, world), house in zip(worlds, cycle(self.houses), strict=False)
+        ]
 
-    def _case(self, lines: dict[str, list[Creature | None]], unless_told: str = "flank") -> Case:
+    def _names_cards(self) -> bool:
+        return any('"' in value for value in self.values.values())
+
+    def case(self, lines: dict[str, list[Creature | None]], unless_told: str = "flank") -> Case:
         given = ["given turn 3"] if self.game == "keyforge" else []
         run: list[str] = []
         for player, line in lines.items():
@@ -177,8 +209,8 @@ class Fight(Form):
                 given.append(f"{player} life ={life}")
         if meetings := self._meetings(lines):
             run += attack_lines(self.game, [(a.name, b.name if b else None) for a, b in meetings])
-        names_cards = any(creature.card for creature in _present(lines))
-        case = Case(given, run, first=self._order()[0], settings=ALL_KNOWN if names_cards else ())
+        settings = ["zones=known"] if self.game == "keyforge" and self._names_cards() else []
+        case = Case(given, run, first=self._order()[0], settings=settings)
         ending = self.values.get("turn_that_ends", NOBODY)
         if ending not in (NOBODY, case.first):
             raise BadInput("Only the attacker's turn can end after the fight.")
@@ -191,7 +223,7 @@ class Fight(Form):
         told = [name, "/".join(map(str, creature.stats)), *(w for w in words if w not in _PLACES)]
         told += [f"f{column}"] if self.game == "aurora" else []
         line = f"given {creature.player} {joined(told, ' ')}"
-        if place == "flank" or creature.name.startswith("@"):
+        if place != "middle" or creature.name.startswith("@"):
             return [line]
         beside = f"given {creature.player} Neighbour {_HUGE}/0"
         return [beside, line, beside]
@@ -212,7 +244,8 @@ class Fight(Form):
                 parts.append(f"{player} has {life} life")
         if (ending := self.values.get("turn_that_ends", NOBODY)) != NOBODY:
             parts.append(f"{ending}'s turn ends")
-        return listed(parts)
+        also = (fact.split() for fact in self.items("also")) if "also" in self.values else ()
+        return listed([*parts, *(f"{who} has {' '.join(what)}" for who, *what in also)])
 
     def outcome(self, trial: Trial) -> str:
         fates = [fate(trial, c.name.strip('"'), c.title) for c in _present(self._lines())]
@@ -221,12 +254,11 @@ class Fight(Form):
     def assumed(self) -> list[str]:
         creatures = _present({player: self.line_of(player) for player in PLAYERS})
         made_up = any(None in creature.stats for creature in creatures)
-        assumed = (
-            ["numbers that you did not give, for which others were tried too"] if made_up else []
-        )
-        if any(creature.card for creature in creatures):
-            assumed.append("no other card bears on it")
-        if any("elusive" in creature.words for creature in creatures):
+        assumed = ["numbers that you did not give, for which others were tried too"]
+        assumed = assumed if made_up else []
+        if self._names_cards():
+            assumed.append("no other card's text, and no earlier move, bears on it")
+        elif any("elusive" in creature.words for creature in creatures):
             assumed.append("no earlier attack in this turn")
         return assumed
 

@@ -8,9 +8,11 @@ from referee.judge.questions.forms.form import PLAYERS, other
 from referee.judge.questions.forms.mentions import Mention
 from referee.judge.questions.readings import Query
 
-DEATH = {"aether": "AS-7.9 AS-7.7", "aurora": "TA-5.3 TA-5.2", "keyforge": "KF-6.10 KF-6.5"}
-DAMAGE = {"aether": "AS-7.7 AS-7.9", "aurora": "TA-5.2 TA-5.3", "keyforge": "KF-6.5 KF-6.8"}
-LIFE = {"aether": "AS-7.8 AS-1.1", "aurora": "TA-5.4 TA-1.1"}
+# Of these rules, each game takes its own.
+DEATH = "AS-7.9 AS-7.7 TA-5.3 TA-5.2 KF-6.10 KF-6.5"
+DAMAGE = "AS-7.7 AS-7.9 TA-5.2 TA-5.3 KF-6.5 KF-6.8"
+LIFE = "AS-7.8 AS-1.1 TA-5.4 TA-1.1"
+_NO_FIGHTERS = ("action", "artifact", "upgrade")
 _LASTING = {"elusive", "skirmish", "poison", "hazardous", "assault", "stun", "taunt"}
 
 
@@ -49,13 +51,15 @@ class FightReader(FightStory):
     def finish(self) -> bool:
         self._settle()
         fighters = self.fighters.all
+        if any(vars(card).get("type") in _NO_FIGHTERS for card in self.question.cards.values()):
+            return False
         is_told = any(f.card or f.power or f.toughness or f.words for f in fighters)
         happens = self.fighters.attackers() or any("=" in w for f in fighters for w in f.words)
         return bool(is_told and happens) or bool(self.told - {"turn_that_ends"} and not fighters)
 
-    def _about(self, mention: Mention | None, query: Query) -> list[Query]:
-        """Ask about each creature that a mention could be of. In the query, `@` stands for it."""
-        mention = mention or Mention()
+    def about(self, a: Mention | None, rules: str, reading: str, says: str) -> list[Query]:
+        """Ask about each creature that a mention could be of."""
+        mention = a or Mention()
         if mention.words and not self.fighters.all:
             self.fighters.resolve(mention)
         elif mention.words:
@@ -71,6 +75,7 @@ class FightReader(FightStory):
                 self.doubt("it is not certain whose creature is whose")
             fighter.owner = player
         found = [fighter for fighter in self.fighters.candidates(mention) if fighter in placed]
+        found = self.it if self.it and mention == Mention() else found
         if self.game == "aurora" and not mention.owner:
             found = [fighter for fighter in found if not fighter.attacks] or found
         if not found or mention.copies > 1:
@@ -79,12 +84,8 @@ class FightReader(FightStory):
         for fighter in reversed(found):
             player, at = placed[fighter]
             if creature := self.form.creatures(player)[at]:
-                rules, says = (
-                    f"{self._ruled_by(fighter)} {query.rules}",
-                    creature.title + query.says,
-                )
-                read = query.read.replace("@", creature.name)
-                queries.append(Query(rules, read, says, query.yes_if))
+                first, read = self._ruled_by(fighter), reading.replace("@", creature.name)
+                queries.append(Query(f"{first} {rules}", read, creature.title + says))
         return queries
 
     def _ruled_by(self, fighter: Fighter) -> str:
@@ -97,8 +98,9 @@ class FightReader(FightStory):
         return "AS-6.6" if "turn_that_ends" in self.told else ""
 
     def dies(self, fate: str, a: Mention | None = None) -> list[Query]:
-        says = " [is destroyed|survives]"
-        return self._about(a, Query(DEATH[self.game], "@ gone", says, fate != "survive"))
+        if fate == "survive":
+            return self.about(a, DEATH, "@ destroyed is no", " [survives|is destroyed]")
+        return self.about(a, DEATH, "@ destroyed", " [is destroyed|survives]")
 
     def kills(self, a: Mention, b: Mention) -> list[Query]:
         if not self.fighters.attackers():
@@ -112,6 +114,9 @@ class FightReader(FightStory):
             b = Mention(facts=(("role", roles.pop()),)) if len(roles) == 1 else b
         return self.dies("die", b)
 
+    def is_enough(self, a: Mention | None = None) -> list[Query]:
+        return self.dies("die", a if a and a.facts else Mention(facts=(("role", "defender"),)))
+
     def player_kills(self, who: str, b: Mention) -> list[Query]:
         if b.owner == who:
             self.doubt("it is not certain which creature is meant")
@@ -123,20 +128,26 @@ class FightReader(FightStory):
         self.takes(n, a)
         return self.dies(fate, Mention(a.owner))
 
-    def both_die(self) -> list[Query]:
+    def both_die(self, either: str = "") -> list[Query]:
         queries = self.dies("die")
         if len(queries) != 2 or len(self.fighters.all) != 2 or len(self.fighters.attackers()) != 1:
             return []
-        read = " and ".join(query.read for query in queries)
-        return [Query(DEATH[self.game], read, "[Both creatures|Not both creatures] are destroyed")]
+        read = (" or " if either else " and ").join(query.read for query in queries)
+        says = "[A|No] creature is" if either else "[Both|Not both] creatures are"
+        return [Query(DEATH, read, f"{says} destroyed")]
 
     def damage_taken(self, a: Mention | None = None) -> list[Query]:
-        return self._about(a, Query(DAMAGE[self.game], "@ gains damage", " takes {} damage"))
+        return self.about(a, DAMAGE, "@ gains damage", " takes {} damage")
 
     def damage_on(self, a: Mention) -> list[Query]:
         """`How much sticks on it` may or may not count the damage that it had before."""
-        on_it = self._about(a, Query(DAMAGE[self.game], "@ damage", " ends with {} damage on it"))
-        return on_it + (self.damage_taken(a) if "keep" in self.question.words else [])
+        on_it = self.about(a, DAMAGE, "@ damage", " ends with {} damage on it")
+        return on_it + (self.damage_taken(a) if {"keep", "go"} & {*self.question.words} else [])
+
+    def first_attack(self, a: Mention | None = None) -> None:
+        """A fight is taken to be the turn's first, so this need only name its defender."""
+        if len(self.fighters.attackers()) > 1 or (a and a.words):
+            self.doubt("it is not certain which attack is the first")
 
     def gets_through(self) -> list[Query]:
         hit = Mention(facts=(("role", "defender"),))
@@ -146,26 +157,27 @@ class FightReader(FightStory):
         return [] if self.told else self.stat("def", a)
 
     def is_damaged(self, a: Mention | None = None, who: str = "") -> list[Query]:
-        query = Query(DAMAGE[self.game], "@ gone or @ gains damage > 0", " [takes|takes no] damage")
-        return self._about(a or Mention(who if who == YOU else ""), query)
+        # A card's text can destroy a creature that took no damage.
+        reading = "@ gains damage > 0" if self.question.cards else "@ gone or @ gains damage > 0"
+        a = a or Mention(who if who == YOU else "")
+        return self.about(a, DAMAGE, reading, " [takes|takes no] damage")
 
     def stat(self, stat: str, a: Mention | None = None) -> list[Query]:
         stat, is_a_fight = "def" if stat == "def" else "atk", bool(self.fighters.attackers())
         if stat == "atk" and is_a_fight and not (a and a.owner == YOU):
             self.doubt("it is not certain which creature is meant")
-        rules = DAMAGE[self.game] if is_a_fight else "TA-7.4"
-        return self._about(a, Query(rules, f"@ {stat}", f" ends with {{}} {stat.upper()}"))
+        rules = DAMAGE if is_a_fight else "TA-7.4"
+        return self.about(a, rules, f"@ {stat}", f" ends with {{}} {stat.upper()}")
 
     def _life(self, read: str, says: str, yes_if: bool = True) -> list[Query]:
         self._settle()
-        rules = LIFE[self.game]
-        attackers = self.fighters.attackers()
+        rules, attackers = LIFE, self.fighters.attackers()
         if attackers and not self.fighters.attacking_player:
             self.doubt("it is not certain who attacks")
         if not attackers:
             if not read.startswith("winner"):
                 return []
-            rules = rules.split()[1]
+            rules = "AS-1.1 TA-1.1"
         elif self.game == "aurora" and any(map(_could_spill, attackers)):
             rules = f"TA-5.7 {rules}"
         return [Query(rules, read, says, yes_if)]

@@ -11,25 +11,42 @@ from referee.judge.questions.forms.reader import Reader
 from referee.judge.questions.question import Question
 
 
-class FightStory(Reader):
-    """What tells a fight. `{a}` and `{b}` are creatures; `{some}` and `{others}` are lists."""
+class CreatureReader(Reader):
+    """In its phrases `{a}` and `{b}` are creatures, and `{some}` and `{others}` lists."""
 
     form: Fight
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
-        self.form, self.fighters = Fight(self.game), Fighters(self.game, self.doubt)
+        mentions = Mentions(question)
+        self.slots |= {"a": mentions.one, "b": mentions.one, "facts": mentions.facts}
+        self.slots |= {"some": mentions.several, "others": mentions.several}
+        self.vocabulary |= mentions.vocabulary
+        self.form.houses[:0] = filter(None, (vars(c).get("house") for c in question.cards.values()))
+
+
+class FightStory(CreatureReader):
+    """What tells a fight."""
+
+    form_type = Fight
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self.fighters = Fighters(self.game, self.doubt)
         self.last: list[Fighter] = []
         """The creatures that the last phrase was about."""
+        self.it: list[Fighter] = []
+        """The named card that has been called `it`, as it will be again."""
         self.facing: list[list[Fighter]] = []
         self.has_fought = self.attack_is_told = False
         self.turn_player = ""
         self.was_hit = False
         """Damage from an attack was entered as an effect's, which differs if there are keywords."""
-        mentions = Mentions(question)
-        self.slots |= {"a": mentions.one, "b": mentions.one, "facts": mentions.facts}
-        self.slots |= {"some": mentions.several, "others": mentions.several}
-        self.vocabulary |= mentions.vocabulary
+
+    def foresee(self, a: Mention) -> None:
+        """In `does Troll die if it attacks`, `it` is Troll."""
+        if a.get("card") and not a.words:
+            self.subjects([a], None)
 
     def subjects(
         self, mentions: Sequence[Mention] | None, attacks: bool | None, owner: str = ""
@@ -65,7 +82,9 @@ class FightStory(Reader):
         if b.owner:
             self.fighters.set_side(b.owner, False)
         attackers = self.subjects(some, True, who)
-        self.fighters.meet(attackers, self.fighters.resolve(b, False, besides=attackers))
+        defenders = self.fighters.resolve(b, False, besides=attackers)
+        self.fighters.meet(attackers, defenders)
+        self.it = defenders if b == Mention() and defenders[0].card else []
         self.has_fought = True
 
     def is_attacked(self, others: list[Mention], a: Mention | None = None) -> None:

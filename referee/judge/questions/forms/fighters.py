@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from referee.judge.questions.engine import OPPONENT, YOU
 from referee.judge.questions.forms.fight import GAP, NOBODY
-from referee.judge.questions.forms.form import UNTOLD, joined, other
+from referee.judge.questions.forms.form import PLAYERS, UNTOLD, joined, other
 from referee.judge.questions.forms.mentions import Mention
 
 
@@ -149,16 +149,11 @@ class Fighters:
         if not (attackers := self.attackers()):
             if any(fighter.attacks is False for fighter in self.all):
                 self._doubt("no attacker is told")
-            owners = {
-                player: [f for f in self.all if (f.owner or YOU) == player]
-                for player in (YOU, other(YOU))
-            }
-            return NOBODY, {player: [*line] for player, line in owners.items()}
+            return NOBODY, {p: [f for f in self.all if (f.owner or YOU) == p] for p in PLAYERS}
         player = self.attacking_player or YOU
         for fighter in self.all:
-            if fighter.attacks is None or not (
-                fighter.attacks or any(fighter in a.meets for a in attackers)
-            ):
+            is_met = any(fighter in attacker.meets for attacker in attackers)
+            if fighter.attacks is None or not (fighter.attacks or is_met):
                 self._place(fighter, attackers, player)
         defenders = self._defenders(attackers)
         return player, {player: [*attackers], other(player): defenders}

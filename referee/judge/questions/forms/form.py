@@ -2,15 +2,13 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from basics.errors import BadInput
 from referee.judge.questions.engine import OPPONENT, YOU, Case, Engine, Trial
 
 UNTOLD = "?"
 PLAYERS = (YOU, OPPONENT)
-ALL_KNOWN = ("zones=known",)
-"""For a position with named cards, whose text must find nothing that was not entered."""
 NO_YES = ("no", "yes")
 
 _LARGEST = 999
@@ -27,7 +25,7 @@ class Form(ABC):
         self.game = game
         self.options = {key: v for key, v in fields.items() if not isinstance(v, str)}
         self.values = {key: v if isinstance(v, str) else v[0] for key, v in fields.items()}
-        self.hints: Mapping[str, str] = {}
+        self.hints: dict[str, str] = {}
         """An example of what to type, for the fields that need one."""
 
     def cases(self) -> list[Case]:
@@ -37,9 +35,9 @@ class Form(ABC):
         """
         return []
 
-    def trials(self, engine: Engine) -> list[list[Trial]]:
-        """Return the trials of each case."""
-        return [engine.trials(case) for case in self.cases()]
+    def trials(self, engine: Engine) -> Iterator[list[Trial]]:
+        """Yield the trials of each case."""
+        return map(engine.trials, self.cases())
 
     @abstractmethod
     def position(self) -> str:
@@ -70,9 +68,8 @@ class Form(ABC):
 
 def label(key: str) -> str:
     """Return a field's name as it is shown: `Ann_life` is `Ann's life`."""
-    return (
-        re.sub(rf"^({YOU}|{OPPONENT})_", r"\1's ", key).replace("_", " ").replace("amber", "Æmber")
-    )
+    owned = re.sub(rf"^({YOU}|{OPPONENT})_", r"\1's ", key)
+    return owned.replace("_", " ").replace("amber", "Æmber")
 
 
 def other(player: str) -> str:

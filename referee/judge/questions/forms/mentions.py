@@ -10,18 +10,8 @@ from referee.judge.questions.phrases import SLOTS, phrase, word_slot
 from referee.judge.questions.question import Question
 
 _OWNERS = {"my": YOU, "his": OPPONENT}
-_LINKS: tuple[str, ...] = (
-    "with",
-    "have",
-    "and",
-    "is",
-    "it have",
-    "who have",
-    "which have",
-    "it is",
-    "and have",
-)
-_LINKS += (", which have", ", who have")
+_LINKS = ["with", "have", "and", "is", "it have", "who have", "which have", "it is", "and have"]
+_LINKS += [", which have", ", who have"]
 _VERBS = ("attack", "block", "to", "on", "against", "kill", "gang")
 _MOST_COPIES = 8
 _NUMBERS = ("stats", "power", "toughness")
@@ -56,12 +46,15 @@ class Mentions:
         facts = (*wording("creature")["all"], *wording("creature")[question.game])
         self._facts = [(phrase(text, question.lexicon), fact, value) for text, fact, value in facts]
         self._slots = {**SLOTS, "card": word_slot(r"(card\d+)", lambda w: question.cards[w].name)}
+        # A KeyForge player takes no damage, so beside a named card `he` and `her` are creatures.
+        has_people = question.game == "keyforge" and question.cards
+        self._pronouns = ("it", "he") if has_people else ("it",)
         self.vocabulary = {word for link in _LINKS for word in link.split()}
         self.vocabulary.update(*(each.vocabulary for each, *_ in self._facts))
 
     def one(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Mention]]:
         """Fill a slot with a creature, or with several that are alike."""
-        if words[at : at + 1] == ["it"]:
+        if words[at : at + 1] and words[at] in self._pronouns:
             yield at + 1, Mention()
         is_object = 0 < at <= len(words) and words[at - 1] in _VERBS
         for start, opening in _openings(words, at):

@@ -8,7 +8,6 @@ from cardsets.schema.base import Card
 from referee.judge.questions.engine import YOU, Case, Trial
 from referee.judge.questions.forms.form import UNTOLD, Form, joined, ordinal
 from referee.judge.questions.forms.reader import Reader
-from referee.judge.questions.question import Question
 from referee.judge.questions.readings import ALLOWED, Query, read
 
 _DOMAINS = {"air": "A", "earth": "E", "fire": "F", "light": "L", "void": "V", "water": "W"}
@@ -63,14 +62,8 @@ class Aether(Form):
 
 class AetherReader(Reader):
     wording = "aether-cost"
-
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = Aether(self.game)
-        self._charges, self._of_any_domain = "", 0
-
-    def costs(self, cost: str) -> None:
-        self.fill("cost", cost)
+    form_type = Aether
+    _charges, _of_any_domain = "", 0
 
     def casts(self, card: Card) -> None:
         self.fill("cost", f'"{card.name}"')
@@ -88,7 +81,7 @@ class AetherReader(Reader):
 
     def _query(self, reading: str, says: str, cost: str = "", rules: str = "AS-3.7") -> list[Query]:
         if cost:
-            self.costs(cost)
+            self.fill("cost", cost)
         cost = self.form.values["cost"]
         if "X" in cost and '"' not in cost:
             self.need("x")
@@ -147,7 +140,7 @@ class Essence(Form):
             raise BadInput(f"'{wrong[0]}' is no cost. Type such as: {self.hints['costs']}")
         units = (cost if '"' in cost else f"1/1 cost={cost}" for cost in self.items("costs"))
         run = [f"deploy {unit} {space}" for unit, space in zip(units, SPACES, strict=False)]
-        return [Case(given, run)]
+        return [Case(given, ["; ".join(run)] if run else [])]
 
     def position(self) -> str:
         essence, turn = self.number("essence"), f"is in her {ordinal(self._turn())} turn"
@@ -160,11 +153,8 @@ class Essence(Form):
 
 class EssenceReader(Reader):
     wording = "essence"
-
-    def __init__(self, question: Question) -> None:
-        super().__init__(question)
-        self.form = Essence(self.game)
-        self._spent = False
+    form_type = Essence
+    _spent = False
 
     def turn(self, nth: int = 0, nth_of: str = "") -> None:
         self.fill("own_turn", nth or nth_of)

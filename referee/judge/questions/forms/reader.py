@@ -1,17 +1,6 @@
 """The reader that fills in a form: it covers a question with phrases whose meaning is known.
 
-The phrases are in `wording/`. Each of a file's `tells` and `asks` has `phrases`, and may have:
-
-    games               the games that it is for, if not all
-    fill                values for some fields, in which `{n}` is a slot of the phrase
-    needs               the fields that must have been told
-    rules, read, says   what it asks, as for a listed kind
-    method              the reader's method that takes its slots; one that asks returns a query
-                        for each thing that could be meant
-
-A question with none of the file's `topic` words is not for that form. `filler` words mean nothing
-to it, and `one_player` says that it has room for only one.
-
+The phrases are in `wording/`, whose README.md explains the keys.
 Words that no phrase covers are unread. The form is filled in all the same, but gives no verdict.
 """
 
@@ -43,6 +32,7 @@ class _Meaning:
     games: str = ""
     method: str = ""
     fill: Mapping[str, str] = field(default_factory=dict)
+    add: Mapping[str, str] = field(default_factory=dict)
     needs: Sequence[str] = ()
     rules: str = ""
     read: str = ""
@@ -58,7 +48,10 @@ class _Piece(NamedTuple):
 @cache
 def wording(name: str) -> dict[str, Any]:
     path = Path(__file__).parent / "wording" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    listed = tomllib.loads(path.read_text(encoding="utf-8"))
+    if "include" in listed:
+        listed["tells"] += wording(listed["include"])["tells"]
+    return listed
 
 
 @dataclass
@@ -123,6 +116,13 @@ class Reader:
     def query(self, rules: str, reading: str, says: str) -> list[Query]:
         return [Query(rules, reading, says)]
 
+    def foresee(self, a: Any) -> None:
+        """Note a creature that is asked about before the story is told."""
+
+    def about(self, a: Any, rules: str, reading: str, says: str) -> list[Query]:
+        """Ask about the creature in slot `{a}`: `@` in the reading, and the subject of `says`."""
+        raise NotImplementedError
+
     def finish(self) -> bool:
         """Complete the form before it is asked about, and say whether it holds a position."""
         return bool(self.told)
@@ -155,6 +155,8 @@ class Reader:
     def _apply(self, pieces: list[_Piece], unread: list[int]) -> Reading | None:
         asked = [piece for piece in pieces if piece.meaning.asks]
         self.has_asked = bool(asked)
+        if asked and asked[0] is pieces[0] and "a" in asked[0].slots:
+            self.foresee(asked[0].slots["a"])
         for piece in pieces:
             if not piece.meaning.asks:
                 self._take(piece)
@@ -167,6 +169,7 @@ class Reader:
 
     def _take(self, piece: _Piece) -> list[Query]:
         meaning, slots = piece.meaning, dict(piece.slots)
+        slots |= {"who": _PRONOUNS[slots["who"]]} if slots.get("who") in ("my", "his") else {}
         if wording(self.wording).get("one_player"):
             named = {slots.pop(slot) for slot in ("who", "whom", "whose") if slot in slots}
             if len({*named, self.subject} - {""}) > 1:
@@ -175,11 +178,17 @@ class Reader:
                 self.player(min(named, default=""))
         for key, value in meaning.fill.items():
             self.fill(key, filled(value, {"n": 0, **slots}))
+        for key, item in meaning.add.items():
+            self.add(key, filled(item, {"n": 0, **slots}))
         self.need(*meaning.needs)
-        if meaning.read:
-            reading, says = filled(meaning.read, slots), filled(meaning.says, slots)
-            return self.query(meaning.rules, reading, says)
-        return getattr(self, meaning.method)(**slots) or [] if meaning.method else []
+        if not meaning.read:
+            return getattr(self, meaning.method)(**slots) or [] if meaning.method else []
+        if meaning.method:
+            getattr(self, meaning.method)()
+        reading, says = filled(meaning.read, slots), filled(meaning.says, slots)
+        if "a" in slots:
+            return self.about(slots["a"], meaning.rules, reading, says)
+        return self.query(meaning.rules, reading, says)
 
 
 def _sort(word: str) -> str:

@@ -12,12 +12,8 @@ from referee.kernel.rulebook import Rulebook
 _MOST_OUTCOMES = 3
 
 
-def stated(form: Form, engine: Engine, rulebook: Rulebook) -> Answer:
-    """State a form's position and its outcome. Raises `BadInput` if a field cannot be read."""
-    return _stated(form, form.trials(engine)[0], rulebook)
-
-
-def _stated(form: Form, trials: list[Trial], rulebook: Rulebook) -> Answer:
+def stated(form: Form, trials: list[Trial], rulebook: Rulebook) -> Answer:
+    """State a form's position, and the outcome of each of its trials."""
     outcomes = list(dict.fromkeys(_outcome(form, trial) for trial in trials))
     outcome = "; or ".join(outcomes[:_MOST_OUTCOMES])
     if len(outcomes) > 1:
@@ -48,18 +44,21 @@ def ruling(reading: Reading, engine: Engine, rulebook: Rulebook, *, sure: bool) 
     have been asked, every way to fill in what was not told, and every way to answer the choices.
     """
     try:
-        cases = reading.form.trials(engine)
+        later = reading.form.trials(engine)
+        cases = [next(later)]
     except BadInput:
         return None
     if not cases[0][0].after:
         return None
-    answer = _stated(reading.form, cases[0], rulebook)
+    answer = stated(reading.form, cases[0], rulebook)
     answer.doubts = list(reading.doubts)
     if not reading.queries:
         return answer
     query, shown = reading.queries[0], cases[0][0]
-    answer.rules = list(dict.fromkeys([*query.rules.split(), *answer.rules]))
+    own = [rule for rule in query.rules.split() if rule in rulebook]
+    answer.rules = list(dict.fromkeys([*own, *answer.rules]))
     answer.scenario += expectations(shown, query.read) if answer.scenario else []
+    cases += later if sure and not answer.doubts else ()
     found = [
         [[each.bare(read(trial, each.read)) for trial in trials] for trials in cases]
         for each in reading.queries

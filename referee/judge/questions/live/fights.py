@@ -109,7 +109,7 @@ class TableReader(MovesReader):
         if not card["name"]:
             self.doubt("that unit is face down")
         says = f"{title(card)} [is destroyed|survives]"
-        return self.query(DEATH[self.game], f"{card['handle']} gone", says, fate != "survive")
+        return self.query(DEATH, f"{card['handle']} destroyed", says, fate != "survive")
 
     def dies(self, fate: str, a: Piece | None = None) -> list[Query]:
         if a and self.game == "aurora" and not self.form.values["moves"]:
@@ -140,24 +140,12 @@ class TableReader(MovesReader):
         self.takes(n, a)
         return self._fate(a, fate)
 
-    def who_dies(self) -> list[Query]:
-        self.clash()
-        return []
-
     def damage_taken(self, a: Piece) -> list[Query]:
         self.clash()
         if self.lead and self.game == "aether":
             return []  # It may heal before then.
         says = f"{title(a)} takes {{}} damage"
-        return self.query(DAMAGE[self.game], f"{a['handle']} gains damage", says)
-
-    def life_lost(self, who: str) -> list[Query]:
-        self.clash()
-        return self.query(LIFE[self.game], f"{quoted(who)} loses life", f"{who} loses {{}} life")
-
-    def life_left(self, who: str) -> list[Query]:
-        self.clash()
-        return self.query(LIFE[self.game], f"{quoted(who)} life", f"{who} ends on {{}} life")
+        return self.query(DAMAGE, f"{a['handle']} gains damage", says)
 
     def lethal(self, who: str = "", whom: str = "") -> list[Query]:
         self.clash()
@@ -165,7 +153,7 @@ class TableReader(MovesReader):
         if who != self.at["active"]:
             self.doubt(f"it is not {who}'s turn")
         says = f"{who} [wins|does not win] in this clash"
-        return self.query(LIFE[self.game], f"winner is {quoted(who)}", says)
+        return self.query(LIFE, f"winner is {quoted(who)}", says)
 
     def can_attack(
         self, a: Piece, b: Piece | None = None, who: str = "", verb: str = ""

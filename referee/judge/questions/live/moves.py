@@ -7,7 +7,7 @@ from typing import Any
 
 from cardsets.schema.base import Card
 from referee.judge.questions.engine import Case, Live, Position, Trial
-from referee.judge.questions.forms.fight import fate, lives
+from referee.judge.questions.forms.fight import changes
 from referee.judge.questions.forms.form import Form, joined
 from referee.judge.questions.forms.pay import SPACES
 from referee.judge.questions.forms.reader import Reader
@@ -19,13 +19,9 @@ from referee.language.words import quoted
 
 _COUNTERS = {"amber": "KF-7.1", "chain": "KF-5.4", "key": "KF-1.1", "essence": "TA-4.2"}
 _COUNTERS |= {"aether": "AS-4.6", "gem": "AS-11.3"}
-_FIRST_RULE = {"aether": "AS-1.1", "aurora": "TA-1.1", "keyforge": "KF-6.10"}
+_FIRST_RULE = "AS-1.1 TA-1.1 KF-6.10"
 _STATES = {"stun": "KF-6.14", "ward": "KF-6.17", "enrage": "KF-6.15", "flying": "AS-8.4"}
-_PLAY = {
-    "aether": ("cast", "AS-5.1"),
-    "aurora": ("deploy", "TA-4.5"),
-    "keyforge": ("play", "KF-4.1"),
-}
+_PLAY = {"aether": "cast", "aurora": "deploy", "keyforge": "play"}
 
 
 class Moves(Form):
@@ -39,9 +35,7 @@ class Moves(Form):
         """The outcome of the moves as they were read, where the usual one would miss the point."""
 
     def cases(self) -> list[Case]:
-        return [
-            Case(run=[line.strip() for line in self.values["moves"].split(";") if line.strip()])
-        ]
+        return [Case(run=[*filter(None, map(str.strip, self.values["moves"].split(";")))])]
 
     def position(self) -> str:
         names = {card["handle"]: card["name"] or "the face-down unit" for card in self._cards}
@@ -49,15 +43,7 @@ class Moves(Form):
         return f"the moves are `{moves}`" if moves else ""
 
     def outcome(self, trial: Trial) -> str:
-        said = [self.said]
-        for card in trial.before["cards"]:
-            now = find(trial.after, card["handle"])
-            if card["name"] and (now is None or now.get("damage") != card.get("damage")):
-                said.append(fate(trial, card["handle"], title(card)))
-        for then, now in zip(trial.before["players"], trial.after["players"], strict=True):
-            if then.get("amber") != now.get("amber"):
-                said.append(f"{now['name']} has {now['amber']} Æmber")
-        return joined((*said, *lives(trial)), "; ") or "no creature is damaged"
+        return joined((self.said, *changes(trial)), "; ") or "no creature is damaged"
 
 
 def title(card: Piece) -> str:
@@ -177,14 +163,14 @@ class MovesReader(Reader):
         key = counter + "s" if counter in ("chain", "key", "gem") else counter
         if key not in (find(self.at, who) or {}) or self._is_about_later():
             return []
-        rules = _COUNTERS.get(counter, _FIRST_RULE[self.game])
+        rules = _COUNTERS.get(counter, _FIRST_RULE)
         return self.query(rules, f"{quoted(who)} {key}", f"{who} has {{}} {key}")
 
     def field(self, key: str, a: Piece) -> list[Query]:
         if key not in a or self.when == "next" or self._is_about_later():
             return []
         says = f"{title(a)} has {{}} {key}"
-        return self.query(_FIRST_RULE[self.game], f"{a['handle']} {key}", says)
+        return self.query(_FIRST_RULE, f"{a['handle']} {key}", says)
 
     def _is_about_later(self) -> bool:
         """`How much life will Bo have` does not ask what he has."""
@@ -193,8 +179,7 @@ class MovesReader(Reader):
     def state(self, a: Piece, state: str) -> list[Query]:
         tired = "rested" if self.game == "aurora" else "exhausted"
         key = tired if state in ("exhausted", "ready") else state
-        rules = {"aether": "AS-8.3", "aurora": "TA-4.6", "keyforge": "KF-4.4"}[self.game]
-        rules = rule if (rule := _STATES.get(state, ""))[:2] == rules[:2] else rules
+        rules = f"{_STATES.get(state, '')} AS-8.3 TA-4.6 KF-4.4"
         says = f"{title(a)} [has|does not have] the condition {key}"
         self.wait_if_asked(a["player"])
         return self.query(rules, f"{a['handle']} {key}", says, state != "ready")
@@ -208,7 +193,7 @@ class MovesReader(Reader):
         return self.allowed(who, "AS-4.2 AS-4.3", "flux fire", f"{who} [can|cannot] play a flux")
 
     def can_play(self, who: str, card: Card | None = None, **what: Any) -> list[Query]:
-        verb, rules = _PLAY[self.game]
+        verb, rules = _PLAY[self.game], "AS-5.1 TA-4.5 KF-4.1"
         if card:
             told, name = f'"{card.name}"', card.name
         elif "kind" in what:
