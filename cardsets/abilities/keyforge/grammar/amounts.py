@@ -76,7 +76,6 @@ define(
         "of {neighbors}": Count,
         "damage [you] <healed|dealt> [this way]": Recalled,
         "æmber [you|they] <lost|stolen|captured|moved|gained|paid> [this way]": Recalled,
-        "point of <power|armor> on {cards}": Stat,
         "({counter}|counter) removed [this way]": lambda *_: Recalled("removed"),
         "{description} {player} [have] {deed} {when}": lambda cards, who, event, past: Times(
             event, who, cards, past

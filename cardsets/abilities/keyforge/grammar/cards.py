@@ -235,7 +235,7 @@ define(
 define("higher or lower", {"more|higher|greater": ">", "less|lower": "<"})
 define("parity", {"odd": lambda: Odd, "even": lambda: lambda amount: Not(Odd(amount))})
 define("some", {"[at least] {number} [or more]": int})
-define("shared", {"(a|1 or more|at least 1) <house|trait|name|type>": str, "a card type": "type"})
+define("shared", {"(a|1 or more|at least 1) <house|trait|name|type>": str})
 define("more or less", {"more|higher|greater": ">=", "less|fewer|lower": "<="})
 define(
     "some house",
@@ -243,7 +243,6 @@ define(
         "[house] {house}": str,
         "(that|the chosen|the named) house": "chosen",
         "the active house": "active",
-        "the same house !as": "chosen",
     },
 )
 define(
@@ -251,7 +250,6 @@ define(
     {
         "{some house}": lambda house: Has("house", house),
         "{one} 's house": lambda cards: Shares("house", cards),
-        "the house of {reference}": lambda cards: Shares("house", cards),
         "the same house as {one}": lambda cards: Shares("house", cards),
     },
 )
@@ -277,7 +275,6 @@ define(
         "to the <left|right> of {reference} [in the battleline]": lambda side, of: Beyond(of, side),
         "to {reference} 's <left|right>": Beyond,
         "{player} owns": Owned,
-        "{player} does not control": lambda who: Not(Side(who)),
         "{player} (control|controlled)": Side,
         "(controlled by {player}|under {whose} control|in {whose} battleline)": lambda who: Side(
             "each" if who == "any" else who

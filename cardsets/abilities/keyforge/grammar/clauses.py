@@ -101,7 +101,7 @@ def _parts(node: Node | int) -> list[Node]:
 def leans_back(effect: Node) -> bool:
     """Say whether an effect speaks of cards from before, ahead of any pick of its own."""
     for node in effect.walk():
-        if node in (IT, THAT):
+        if node in (IT, THAT) or (isinstance(node, By) and node.who in ("owner", "controller")):
             return True
         if node in (SELF, HOST) or (isinstance(node, Cards) and not {IT, THAT} & {*node.walk()}):
             return False

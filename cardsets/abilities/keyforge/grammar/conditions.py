@@ -82,15 +82,6 @@ define(
         "in play": word("in play"),
         "of {of a house}": same,
         "{one}": _is_a,
-        "{predicate pair}": same,
-    },
-)
-define(
-    "predicate pair",
-    {
-        "{state} <and|or> {state}": lambda a, joint, b: (all_of if joint == "and" else any_of)(
-            [a, b]
-        )
     },
 )
 define(

@@ -260,9 +260,6 @@ define(
         "give {player} control of {cards}": lambda who, cards: nodes.GiveControl(cards, who),
         "give {cards} {count} {counter}": lambda cards, n, kind: nodes.AddCounters(n, kind, cards),
         "give {cards} another {counter}": lambda cards, kind: nodes.AddCounters(1, kind, cards),
-        "give {cards} a number of {counter} equal to {amount}": lambda cards, kind, n: (
-            nodes.AddCounters(n, kind, cards)
-        ),
         "(put|place|add|give) {count} {counter} (on|to) {cards}": nodes.AddCounters,
         "double the number of {counter} on {cards}": _double,
         "remove up to {number} {counter} from {cards}": _remove_up_to,
@@ -319,9 +316,6 @@ define(
         ),
         "heals {damage}": lambda amount: partial(nodes.HealDamage, amount),
         "(gets|gains) {count} {counter}": lambda n, kind: partial(nodes.AddCounters, n, kind),
-        "is dealt {damage}": lambda amount: partial(nodes.DealDamage, amount),
-        "is destroyed": lambda: nodes.DestroyCards,
-        "is purged": lambda: partial(Send, zone="purged"),
     },
 )
 define("next deed of cards", {"[,] and {deed of cards}": same})
@@ -330,7 +324,6 @@ define(
     {
         "{reference} deals {damage} to {cards}": _deals,
         "{reference} 's house becomes (your|the) active house": nodes.MakeHouseActive,
-        "its house becomes (your|the) active house": nodes.MakeHouseActive(IT),
         "that house becomes (your|the) active house": nodes.MakeHouseActive(),
         "{subject} {deed of cards} {next deed of cards*}": lambda cards, first, more: _together(
             [first, *more], cards

@@ -98,9 +98,6 @@ define(
         "{number} of the {participle} {kind}": lambda n, verb, _: Cards(
             count=n, among=Mentioned(verb)
         ),
-        "any number of the {participle} {kind}": lambda verb, _: Cards(
-            up_to=True, among=Mentioned(verb)
-        ),
         "the other {participle} {kind}": lambda verb, _: Cards((REMAINING,), among=Mentioned(verb)),
         "the topmost {description}": lambda cards: (
             cards.but(count=1, how="top") if cards.zones == ("discard",) else None
@@ -109,6 +106,7 @@ define(
             (Side(who), word(f"{side} flank")), 1
         ),
         "an opponent 's {description}": lambda cards: having(ENEMY)(cards).but(count=1),
+        "a purged {noun} you own": lambda cards: cards.but(count=1, zones=("purged",), whose="you"),
         "(each|all|every) [of your] {description}": same,
         "{count} [of your] {description}": lambda count, cards: cards.but(count=count),
         "another {description}": lambda cards: having(Other())(cards.but(count=1)),
@@ -128,10 +126,8 @@ define(
             (), n, False, pile[1], pile[0], end
         ),
         "{pile}": lambda pile: Cards(zones=pile[1], whose=pile[0]),
-        "the creature {place in line}": lambda place: Cards((FRIENDLY, place), 1),
         "your {description}": having(FRIENDLY),
         "the {description}": lambda cards: cards if cards.among else None,
-        "a purged {noun} you own": lambda cards: cards.but(count=1, zones=("purged",), whose="you"),
         "{fraction} (all|their|your) {description}": lambda parts, cards: cards.but(
             count=Fraction(Count(cards), parts)
         ),
