@@ -9,7 +9,7 @@ from referee.abilities import resolver
 from referee.abilities.scope import Unknown
 from referee.games.keyforge.actions import Occasion
 from referee.games.keyforge.current import Current, InForce
-from referee.games.keyforge.state import AnyCard, Happening, InPlay, KeyForge, Ref, step
+from referee.games.keyforge.state import AnyCard, Archon, Happening, InPlay, KeyForge, Ref, step
 from referee.kernel.choices import Option
 from referee.kernel.resolution import Resolution
 
@@ -128,6 +128,15 @@ def _resolution(each: InForce, occasion: Occasion) -> Resolution:
         mind.cards["foe"] = [(card if other.serial in itself else other).serial]
         mind.cards.setdefault("that", mind.cards["foe"])
     return mind
+
+
+def listens_for(state: KeyForge, event: str, player: Archon) -> bool:
+    """Say whether any ability would react if a player did something."""
+    return any(
+        _fits(trigger, each, Occasion(event, player.seat))
+        for each in Current(state).abilities
+        for trigger in vars(each.ability).get("triggers", ())
+    )
 
 
 def watch_position(ref: Ref) -> None:

@@ -3,7 +3,16 @@
 from math import ceil
 
 from basics.wording import counted, listed
-from referee.games.keyforge import damage, houses, keys, lasting, movement, piles, round_clock
+from referee.games.keyforge import (
+    damage,
+    houses,
+    keys,
+    lasting,
+    movement,
+    piles,
+    round_clock,
+    triggers,
+)
 from referee.games.keyforge.actions import Moment, Occasion, announce, why_not_in_game
 from referee.games.keyforge.amber import SetChains
 from referee.games.keyforge.boon import format_of, give_away
@@ -15,6 +24,7 @@ from referee.kernel.errors import Refusal
 from referee.kernel.events import also, delta
 
 CHAINS_A_CARD = 6
+_HAND_SIZES = range(21)
 
 
 def chain_penalty(chains: int) -> int:
@@ -132,6 +142,9 @@ def refill_hand(ref: Ref, player: Archon) -> None:
     target = max(0, refill - penalty)
     rules = "KF-5.2" + also(penalty, "KF-5.4") + also(state.figure("hand") != 6, "KF-2.8")
     rules += also(refill != state.figure("hand"), "KF-5.6")
+    if player.hand is None and triggers.listens_for(state, "draw", player):
+        prompt = f"how many cards are in {player}'s hand, before drawing?"
+        piles.set_count(player, "hand", ref.choose_number(player, "KF-1.11", prompt, _HAND_SIZES))
     would_draw = player.hand is None or player.hand < refill
     if player.hand is None:
         usual = target == state.figure("hand")
