@@ -61,9 +61,9 @@ LOADED = """() => performance.getEntries()
 
 
 def sit(browser: Browser, url: str, name: str) -> Page:
-    page = browser.new_context(viewport={"width": 390, "height": 760}).new_page()
+    page = browser.new_context(viewport={"width": 390, "height": 760}, has_touch=True).new_page()
     page.goto(url)
-    page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_role("button", name=name, exact=True).tap()
     page.locator(".seat").wait_for()
     page.evaluate(WATCH)
     return page

@@ -67,6 +67,7 @@ function create(child) {
 
 /** @param {HTMLElement} element @param {Tag} tag */
 function update(element, tag) {
+  if (drawn.get(element) === tag) return;
   const old = drawn.get(element)?.props;
   drawn.set(element, tag);
   for (const name of Object.keys({ ...old, ...tag.props })) {
