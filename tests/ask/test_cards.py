@@ -75,6 +75,7 @@ def test_a_named_card_is_shown_and_looked_up(referee, cards, question, answer, n
         ("im haunted, grim ogre attacks my tomb newt. does the newt die", "no"),
         ("does tin warden die if it attacks grim ogre", "yes"),
         ("his grim ogre has 3 damage. my tin warden attacks it, does it die", "yes"),
+        ("tin warden has 1 damage and grim ogre attacks it, how much damage does it take", 5),
         ("homing moth attacks tin warden. does the moth die", None),
         ("he has 1 amber and i play purse imp, how much do i steal", 1),
         ("i play purse imp, how much do i steal", None),

@@ -108,6 +108,8 @@ class _Finder:
         name = self._name(places)
         if len(name) < _SHORTEST_SLIP or not any(map(self._is_foreign, name.split())):
             return None
+        if any(_has(each, name) for each in self._named()):
+            return None
         from rapidfuzz import distance, process
 
         slips = 1 + (len(name) >= _LETTERS_FOR_TWO_SLIPS)
@@ -130,7 +132,8 @@ class _Finder:
         if cards := [card for each, card in self._named().items() if _has(each, name)]:
             return Mention(places, cards)
         ends = (self._words[places[0]], self._words[places[-1]])
-        if len(name) < _SHORTEST_WORD or not all(map(self._is_foreign, ends)):
+        is_a_trait = self._words[places[0] - 1] in ("a", "an") and len(self.found) == 1
+        if len(name) < _SHORTEST_WORD or is_a_trait or not all(map(self._is_foreign, ends)):
             return None
         cards = [self._known[key] for each, key in self._keys.items() if _has(each, name)]
         sure = ends[-1] in self._capitalised

@@ -149,11 +149,8 @@ def fits(listed: Sequence[Kind], shape: Shape, lexicon: Lexicon) -> Iterator[Fit
         if shape.players > 2 if kind.players == 2 else kind.players > 2 >= shape.players:
             continue
         for wording in kind.asked if kind.is_fact or not shape.is_topic else ():
-            ways = (
-                [(True, wording.number)]
-                if shape.wants_number
-                else [(True, wording.yes), (False, wording.no)]
-            )
+            ways = [(True, wording.yes), (False, wording.no)]
+            ways = [(True, wording.number)] if shape.wants_number else ways
             for yes_if, phrases in ways:
                 if phrases and (found := finder.fit(wording, phrases, kind.is_fact)):
                     yield Fit(kind, yes_if, len(found.places), found.slots)
@@ -167,15 +164,11 @@ class _Finder:
     def fit(self, wording: Wording, asking: Sequence[str], is_fact: bool) -> Match | None:
         whole = Match(0, self._shape.accounted, {})
         everywhere = range(len(self._shape.words))
-        wanted = [
-            (asking, self._shape.clause),
-            *(([text], everywhere) for text in wording.mentions),
-        ]
+        wanted = [(asking, self._shape.clause), *(([m], everywhere) for m in wording.mentions)]
         for texts, starts in wanted:
             used = {*whole.places}
-            best = max(
-                self._find(texts, starts), key=lambda m: len({*m.places} - used), default=None
-            )
+            matches = self._find(texts, starts)
+            best = max(matches, key=lambda m: len({*m.places} - used), default=None)
             if best is None:
                 return None
             whole = Match(0, tuple({*used, *best.places}), whole.slots | best.slots)
@@ -227,9 +220,7 @@ def by_kind(
         ]:
             break
     most = max((fit.matched for fit, _ in found), default=0)
-    answers = [
-        run_kind(fit, shape, engine, rulebook) for fit, shape in found if fit.matched == most
-    ]
+    answers = [run_kind(*each, engine, rulebook) for each in found if each[0].matched == most]
     verdicts = {answer and (answer.answer, answer.house_answer) for answer in answers}
     return answers[0] if len(verdicts) == 1 else None
 

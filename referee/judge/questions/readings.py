@@ -81,8 +81,13 @@ def _one(trial: Trial, words: list[str]) -> Value:
             taker = re.escape(who if verb == "steals" else name)
             amounts = _told(trial, rf"{taker} {verb} (\d+)")
             return sum(map(int, amounts)) if amounts else None
-        case [name, "gains", "damage"] if _told(trial, "(?i)heal"):
-            return None
+        case [name, "gains", "damage"] if trial.after["game"] == "keyforge":
+            # The steps are added up, as it may have healed or left play since.
+            was = find(trial.before, name) or {"player": "", "name": name}
+            whose = re.escape(f"{was['player']}'s {was['name']}")
+            steps = [int(b) - int(a) for a, b in _told(trial, rf"{whose} damage (\d+) → (\d+)")]
+            is_there = find(trial.before, name) and find(trial.after, name)
+            return sum(max(step, 0) for step in steps) if steps or is_there else None
         case [name, "gains" | "loses" as change, key]:
             before, after = (_field(each, name, key) for each in (trial.before, trial.after))
             if not (isinstance(before, int) and isinstance(after, int)):
@@ -97,7 +102,7 @@ def _one(trial: Trial, words: list[str]) -> Value:
     raise BadInput(f"'{' '.join(words)}' is nothing that can be read from a position.")
 
 
-def _told(trial: Trial, pattern: str) -> list[str]:
+def _told(trial: Trial, pattern: str) -> list[Any]:
     return [found for event in trial.events for found in re.findall(pattern, event.text)]
 
 

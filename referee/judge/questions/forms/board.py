@@ -75,8 +75,8 @@ class BoardReader(CreatureReader):
         self.seen[name] = owner or who or a.owner, words
         return name
 
-    def neighbours(self, b: Mention, a: Mention | None = None) -> None:
-        names = self.there_is(a or _named(next(reversed(self.seen), ""))), self.there_is(b)
+    def neighbours(self, a: Mention, b: Mention) -> None:
+        names = self.there_is(a), self.there_is(b)
         owner = self.seen[names[0]][0] or self.seen[names[1]][0]
         for name in names:
             self.there_is(_named(name), owner, Mention(facts=(("place", "beside"),)))
@@ -161,7 +161,8 @@ class BoardReader(CreatureReader):
         return self.form
 
     def finish(self) -> bool:
-        return bool(self._settled().values["moves"] or self.has_asked or len(self.cards) > 1)
+        has_moves = bool(self._settled().values["moves"])
+        return has_moves or len(self.cards) > 1 or (self.has_asked and not self.doubts)
 
 
 def _named(name: str) -> Mention:

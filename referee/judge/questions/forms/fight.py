@@ -187,11 +187,10 @@ class Fight(Form):
         if self._names_cards():
             worlds.append((self.case(self._lines(), unless_told="middle"), {}))
             worlds += [(cases[0], world) for world in surroundings.CROWDED]
+        around, told = zip(worlds, cycle(self.houses), strict=False), self.items("also")
         return [
-            replace(
-                case, given=[*case.given, *surroundings.given(self.items("also"), world, house)]
-            )
-            for (case, world), house in zip(worlds, cycle(self.houses), strict=False)
+            replace(case, given=[*case.given, *surroundings.given(told, world, house)])
+            for (case, world), house in around
         ]
 
     def _names_cards(self) -> bool:
@@ -245,7 +244,7 @@ class Fight(Form):
         if (ending := self.values.get("turn_that_ends", NOBODY)) != NOBODY:
             parts.append(f"{ending}'s turn ends")
         also = (fact.split() for fact in self.items("also")) if "also" in self.values else ()
-        return listed([*parts, *(f"{who} has {' '.join(what)}" for who, *what in also)])
+        return listed([*parts, *(f"{who} has {n} {what}" for who, what, n in also)])
 
     def outcome(self, trial: Trial) -> str:
         fates = [fate(trial, c.name.strip('"'), c.title) for c in _present(self._lines())]

@@ -70,7 +70,8 @@ class Mentions:
         """Fill a slot with a list of creatures."""
         for end, first in self.one(words, at):
             yield end, [first]
-            if first.numbers[0] is None and not first.get("card"):
+            is_a_clause = first.get("card") and {"have", "is"} & {*words[at:end]}
+            if is_a_clause or (first.numbers[0] is None and not first.get("card")):
                 continue
             for start in range(end, end + 3):
                 joints = words[end:start]

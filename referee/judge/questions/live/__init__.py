@@ -37,14 +37,10 @@ class LiveJudge(Judge):
             self.game, self.index.lexicon, names.marked(checked(typed)), self.known
         )
         question.typed = [names.typed.get(word, word) for word in question.typed]
-        named = [
-            definitions[card["handle"]] for card in names.cards if card["handle"] in definitions
-        ]
+        named = [definitions[c["handle"]] for c in names.cards if c["handle"] in definitions]
         if names.in_doubt:
-            options = listed(
-                (f"{c['player']}'s {c['name']} {c['handle']}" for c in names.in_doubt), "or"
-            )
-            return Answer(self.rulebook, "unknown", f"Which do you mean: {options}?")
+            meant = (f"{c['player']}'s {c['name']} {c['handle']}" for c in names.in_doubt)
+            return Answer(self.rulebook, "unknown", f"Which do you mean: {listed(meant, 'or')}?")
         reading = TableReader(question, self.table).read()
         is_whole = bool(reading and not reading.unread)
         if not is_whole and len(names.cards) == len(named) == 1 and not question.cards:
