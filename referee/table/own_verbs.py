@@ -72,7 +72,7 @@ def _travel(verb: str, table: SavedGame, seat: int | None, typed: str) -> Reply:
             pass
         if not entry:
             most = f"only {counted(moved, 'line')}" if moved else "nothing"
-            raise Refusal(BY_HAND, f"There is {most} to {verb}.")
+            raise Refusal(BY_HAND, f"There {'are' if moved > 1 else 'is'} {most} to {verb}.")
         permissions.check_undo(seat, entry.speaker, entry.showed)
         events.append(Event((), f"{verb.title()}ne: {entry.line}"))
         if entry.showed and verb == "undo":

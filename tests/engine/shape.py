@@ -2,6 +2,10 @@
 
 import inspect
 
+from cardsets.abilities.node import Node, encode
+from cardsets.schema import TITLES
+from referee import games
+
 
 def shape(game):
     schema = game._codec.json_schema()
@@ -16,3 +20,17 @@ def shape(game):
         for name, function in game.steps.functions.items()
     }
     return fields | steps
+
+
+def node_shape(kind):
+    for each in kind.__subclasses__():
+        yield f"{each.__name__}", "a node"
+        for name in each.__match_args__:
+            default = encode(getattr(each, name)) if hasattr(each, name) else "required"
+            yield f"{each.__name__}.{name}", default
+        yield from node_shape(each)
+
+
+def shapes():
+    by_game = {name: shape(games.load(name).game) for name in TITLES}
+    return by_game | {"abilities": dict(node_shape(Node))}

@@ -1,4 +1,4 @@
-"""Saves of format version 1 open, undo and go on. The frozen files are never regenerated."""
+"""Saves of each format version open, undo and go on. The frozen files are never regenerated."""
 
 import json
 import shutil
@@ -6,8 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.shape import shapes
+
 FROZEN = Path(__file__).parent.parent / "frozen" / "v1"
-SAVES = json.loads((FROZEN / "saves.json").read_text(encoding="utf-8"))
+NEWEST = FROZEN.with_name("v2")
+SAVES = {
+    folder / name: save
+    for folder in (FROZEN, NEWEST)
+    for name, save in json.loads((folder / "saves.json").read_text(encoding="utf-8")).items()
+}
 PLAYED_ON = json.loads((FROZEN / "played-on" / "games.json").read_text(encoding="utf-8"))
 
 
@@ -20,14 +27,15 @@ def holds(whole, part):
     return whole == part
 
 
-@pytest.mark.parametrize("name", SAVES)
-def test_a_save_opens_undoes_and_goes_on(referee, home, name):
+@pytest.mark.parametrize("save", SAVES, ids=lambda save: f"{save.parent.name}-{save.name}")
+def test_a_save_opens_undoes_and_goes_on(referee, home, save):
     (home / "games").mkdir(parents=True)
-    shutil.copyfile(FROZEN / f"{name}.referee", home / "games" / f"{name}.referee")
-    frozen = SAVES[name]
+    shutil.copyfile(save.with_suffix(".referee"), home / "games" / "old.referee")
+    frozen = SAVES[save]
     assert holds(referee("show", "--as", "Ann", "--json").json, frozen["position"])
-    assert [entry["line"] for entry in referee("log", "--json").json] == frozen["log"]
-    depth = len(frozen["log"]) - 1
+    log = referee("log", "--json").json
+    assert [entry["line"] for entry in log] == frozen["log"]
+    depth = len(log) - 1
     assert referee("do", *["undo"] * depth, "--json").json["turn"] == 1
     assert referee("do", f"redo {depth}").status == 0
     assert holds(referee("do", *frozen["next"], "--json").json, frozen["after"])
@@ -73,3 +81,36 @@ def test_an_ability_that_had_begun_is_finished_and_text_stays_manual(referee, tm
     for position in (played, replayed["position"]):
         assert [player["life"] for player in position["players"]] == [23, 20]
         assert (position["cards"][0]["space"], position["cards"][0]["def"]) == ("f4", 3)
+
+
+@pytest.mark.parametrize("export", sorted(NEWEST.glob("*.txt")), ids=lambda path: path.name)
+def test_an_export_of_version_2_replays(referee, export):
+    (scenario,) = referee("judge", export, "--json").json["scenarios"]
+    position = SAVES[export.with_suffix("")]["position"]
+    assert scenario["ok"] and holds(scenario["position"]["cards"], position["cards"])
+
+
+def test_a_kept_deck_a_set_and_a_brawl_of_version_2_open(referee, home):
+    for name, place in [
+        ("kept-deck.json", "decks/keyforge/mine.json"),
+        ("cardset.jsonl", "cards/keyforge/own.jsonl"),
+        ("brawl.referee", "brawls/friday.referee"),
+        ("gauntlet.referee", "gauntlets/gauntlet.referee"),
+    ]:
+        (home / place).parent.mkdir(parents=True)
+        shutil.copyfile(NEWEST / name, home / place)
+    cards = referee("deck", "show", "keyforge", "mine", "--json").json["cards"]
+    assert sum(card["count"] for card in cards) == 24
+    assert referee("cards", "show", "keyforge", "Mudlark", "--json").json["runs"] == "all"
+    assert sum(c["count"] for c in referee("brawl", "codex", "Bo", "--json").json["cards"]) == 57
+    assert "1–0" in referee("brawl", "standings").out.replace("-", "–")
+
+
+def test_what_saves_depend_on_is_only_added_to():
+    """Any other change needs a new version, with a migration."""
+    frozen = json.loads((NEWEST / "state-shape.json").read_text(encoding="utf-8"))
+    for part, now in json.loads(json.dumps(shapes())).items():
+        assert {name: now.get(name, "gone") for name in frozen[part]} == frozen[part]
+        known = {name.partition(".")[0] for name in frozen[part]}
+        added = (name for name in now.keys() - frozen[part] if name.partition(".")[0] in known)
+        assert [name for name in added if now[name] == "required"] == []
