@@ -132,7 +132,9 @@ def _fact(rule: str, quote: str, line: str) -> Kind:
     figure = int(answer) if answer.isdecimal() else None
     key = answer if figure is None else "number"
     # What happens can happen, but what does not happen may still be allowed.
-    usual = {"yes": "can ok", "no": "", "number": "can ok with how-many what which"}[key]
+    usual = {"yes": "can ok", "no": "", "number": "can ok with count number how-many what which"}[
+        key
+    ]
     asked = [Wording("", mentions=mentions, harmless=f"{harmless} {usual}", **{key: [asking]})]
     if figure is not None and not re.search("limit|minimum|need", phrases):
         # `Do I start with 5 gems?` is answered by comparing.

@@ -104,7 +104,8 @@ def _shape(words: list[str], players: int, *, mirrored: bool = False) -> Shape |
         denied = asked[1:2] == ["not"] and not {*asked[2:3]} & {*_ADJECTIVES}
         if denied or not (wants_number or asked[0] in _HELPERS):
             return None
-        clause = everything if {*asked} <= _ABOUT_THE_REST else clause
+        is_afterthought = asked in (["which", "turn"], ["what", "turn"])
+        clause = everything if is_afterthought or {*asked} <= _ABOUT_THE_REST else clause
     seats, accounted = _seats(words)
     return Shape(words, clause, wants_number, seats or players or 2, accounted, mirrored)
 
