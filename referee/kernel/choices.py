@@ -52,6 +52,8 @@ class Choice:
     kind: ChoiceKind = "option"
     number: int = 0
     """Which of the step's questions it is."""
+    asked: str = ""
+    """What tells it from another question at that place. Saves of format 1 lack it."""
     passable: bool = False
     """The chooser's next move answers it with none."""
 

@@ -211,7 +211,7 @@ class Referee(Generic[S]):
 
     def answer(self, choice: Choice, keys: list[str]) -> None:
         step = self.state.agenda[0]
-        step.answers[choice.number], step.asked[choice.number] = keys, _question(choice)
+        step.answers[choice.number], step.asked[choice.number] = keys, choice.asked
 
     def _ask(self, choice: Choice, options: Sequence[Pick]) -> list[Pick]:
         keys = self._answer_to(choice)
@@ -226,7 +226,8 @@ class Referee(Generic[S]):
 
     def _answer_to(self, choice: Choice) -> list[str] | None:
         choice.number, self._questions = self._questions, self._questions + 1
-        same = self._running.asked.get(choice.number, _question(choice)) == _question(choice)
+        choice.asked = f"{choice.seat} {choice.kind} {choice.prompt}"
+        same = self._running.asked.get(choice.number, "") in ("", choice.asked)
         return self._running.answers.get(choice.number) if same else None
 
     # Planning
@@ -321,10 +322,6 @@ class Referee(Generic[S]):
     def _schedule(self) -> None:
         self.state.agenda[:0] = self._planned
         self._planned = []
-
-
-def _question(choice: Choice) -> str:
-    return f"{choice.seat} {choice.kind} {choice.prompt}"
 
 
 def _option(thing: Piece | Player | Option | str) -> Option:

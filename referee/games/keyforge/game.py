@@ -74,7 +74,7 @@ class KeyForgeGame(KeyForgeLeaves, Game[KeyForge]):
             if deck := setup.decks.get(player.seat):
                 player.deck = {fold(name): copies for name, copies in deck.copies().items()}
                 listed = (entry.section for entry in deck.entries if entry.section != MAIN)
-                player.houses = list(deck.houses or dict.fromkeys(listed))
+                player.houses = sorted(deck.houses or {*listed})
                 for card in (entry.card for entry in deck.extras):
                     if isinstance(card, KeyForgeCard) and card.type == "token creature":
                         player.token = piles.new_copy(state, card, player)
