@@ -42,6 +42,8 @@ def _either(first: Selector, second: Selector) -> Cards | None:
     """ "A creature or an artifact"."""
     if not (isinstance(first, Cards) and isinstance(second, Cards)):
         return None
+    if first.zones and first.how == "chosen" and first.but(zones=second.zones) == second:
+        return first.but(zones=(*first.zones, *second.zones))
     elsewhere = first.zones and (first.zones, first.whose) != (second.zones, second.whose)
     if elsewhere or is_pick(first) != is_pick(second) or {first.how, second.how} != {"chosen"}:
         return None
