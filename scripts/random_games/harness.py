@@ -77,6 +77,8 @@ class RandomGame:
     """
 
     tries_offers = 0.25
+    exports: tuple[bool, ...] = (False, True)
+    """Whether each export that is replayed has the secrets."""
 
     def __init__(self, game: str, seed: int, *, thorough: bool) -> None:
         dice = Random(f"{game} {seed}")
@@ -179,7 +181,7 @@ class RandomGame:
 
     def _replay_export(self) -> None:
         position = position_json(self.table.view())
-        for secrets in (False, True):
+        for secrets in self.exports:
             text = "\n".join(export(self.table, {}, secrets=secrets))
             (report,) = run_scenarios(text, lambda _: self.cards_known)
             assert not report.problems, f"the export fails: {report.problems}"

@@ -20,6 +20,7 @@ from scripts.random_games.real_decks import RealDeckGame
 
 BY_HAND = len("damage abc 2\n")
 """What is charged for each piece of text that is shown and not run."""
+_ROUNDS = 10
 _SHORT = {"house": "h", "play": "p", "reap": "r", "fight": "f", "discard": "d"}
 
 
@@ -42,6 +43,7 @@ def spellings(state: Any, line: str) -> Iterator[str]:
 def record(game: RealDeckGame) -> tuple[list[str], int]:
     """Play a game, and return what was typed and how often a text was left to the players."""
     typed, by_hand = [], 0
+    game.player.rounds = _ROUNDS
     while not game.state.result:
         line = " ".join(game.player.line(game.state).split())
         meant = game.run(game.state, line)

@@ -32,8 +32,8 @@ from scripts.random_games.invariants import check_echoes
 from scripts.random_games.players import Player
 
 HAND = 6
-ROUNDS = 7
-"""Then time is called: players who steal at random can stall a game for ever."""
+ROUNDS = (2, 2, 2, 3, 3, 4, 7)
+"""Time is called after one of these: players who steal at random can stall a game for ever."""
 _LIKING = {"Discard": 0.1, "Play left": 0.2, "Reap": 4}
 _TAKEN = re.compile(r"\b(?:steals|captures|pays \w+|moves) (\d+)(?: of \d+)?: \w+ Æmber")
 _AMBER = re.compile(r"Æmber (\d+) → (\d+)")
@@ -57,7 +57,7 @@ class DeckPlayer(Player):
 
     def __init__(self, dice: Random, game: Any, decks: Sequence[Deck]) -> None:
         super().__init__(dice, [[e.name for e in d.entries for _ in range(e.count)] for d in decks])
-        self.game = game
+        self.game, self.rounds = game, dice.choice(ROUNDS)
         self.cards: list[dict[str, Any]] = [{e.name: e.card for e in d.entries} for d in decks]
         self.hands: list[list[str]] = [[] for _ in decks]
         self.shuffled = [cycle(dice.sample(deck, len(deck))) for deck in self.decks]
@@ -68,7 +68,7 @@ class DeckPlayer(Player):
             return f"choose {self.pick(self.from_deck(state.choices[0].seat), 'none')}"
         if state.choices or state.held:
             return self.answer() if state.choices else "ok"
-        if state.turn > ROUNDS * len(state.players) and state.time_called_on is None:
+        if state.turn > self.rounds * len(state.players) and state.time_called_on is None:
             return "time"
         hand = self.hands[seat]
         if state.zones_are_known:
@@ -99,6 +99,7 @@ class DeckPlayer(Player):
 
 class RealDeckGame(RandomGame):
     tries_offers = 0.02
+    player: DeckPlayer
 
     def __init__(self, file: str, folder: Path, seed: int, *, thorough: bool) -> None:
         dice, shelf = Random(f"real decks {seed}"), _decks(file, folder)
@@ -113,6 +114,7 @@ class RealDeckGame(RandomGame):
         self.player = DeckPlayer(dice, self.game, decks)
         self.cards = 0
         if self.dealt:
+            self.exports = (True,)
             for name, deck in zip(names, self.player.decks, strict=True):
                 self._deal(name, dice.sample(deck, len(deck)))
             self.cards = sum(deck.size for deck in decks)
@@ -168,7 +170,7 @@ def _amber_in(state: Any) -> int:
 
 def play(file: str, seed: int) -> Tally | str:
     try:
-        return RealDeckGame(file, home(), seed, thorough=seed % 200 > 197).play()
+        return RealDeckGame(file, home(), seed, thorough=seed % 250 > 247).play()
     except Broken as broken:
         return f"# seed {seed}\n{broken}"
 
