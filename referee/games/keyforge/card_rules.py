@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from cardsets.abilities import tree
 from cardsets.abilities.keyforge import nodes
-from referee.games.keyforge import amber, movement, triggers
+from referee.games.keyforge import amber, entering, movement, triggers
 from referee.games.keyforge.actions import Deed, Occasion
 from referee.games.keyforge.current import Current, InForce, holds
 from referee.games.keyforge.state import Cause, Copy, InPlay, KeyForge, Ref, step
@@ -131,7 +131,7 @@ def change_sides(ref: Ref, card_id: int) -> None:
     if (card := state.find(card_id)) and (
         seat := _rightful_controller(now, card)
     ) != card.controller:
-        place = movement.ask_for_place(ref, card, seat)
+        place = entering.ask_for_place(ref, card, seat)
         lender = card.controller if card.lent_by is None else card.lent_by
         card.lent_by = lender if now.on(card, nodes.Controls) else None
-        ref.carry_out(movement.Reseat(Cause(seat), card, state.players[seat], place))
+        ref.carry_out(entering.Reseat(Cause(seat), card, state.players[seat], place))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from cardsets.abilities.keyforge import nodes
-from referee.games.keyforge import amber, lasting, movement, piles, playing
+from referee.games.keyforge import amber, entering, lasting, movement, piles, playing
 from referee.games.keyforge.actions import Deed, why_not_in_game
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.damage import Damage, Destroy, Heal, Mark, Strengthen
@@ -161,7 +161,7 @@ def control(ref: Ref, actor: Archon, card: InPlay, player: Archon, flank: str | 
     if card.controller == player.seat and not flank:
         raise Malformed(f"{card} is {player}'s already. To move it, add left or right.")
     ref.check(why_not_in_game(player))
-    ref.perform(movement.Reseat(Cause(actor.seat), card, player, 0 if flank == "left" else None))
+    ref.perform(entering.Reseat(Cause(actor.seat), card, player, 0 if flank == "left" else None))
 
 
 def put(ref: Ref, player: Archon, arrival: Arrival) -> None:
@@ -170,7 +170,7 @@ def put(ref: Ref, player: Archon, arrival: Arrival) -> None:
     copy = playing.typed_copy(
         ref.state, player, arrival, *([] if arrival.redefined else ["discard"])
     )
-    action = movement.Enter(Cause(player.seat), player, copy, _placing(ref, player, arrival))
+    action = entering.Enter(Cause(player.seat), player, copy, _placing(ref, player, arrival))
     if ref.perform(action) and (card := action.card):
         playing.add_typed_counters(card, arrival)
         if "treachery" in card.card.keywords:
@@ -224,13 +224,13 @@ def _give_into_play(ref: Ref, player: Archon, arrival: Arrival) -> InPlay:
     _check_stays(ref, player, arrival)
     copy = piles.new_copy(ref.state, arrival.card, player, arrival.houses)
     placing = replace(_placing(ref, player, arrival), ready=True)
-    card = movement.enter(ref.state, player, copy, placing)
+    card = entering.enter(ref.state, player, copy, placing)
     playing.add_typed_counters(card, arrival)
-    ref.say(BY_HAND, f"{player} has {card} {movement.whereabouts(ref.state, card)}")
+    ref.say(BY_HAND, f"{player} has {card} {entering.whereabouts(ref.state, card)}")
     return card
 
 
-def _placing(ref: Ref, player: Archon, arrival: Arrival) -> movement.Placing:
+def _placing(ref: Ref, player: Archon, arrival: Arrival) -> entering.Placing:
     face = piles.new_copy(ref.state, arrival.face, player) if arrival.face else None
     return replace(arrival.placing, face=face)
 

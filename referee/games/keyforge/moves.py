@@ -9,7 +9,7 @@ from cardsets.schema.keyforge import HOUSES, KEYWORDS, KeyForgeCard
 from referee.games.keyforge import houses, piles, playing, turn
 from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.current import Current
-from referee.games.keyforge.movement import Placing
+from referee.games.keyforge.entering import Placing
 from referee.games.keyforge.offers import ways_to_use
 from referee.games.keyforge.state import NO_HOUSE, Archon, Cause, Copy, KeyForge, Ref
 from referee.kernel.errors import Refusal

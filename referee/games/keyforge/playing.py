@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from basics.text import fold
 from basics.wording import listed
 from cardsets.schema.keyforge import KeyForgeCard
-from referee.games.keyforge import houses, movement, piles
+from referee.games.keyforge import entering, houses, movement, piles
 from referee.games.keyforge.actions import Deed, Moment, Occasion, announce
 from referee.games.keyforge.amber import SetChains
 from referee.games.keyforge.boon import format_of
 from referee.games.keyforge.current import Current
+from referee.games.keyforge.entering import Placing, Reseat
 from referee.games.keyforge.icons import resolve_added_icons, resolve_icon
-from referee.games.keyforge.movement import Placing, Reseat
 from referee.games.keyforge.state import (
     MANUAL,
     PILES,
@@ -65,15 +65,15 @@ class Play(Deed):
 
     def apply(self, ref: Ref) -> bool:
         state, player = ref.state, self.player
-        printed = movement.as_placed(self.copy, self.placing).card
+        printed = entering.as_placed(self.copy, self.placing).card
         movement.lift(state, self.copy)
         count_use(state, printed)
         if printed.kind in STAYING:
-            self.card = card = movement.enter_by_the_rules(state, player, self.copy, self.placing)
+            self.card = card = entering.enter_by_the_rules(state, player, self.copy, self.placing)
             rules = STAYING[printed.kind] + also("deploy" in printed.keywords, "KF-8.9")
             states = [word for mark, word in _ENTERING.items() if mark in card.marks]
             how = f", {listed(states)}" if states else ""
-            text = f"{player} plays {card} {movement.whereabouts(state, card)}{how}"
+            text = f"{player} plays {card} {entering.whereabouts(state, card)}{how}"
         else:
             state.resolving.append(self.copy)
             state.shown_only += [self.copy.serial] if MANUAL in self.placing.marks else []

@@ -5,9 +5,9 @@ from basics.text import fold
 from basics.wording import listed
 from cardsets.schema.keyforge import HOUSES, ICONS, KEYWORDS, KeyForgeCard
 from referee.games.keyforge.current import Current
+from referee.games.keyforge.entering import Placing, as_upgrade
 from referee.games.keyforge.houses import allowance, houses_open_to, why_off_house
 from referee.games.keyforge.manual_effects import Victims
-from referee.games.keyforge.movement import Placing, as_upgrade
 from referee.games.keyforge.playing import Arrival
 from referee.games.keyforge.state import (
     COLOURS,

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cardsets.abilities.keyforge import nodes
-from referee.games.keyforge import fight, movement, playing, triggers, using
+from referee.games.keyforge import entering, fight, movement, playing, triggers, using
 from referee.games.keyforge.damage import Damage, Destroy, Heal, Mark, Strengthen
 from referee.games.keyforge.effects.context import Context, carry_out
 from referee.games.keyforge.icons import resolve_icon
@@ -106,8 +106,8 @@ def give_control(effect: nodes.GiveControl, context: Context) -> None:
     for card in cards if takers else ():
         card.lent_by = None
         if card.controller != takers[0].seat:
-            place = movement.ask_for_place(context.ref, card, takers[0].seat)
-            context.perform([movement.Reseat(context.cause(card), card, takers[0], place)])
+            place = entering.ask_for_place(context.ref, card, takers[0].seat)
+            context.perform([entering.Reseat(context.cause(card), card, takers[0], place)])
 
 
 @carry_out.register
@@ -116,9 +116,9 @@ def reposition(effect: nodes.Reposition, context: Context) -> None:
         place = {"left": 0, "right": None}.get(effect.to)
         if effect.to in ("anywhere", "flank"):
             anywhere = effect.to == "anywhere"
-            place = movement.ask_for_place(context.ref, card, card.controller, anywhere=anywhere)
+            place = entering.ask_for_place(context.ref, card, card.controller, anywhere=anywhere)
         player = context.state.players[card.controller]
-        context.perform([movement.Reseat(context.cause(), card, player, place)])
+        context.perform([entering.Reseat(context.cause(), card, player, place)])
 
 
 @carry_out.register
@@ -139,10 +139,10 @@ def attach(effect: nodes.Attach, context: Context) -> None:
     for host in context.in_play(effect.host)[:1]:
         for card in upgrades:
             if isinstance(card, InPlay):
-                context.perform([movement.Attach(context.cause(), card, host)])
+                context.perform([entering.Attach(context.cause(), card, host)])
             elif card.card.kind == "upgrade":
-                placing = movement.Placing(host=host)
-                context.perform([movement.Enter(context.cause(), context.actor, card, placing)])
+                placing = entering.Placing(host=host)
+                context.perform([entering.Enter(context.cause(), context.actor, card, placing)])
 
 
 @carry_out.register

@@ -4,10 +4,11 @@ from basics.text import fold
 from basics.wording import counted, listed
 from cardsets.abilities.keyforge import nodes
 from cardsets.schema.keyforge import HOUSES
-from referee.games.keyforge import movement, picking, piles, playing, turn
+from referee.games.keyforge import entering, movement, picking, piles, playing, turn
 from referee.games.keyforge.current import Current
 from referee.games.keyforge.effects.context import Context, carry_out
-from referee.games.keyforge.movement import Move, Placing, Untold
+from referee.games.keyforge.entering import Placing
+from referee.games.keyforge.movement import Move, Untold
 from referee.games.keyforge.state import Archon, Cause, Copy, InPlay, Ref, step
 
 _LARGEST_NUMBER = 20
@@ -219,7 +220,7 @@ def _ask_placing(ref: Ref, player: Archon, copy: Copy) -> Placing:
         )
         return Placing(host=hosts[0])
     anywhere = Current(state).deploys(copy)
-    return Placing(movement.ask_for_place(ref, copy, player.seat, anywhere=anywhere))
+    return Placing(entering.ask_for_place(ref, copy, player.seat, anywhere=anywhere))
 
 
 @carry_out.register
@@ -233,7 +234,7 @@ def put_into_play(effect: nodes.PutIntoPlay, context: Context) -> None:
             player = context.scope.about(card).players(effect.under)[0]
             placing = _ask_placing(context.ref, player, card)
             placing.ready = effect.ready
-            context.perform([movement.Enter(context.cause(), player, card, placing)])
+            context.perform([entering.Enter(context.cause(), player, card, placing)])
 
 
 @carry_out.register
@@ -248,10 +249,10 @@ def make_tokens(effect: nodes.MakeTokens, context: Context) -> None:
         wanted = 0
     while player.token and len(made) < wanted and (top := movement.top_card(ref, player)):
         token = piles.new_copy(context.state, player.token.card, player, player.token.houses)
-        placing = Placing(movement.ask_for_place(ref, token, player.seat), marks=["token"])
+        placing = Placing(entering.ask_for_place(ref, token, player.seat), marks=["token"])
         placing.face = None if isinstance(top, Untold) else top
         movement.lift(context.state, top)
-        ref.carry_out(action := movement.Enter(context.cause(), player, token, placing))
+        ref.carry_out(action := entering.Enter(context.cause(), player, token, placing))
         made += [action.card] if action.card else []
     context.did(None if context.partly_unknown else len(made) == wanted > 0)
     for name in ("it", "that"):
