@@ -96,7 +96,7 @@ def start_up() -> None:
     empty = times.pop("empty")
     for name, seconds in sorted(times.items()):
         detail = f"{seconds * 1000:.0f} ms against {empty * 1000:.0f} ms"
-        most = 1.8 if name.startswith("do") else 2.5
+        most = 1.5 if name.startswith("do") else 1.6
         report(f"{name}, against an empty Typer app", seconds / empty, most, "x", detail)
 
 

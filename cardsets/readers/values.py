@@ -18,7 +18,7 @@ _SPREADSHEET_NUMBER = re.compile(r"\d+[.,]0+|\d([.,]\d+)?e\+\d+")
 _SEPARATOR = re.compile(r"[,;|/•·\n]")
 _ICONS = str.maketrans(
     {"\uf360": " Æmber", "\uf361": " damage", "\uf36e": " draw", "\uf372": " discard"}
-    | {"\uf36f": " capture", "\uf560": "", "\uf565": " capture", "\uf566": " tide"}
+    | {"\uf36f": " capture", "\uf560": "", "\uf565": " capture", "\uf566": ""}
     | {"\uf392": " power", "\u2011": "-"}
     | dict.fromkeys(map(chr, range(0xF379, 0xF392)), " house")
 )
