@@ -1,6 +1,7 @@
 """The real `referee` command in a pseudo-terminal, and what a terminal would show of it."""
 
 import os
+import signal
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -39,6 +40,8 @@ class Terminal:
             ["-m", "referee", *map(str, arguments)],
             dimensions=(rows, columns),
             env={**inherited, "TERM": "xterm-256color", "PYTHONUTF8": "1", **(env or {})},
+            # A test run in the background ignores Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
 
