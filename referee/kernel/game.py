@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from pydantic import TypeAdapter
 
 from basics.text import fold
+from basics.wording import listed
 from cardsets.deck import Deck
 from cardsets.schema import card_model
 from cardsets.schema.base import Card
@@ -204,7 +205,12 @@ class Game(ABC, Generic[S]):
         if state.held is not None:
             return [Offer("ok", "the text has been dealt with")]
         if state.choices and state.choices[0].answers:
-            return [Offer(f"choose {o.key}", o.label) for o in choices[0].answers]
+            answers, size = choices[0].answers, max(1, choices[0].least)
+            picks = (answers[at : at + size] for at in range(len(answers) - size + 1))
+            return [
+                Offer(f"choose {' '.join(o.key for o in pick)}", listed(o.label for o in pick))
+                for pick in picks
+            ]
         return self.offers(state)
 
     def dump(self, state: S) -> bytes:
