@@ -87,6 +87,7 @@ def main() -> None:
     # take a fifth of a short command's time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them takes time.
     tolerate_narrow_encodings()
     try:
         app(prog_name="referee")

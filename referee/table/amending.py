@@ -19,12 +19,11 @@ from referee.language.words import split
 from referee.store.format import SaveError
 from referee.store.save import Entry
 from referee.table import differences
-from referee.table.entries import entry_of, hides_a_card, holds_secret
+from referee.table.entries import DROPPED, entry_of, hides_a_card, holds_secret
 from referee.table.replay import Replay, Unrepeatable
 from referee.table.reply import Reply
 from referee.table.saved_game import SavedGame
 
-_DROPPED = "(dropped)"
 _FORM = "The form is: amend N LINE, or amend N none. `log` shows the numbers."
 
 
@@ -44,11 +43,6 @@ def suppose(table: SavedGame, seat: int | None, typed: str) -> Reply:
     trial = _Amendment(table, typed, secrets=False)
     own = trial.run()[-1]
     return Reply(f"?{own.line}", own.events, supposed=True, unrun=list(dict.fromkeys(trial.unrun)))
-
-
-def is_only_a_record(entry: Entry) -> bool:
-    """Say whether this is an amendment that a later one ran again, and so changes nothing."""
-    return entry.original is not None and not entry.script and entry.line != _DROPPED
 
 
 class _Amendment:
@@ -100,11 +94,11 @@ class _Amendment:
         fate = f"is now `{outcome.public}`" if outcome.public else "is dropped"
         players = self._table.state.players
         said_by = "" if old.speaker is None else f"{players[old.speaker]}'s "
-        was = "dropped" if old.line == _DROPPED else f"{said_by}`{old.line}`"
+        was = "dropped" if old.line == DROPPED else f"{said_by}`{old.line}`"
         note = Event((), f"Amended: line {number} was {was}, and {fate}", "amendment")
         self._notes.append(note)
         self._public.append(f"amend {number} {outcome.public or 'none'}")
-        line = outcome.public or _DROPPED
+        line = outcome.public or DROPPED
         return outcome, replace(old, line=line, events=[*_notes(old), note], speaker=None)
 
     def _repeat(self, old: Entry) -> tuple[Outcome[Any], Entry]:
@@ -178,7 +172,7 @@ def _read(typed: str, history: list[Entry]) -> dict[int, str]:
     if not 0 < number < len(history):
         lines = f"lines 1 to {len(history) - 1}" if len(history) > 1 else "no line yet"
         raise Malformed(f"There is no line {number} to amend: the log has {lines}.")
-    if not history[number].script and history[number].line != _DROPPED:
+    if not history[number].script and history[number].line != DROPPED:
         raise Malformed(f"Line {number} is an amendment. Amend the line that it changed again.")
     pairs = pairwise(words)
     joint = next(((a, b) for a, b in pairs if (a.key, b.key) == (";", "amend")), None)

@@ -8,6 +8,8 @@ from referee.language.interpreter import Outcome, Statement
 from referee.store.save import Entry
 from referee.table.card_sources import definition
 
+DROPPED = "(dropped)"
+
 
 def entry_of(game: Game[Any], before: Any, outcome: Outcome[Any]) -> Entry:
     """Return the entry of a line that was typed in the state `before`."""
@@ -37,6 +39,11 @@ def statements_of(
         else:
             statements.append((record["script"], record.get("cards", [])))
     return statements
+
+
+def is_only_a_record(entry: Entry) -> bool:
+    """Say whether this is an amendment that a later one ran again, and so changes nothing."""
+    return entry.original is not None and not entry.script and entry.line != DROPPED
 
 
 def holds_secret(entry: Entry) -> bool:

@@ -12,8 +12,9 @@ from referee.language import permissions
 from referee.language.arguments import whole_number
 from referee.language.verbs import table_verb
 from referee.language.words import split
-from referee.table import amending, differences, explain, lookup
+from referee.table import differences, explain, lookup
 from referee.table.card_text import read_card
+from referee.table.entries import is_only_a_record
 from referee.table.history import secret_was_shown
 from referee.table.reply import Reply
 from referee.table.saved_game import SavedGame
@@ -68,7 +69,7 @@ def _travel(verb: str, table: SavedGame, seat: int | None, typed: str) -> Reply:
     events: list[Event] = []
     step = table.save.undo if verb == "undo" else table.save.redo
     for moved in range(_count(typed, 1)):
-        while (entry := step()) and amending.is_only_a_record(entry):
+        while (entry := step()) and is_only_a_record(entry):
             pass
         if not entry:
             most = f"only {counted(moved, 'line')}" if moved else "nothing"
@@ -150,10 +151,16 @@ def _help(table: SavedGame, seat: int | None, word: str) -> Reply:
     return Reply(text=explain.help_now(table.interpreter, table.view(seat)))
 
 
+def _amend(table: SavedGame, seat: int | None, typed: str) -> Reply:
+    from referee.table.amending import amend
+
+    return amend(table, seat, typed)
+
+
 _VERBS: dict[str, Callable[[SavedGame, int | None, str], Reply]] = {
     "undo": _undo,
     "redo": partial(_travel, "redo"),
-    "amend": amending.amend,
+    "amend": _amend,
     "why": _why,
     "rule": _rule,
     "card": _card,

@@ -13,7 +13,7 @@ from referee.language.interpreter import Outcome, checked
 from referee.language.reader import Context
 from referee.store.folder import SaveFolder
 from referee.store.save import EVERYONE, Entry, Save
-from referee.table import amending, own_verbs
+from referee.table import own_verbs
 from referee.table.card_sources import (
     deck_cards,
     definition,
@@ -92,6 +92,8 @@ class Table(SavedGame):
 
     def _try(self, line: str, seat: int | None) -> Reply:
         if own_verbs.verb_of(line.strip()) == "amend":
+            from referee.table import amending
+
             return amending.suppose(self, seat, line.strip().partition(" ")[2])
         outcome = self.suppose(line, seat)
         unrun = self.unrun_text(self.state, outcome)
