@@ -1,5 +1,7 @@
 """Typing only `referee`, with no game yet."""
 
+import time
+
 import pytest
 
 from tests.screen.terminal import CTRL_C
@@ -17,6 +19,7 @@ def test_a_newcomer_is_led_to_the_table(terminal, referee):
 
 def test_leaving_the_questions_starts_nothing(terminal, referee):
     screen = terminal().see("Game:").enter("1", "Players:")
+    time.sleep(0.5)  # Python misses a signal that comes just as it begins to read.
     assert screen.press(CTRL_C).finish() == 0
     assert "referee new" in screen.text
     assert referee("games", "--json").json == []
