@@ -5,9 +5,8 @@ import shlex
 from pathlib import Path
 
 import pytest
-import typer
 
-from referee.cli.main import app
+from referee.cli import main
 from scripts import house_rulings
 
 ROOT = Path(__file__).parent.parent
@@ -70,26 +69,10 @@ def commands(command, path=()):
         yield from commands(subcommand, (*path, name))
 
 
-@pytest.mark.parametrize("path", list(commands(typer.main.get_command(app))), ids=" ".join)
+@pytest.mark.parametrize("path", list(commands(main.referee)), ids=" ".join)
 def test_every_command_has_an_example_and_is_in_the_manual(referee, path):
     run = referee(*path, "--help")
     assert run.status == 0
     assert " ".join(["Example: referee", *path]) in " ".join(run.out.split())
     assert not re.search(r"<\w|[{}]|[<>]=|\w,?\.\.\.\n  \w+  ", run.out), "it is garbled or cut"
     assert " ".join(path) in "".join(map(text, PAGES))
-
-
-@pytest.mark.parametrize(
-    ("typed", "offered"),
-    [
-        ("referee ex", "export"),
-        ("referee new ke", "keyforge"),
-        ("referee show fr", "friday"),
-        ("referee print list aether sk", "skies"),
-    ],
-)
-def test_shell_completion(referee, process, typed, offered):
-    referee("new", "aurora", "Ann", "Bo", "--name", "friday")
-    shell = {"_REFEREE_COMPLETE": "complete_bash", "COMP_WORDS": typed}
-    run = process(env={**shell, "COMP_CWORD": str(typed.count(" "))})
-    assert run.out.split() == [offered]

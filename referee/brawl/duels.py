@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from random import Random
 from typing import TYPE_CHECKING
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 
 def start(
-    standings: Standings, match: Match, first: int | None, settings: list[str]
+    standings: Standings, match: Match, first: int | None, settings: Sequence[str]
 ) -> list[Event]:
     """Save a game for a match, in which side `first` begins. Each codex keeps its own scrolls."""
     from referee.language.seating import arrange

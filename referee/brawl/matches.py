@@ -68,7 +68,7 @@ def duel(
     names: Sequence[str],
     number: int | None,
     first: str | None,
-    settings: list[str],
+    settings: Sequence[str],
 ) -> tuple[str, list[Event]]:
     """Start a match's game, or go back to it. Return the name of its save, and what happened."""
     with organiser.changing_gauntlet("duel") as (standings, events):

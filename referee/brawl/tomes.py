@@ -33,13 +33,13 @@ def domains_of(scroll: Scroll) -> tuple[Domain, ...]:
     return tuple(sorted(set(scroll.domains) or in_cost))
 
 
-def scrolls_to_deal(files: list[Path] | None, sets: list[str] | None) -> dict[str, Scroll]:
+def scrolls_to_deal(files: Sequence[Path], sets: Sequence[str]) -> dict[str, Scroll]:
     """Return the scrolls of the named files and sets, or else all that the referee knows."""
     if not (files or sets):
         return draftable(library.load(GAME, home()))
     known = {each.name: each for each in installed.sets(GAME, home())} if sets else {}
     cards = CardSet()
-    for name in map(set_name, sets or ()):
+    for name in map(set_name, sets):
         if name in known:
             known[name].add_to(cards)
         elif name == STARTER:
@@ -48,7 +48,7 @@ def scrolls_to_deal(files: list[Path] | None, sets: list[str] | None) -> dict[st
             names = [STARTER, *known]
             advice = did_you_mean(name, names) or f" There is {listed(names)}."
             raise BadInput(f"No set called '{name}' is installed.{advice}")
-    return draftable(CardSet([*cards, *library.read(GAME, files or ())]))
+    return draftable(CardSet([*cards, *library.read(GAME, files)]))
 
 
 def draftable(cards: Iterable[Card]) -> dict[str, Scroll]:

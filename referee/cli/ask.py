@@ -4,9 +4,8 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from basics.encoding import input_line
 from basics.errors import BadInput
@@ -16,58 +15,55 @@ from basics.wording import listed
 from cardsets import limits
 from cardsets.schema import TITLES, game_named
 from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
-from referee.cli.parameters import CardFiles, JsonFlag, commands
+from referee.cli.parameters import PATH, cards_option, json_flag, offering
 from referee.cli.tables import libraries, open_table, save_names
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer
 from referee.terminal.ask import prompted, wrapped
 
-app = commands()
-
 
 # `-3` and `-1/-1` are words of the question.
-@app.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument(
+    "game",
+    required=False,
+    shell_complete=offering(TITLES.keys),
+    help=f"{listed(TITLES, 'or')}. It can be left out with --save.",
+)
+@click.argument("words", nargs=-1, help="With none, ask one question after another.")
+@click.option(
+    "--scenario",
+    metavar="FILE",
+    type=PATH,
+    help="Add the understood position to a file for `judge`.",
+)
+@click.option(
+    "--save", metavar="SAVE", shell_complete=offering(save_names), help="Ask about a saved game."
+)
+@click.option(
+    "--rule", "house_rules", metavar="K=V", multiple=True, help="A house rule, as in `new`."
+)
+@cards_option
+@json_flag
 def ask(
-    game: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="GAME",
-            help=f"{listed(TITLES, 'or')}. It can be left out with --save.",
-            autocompletion=lambda: list(TITLES),
-        ),
-    ] = None,
-    words: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="WORDS", help="With none, ask one question after another."),
-    ] = None,
-    scenario: Annotated[
-        Path | None,
-        typer.Option(
-            "--scenario", metavar="FILE", help="Add the understood position to a file for `judge`."
-        ),
-    ] = None,
-    save: Annotated[
-        str | None,
-        typer.Option(
-            "--save", metavar="SAVE", help="Ask about a saved game.", autocompletion=save_names
-        ),
-    ] = None,
-    house_rules: Annotated[
-        list[str] | None, typer.Option("--rule", metavar="K=V", help="A house rule, as in `new`.")
-    ] = None,
-    cards: CardFiles = None,
-    as_json: JsonFlag = False,
+    game: str | None,
+    words: Sequence[str],
+    scenario: Path | None,
+    save: str | None,
+    house_rules: Sequence[str],
+    card_files: Sequence[Path],
+    as_json: bool,
 ) -> None:
     """Answer a rules question, by running the engine where it can.
 
     Example: referee ask aurora my 3 atk hits his 4 def does it die
     """
-    typed = [*([] if game is None else [game]), *(words or ())]
+    typed = [*([] if game is None else [game]), *words]
     if option := next((word for word in typed if word[:2] == "--" and word[2:3]), None):
         raise BadInput(f"There is no option {option}. See: referee ask --help")
     if save is None:
-        judge, words = _judge(game, cards, house_rules or ()), typed[1:]
-    elif house_rules or cards:
+        judge, words = _judge(game, card_files, house_rules), typed[1:]
+    elif house_rules or card_files:
         raise BadInput(
             "A saved game has its own house rules and cards. Leave out --rule and --cards."
         )
@@ -93,10 +89,10 @@ def ask(
             answer = _corrected(answer, judge)
         if scenario:
             _keep(scenario, question, answer)
-    raise typer.Exit(NOT_UNDERSTOOD if unread else 0)
+    sys.exit(NOT_UNDERSTOOD if unread else 0)
 
 
-def _judge(game: str | None, cards: list[Path] | None, house_rules: Sequence[str]) -> Judge:
+def _judge(game: str | None, cards: Sequence[Path], house_rules: Sequence[str]) -> Judge:
     if game is None:
         raise BadInput("Name the game, or give --save. See: referee ask --help")
     known = libraries(cards)(game := game_named(game))

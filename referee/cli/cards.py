@@ -1,18 +1,27 @@
 """`referee cards`: look cards up, and install sets."""
 
 import shlex
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from basics.errors import BadInput
 from basics.names import could_be, did_you_mean, matching
 from basics.text import fold, plain
 from basics.wording import counted, some_of
 from cardsets.schema import TITLES, game_named
+from referee.cli.groups import Group
 from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
-from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands, expanded
+from referee.cli.parameters import (
+    PATH,
+    cards_option,
+    expanded,
+    game_argument,
+    json_flag,
+)
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -20,31 +29,33 @@ if TYPE_CHECKING:
     from cardsets.installing import Import
     from cardsets.schema.base import Card
 
-app = commands("cards", "Look cards up, and install sets.\n\nExample: referee cards list aurora")
+group = Group(
+    "cards", help="Look cards up, and install sets.\n\nExample: referee cards list aurora"
+)
 
 _MOST_NOTES = 10
 
 
-def _filter(help: str, *flags: str) -> Any:
-    return typer.Option(*flags, metavar="WORD", help=help)
-
-
-@app.command("list")
+@group.command("list")
+@game_argument
+@click.argument("words", nargs=-1, help="Search names and texts.")
+@click.option("--type", "kind", metavar="WORD", help="Only this type.")
+@click.option(
+    "--domain", "--faction", "--house", "group", metavar="WORD", help="Only this one's cards."
+)
+@click.option("--cost", metavar="WORD", help="Only this cost: 3, 2-4, or 1FF.")
+@click.option("--keyword", metavar="WORD", help="Only this keyword, class or trait.")
+@cards_option
+@json_flag
 def list_cards(
-    game: GameName,
-    words: Annotated[
-        list[str] | None, typer.Argument(metavar="WORDS", help="Search names and texts.")
-    ] = None,
-    kind: Annotated[str | None, _filter("Only this type.", "--type")] = None,
-    group: Annotated[
-        str | None, _filter("Only this one's cards.", "--domain", "--faction", "--house")
-    ] = None,
-    cost: Annotated[str | None, _filter("Only this cost: 3, 2-4, or 1FF.", "--cost")] = None,
-    keyword: Annotated[
-        str | None, _filter("Only this keyword, class or trait.", "--keyword")
-    ] = None,
-    files: CardFiles = None,
-    as_json: JsonFlag = False,
+    game: str,
+    words: Sequence[str],
+    kind: str | None,
+    group: str | None,
+    cost: str | None,
+    keyword: str | None,
+    card_files: Sequence[Path],
+    as_json: bool,
 ) -> None:
     """List the known cards, or with --cards those of a file alone.
 
@@ -55,10 +66,10 @@ def list_cards(
     from referee.terminal.cards import card_json, card_table
 
     notes: list[str] = []
-    cards = read(game, files, notes) if files else load(game, home())
+    cards = read(game, card_files, notes) if card_files else load(game, home())
     _tell(game, notes)
     filters = (plain(each or "") for each in (kind, group, cost, keyword))
-    found = Search(plain(" ".join(words or ())), *filters).among(cards)
+    found = Search(plain(" ".join(words)), *filters).among(cards)
     if as_json:
         say_json([card_json(card) for card in found])
     elif not cards:
@@ -66,17 +77,16 @@ def list_cards(
     else:
         of_all = f"{len(found):,} of " if len(found) < len(cards) else ""
         say("\n".join([*card_table(game, found), f"{of_all}{counted(len(cards), 'card')}."]))
-        if not files and starter_set(game):
+        if not card_files and starter_set(game):
             say("The starter set is unofficial: none of its cards is the publisher's.")
 
 
-@app.command()
-def show(
-    game: GameName,
-    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A name, or its start.")],
-    files: CardFiles = None,
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@click.argument("name", nargs=-1, required=True, help="A name, or its start.")
+@cards_option
+@json_flag
+def show(game: str, name: Sequence[str], card_files: Sequence[Path], as_json: bool) -> None:
     """Show one card in full.
 
     Example: referee cards show aether lofty tutor
@@ -84,7 +94,7 @@ def show(
     from cardsets.library import is_unofficial, load
     from referee.terminal.cards import card_face, card_json
 
-    cards = load(game, home(), files or ())
+    cards = load(game, home(), card_files)
     if not cards:
         raise BadInput(_no_cards(game))
     card = _named(plain(" ".join(name)), cards)
@@ -96,16 +106,12 @@ def show(
             say("\nFrom the unofficial starter set.")
 
 
-@app.command("import")
-def import_sets(
-    game: GameName,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="TOML, CSV, xlsx, JSON.")],
-    name: Annotated[
-        str | None,
-        typer.Option("--name", metavar="NAME", help="Call it this, replacing any set so called."),
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@group.command("import")
+@game_argument
+@click.argument("files", nargs=-1, required=True, type=PATH, help="TOML, CSV, xlsx, JSON.")
+@click.option("--name", metavar="NAME", help="Call it this, replacing any set so called.")
+@json_flag
+def import_sets(game: str, files: Sequence[Path], name: str | None, as_json: bool) -> None:
     """Install card sets. If any file has a fault, nothing changes.
 
     Example: referee cards import aurora my-units.csv
@@ -139,12 +145,11 @@ def import_sets(
         say_json({"cards": sum(len(file.cards) for file in read.values()), "sets": reports})
 
 
-@app.command()
-def check(
-    game: GameName,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="TOML, CSV, xlsx or JSON.")],
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@click.argument("file", type=PATH, help="TOML, CSV, xlsx or JSON.")
+@json_flag
+def check(game: str, file: Path, as_json: bool) -> None:
     """Report every fault in a card file, without installing it.
 
     Example: referee cards check aether my-set.toml
@@ -160,7 +165,7 @@ def check(
             raise
         say_json({"ok": False, "cards": 0, "errors": error.faults, "notes": []})
         complain(str(error))
-        raise typer.Exit(NOT_UNDERSTOOD) from None
+        sys.exit(NOT_UNDERSTOOD)
     cards = [compiled(game, card) for card in read.cards]
     unread = [
         {"name": card.name, "words": words}
@@ -183,11 +188,10 @@ def check(
         say(f"The referee runs all the text of {whole:,}. What it did not understand, it shows.")
 
 
-@app.command()
-def sets(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="Only this game's.")] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@click.argument("game", required=False, help="Only this game's.")
+@json_flag
+def sets(game: str | None, as_json: bool) -> None:
     """List the installed sets. Where two have a card, the lower in the list wins.
 
     Example: referee cards sets keyforge
@@ -209,12 +213,11 @@ def sets(
         say("\n".join(aligned(rows)) or "No sets are installed. `referee cards import` adds one.")
 
 
-@app.command()
-def remove(
-    game: GameName,
-    name: Annotated[str, typer.Argument(metavar="SET", help="As `referee cards sets` names it.")],
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@click.argument("name", metavar="SET", help="As `referee cards sets` names it.")
+@json_flag
+def remove(game: str, name: str, as_json: bool) -> None:
     """Uninstall a set. Its file, and the games that use its cards, stay as they are.
 
     Example: referee cards remove aurora my-units
@@ -228,12 +231,11 @@ def remove(
         say(f"Removed the set '{removed}'.")
 
 
-@app.command()
-def restore(
-    game: GameName,
-    name: Annotated[str, typer.Argument(metavar="SET", help="As `referee cards sets` names it.")],
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@click.argument("name", metavar="SET", help="As `referee cards sets` names it.")
+@json_flag
+def restore(game: str, name: str, as_json: bool) -> None:
     """Bring back the set that an import replaced. Doing it again swaps them back.
 
     Example: referee cards restore aurora my-units

@@ -1,44 +1,48 @@
 """`referee deck`: legality, contents and share codes."""
 
+import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from basics.errors import BadInput
 from basics.names import did_you_mean
 from basics.wording import counted
-from referee.cli.formats import Format
-from referee.cli.groups import with_options
+from referee.cli.formats import Format, format_options
+from referee.cli.groups import Group
 from referee.cli.output import REFUSED, complain, say, say_json
-from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands, deck_names
+from referee.cli.parameters import (
+    cards_option,
+    deck_names,
+    game_argument,
+    json_flag,
+)
 from referee.store.home import home
 
 if TYPE_CHECKING:
     from cardsets.cardset import CardSet
     from cardsets.deck import Deck
 
-app = commands("deck", "Check, keep and share decks.\n\nExample: referee deck check aether skies")
+group = Group(
+    "deck", help="Check, keep and share decks.\n\nExample: referee deck check aether skies"
+)
 
-DeckName = Annotated[
-    str,
-    typer.Argument(
-        metavar="DECK",
-        help="A file, FILE#NAME for one of its decks, a deck's name, or a code.",
-        autocompletion=deck_names,
-    ),
-]
+deck_argument = click.argument(
+    "deck",
+    shell_complete=deck_names,
+    help="A file, FILE#NAME for one of its decks, a deck's name, or a code.",
+)
 
 
-@app.command()
-@with_options
-def check(
-    game: GameName,
-    deck: DeckName,
-    rules: Format,
-    files: CardFiles = None,
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@deck_argument
+@format_options
+@cards_option
+@json_flag
+def check(game: str, deck: str, rules: Format, card_files: Sequence[Path], as_json: bool) -> None:
     """Say whether a deck is legal, and what would mend it. Checks each deck of a file.
 
     Example: referee deck check aether codex.txt --collection mine.txt
@@ -47,7 +51,7 @@ def check(
     from cardsets.decks import load_decks
     from referee.terminal.decks import deck_json, verdict_lines
 
-    cards = library.load(game, home(), files or ())
+    cards = library.load(game, home(), card_files)
     format, judge = rules.name(game), rules.check(game, cards)
     verdicts = [(each, judge(each)) for each in load_decks(game, deck, cards, home())]
     if as_json:
@@ -57,18 +61,16 @@ def check(
         for each, found in verdicts:
             say("\n".join(verdict_lines(each, format, found)))
     if not all(found.legal for _, found in verdicts):
-        raise typer.Exit(REFUSED)
+        sys.exit(REFUSED)
 
 
-@app.command()
-@with_options
-def show(
-    game: GameName,
-    deck: DeckName,
-    rules: Format,
-    files: CardFiles = None,
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@deck_argument
+@format_options
+@cards_option
+@json_flag
+def show(game: str, deck: str, rules: Format, card_files: Sequence[Path], as_json: bool) -> None:
     """List a deck's cards. Draws its cost curve, and its domains, factions or houses.
 
     Example: referee deck show aether skies
@@ -77,7 +79,7 @@ def show(
     from cardsets.decks import load_deck
     from referee.terminal.decks import contents_lines, deck_json, verdict_lines
 
-    cards = library.load(game, home(), files or ())
+    cards = library.load(game, home(), card_files)
     loaded, format = load_deck(game, deck, cards, home()), rules.name(game)
     verdict = rules.check(game, cards)(loaded)
     if as_json:
@@ -87,10 +89,12 @@ def show(
         _warn([loaded], cards)
 
 
-@app.command()
-def code(
-    game: GameName, deck: DeckName, files: CardFiles = None, as_json: JsonFlag = False
-) -> None:
+@group.command()
+@game_argument
+@deck_argument
+@cards_option
+@json_flag
+def code(game: str, deck: str, card_files: Sequence[Path], as_json: bool) -> None:
     """Give a deck's share code, which works wherever a deck file does.
 
     Example: referee deck code aether codex.txt
@@ -98,7 +102,7 @@ def code(
     from cardsets import codes, library
     from cardsets.decks import load_deck
 
-    loaded = load_deck(game, deck, library.load(game, home(), files or ()), home())
+    loaded = load_deck(game, deck, library.load(game, home(), card_files), home())
     if as_json:
         say_json({"name": loaded.name, "code": codes.encode(loaded), "notes": loaded.notes})
         return
@@ -107,15 +111,12 @@ def code(
     say(codes.encode(loaded))
 
 
-@app.command("list")
-def list_decks(
-    game: GameName,
-    file: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="A file that holds several decks.")
-    ] = None,
-    files: CardFiles = None,
-    as_json: JsonFlag = False,
-) -> None:
+@group.command("list")
+@game_argument
+@click.argument("file", required=False, help="A file that holds several decks.")
+@cards_option
+@json_flag
+def list_decks(game: str, file: str | None, card_files: Sequence[Path], as_json: bool) -> None:
     """Name the kept and the bundled decks, or the decks of a file.
 
     Example: referee deck list aurora
@@ -125,7 +126,7 @@ def list_decks(
     from referee.terminal.columns import aligned
     from referee.terminal.decks import summary
 
-    cards = library.load(game, home(), files or ())
+    cards = library.load(game, home(), card_files)
     if file:
         decks = {f"#{n}": deck for n, deck in enumerate(load_decks(game, file, cards, home()), 1)}
     else:
@@ -144,18 +145,15 @@ def list_decks(
         say("\n".join(aligned(rows, cut=True)) or f"No decks are kept or bundled for {game}.")
 
 
-@app.command()
+@group.command()
+@game_argument
+@deck_argument
+@click.option("--name", metavar="NAME", help="By default the deck's own.")
+@click.option("--replace", is_flag=True, help="In place of a deck that has that name.")
+@cards_option
+@json_flag
 def save(
-    game: GameName,
-    deck: DeckName,
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="By default the deck's own.")
-    ] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="In place of a deck that has that name.")
-    ] = False,
-    files: CardFiles = None,
-    as_json: JsonFlag = False,
+    game: str, deck: str, name: str | None, replace: bool, card_files: Sequence[Path], as_json: bool
 ) -> None:
     """Keep a deck, so that its name works wherever a deck does.
 
@@ -165,9 +163,9 @@ def save(
     from cardsets.decks import keep_deck, load_deck
     from cardsets.kept import KeptDecks
 
-    cards = library.load(game, home(), files or ())
+    cards = library.load(game, home(), card_files)
     loaded = load_deck(game, deck, cards, home())
-    name = keep_deck(KeptDecks(game, home()), deck, name, files or (), over=replace)
+    name = keep_deck(KeptDecks(game, home()), deck, name, card_files, over=replace)
     if as_json:
         say_json({"name": name, "size": loaded.size, "notes": loaded.notes})
     else:
@@ -175,14 +173,11 @@ def save(
         say(f"Kept as {name}, with {counted(loaded.size, 'card')}. To play it: Ann={name}")
 
 
-@app.command()
-def remove(
-    game: GameName,
-    name: Annotated[
-        str, typer.Argument(metavar="NAME", help="A kept deck.", autocompletion=deck_names)
-    ],
-    as_json: JsonFlag = False,
-) -> None:
+@group.command()
+@game_argument
+@click.argument("name", shell_complete=deck_names, help="A kept deck.")
+@json_flag
+def remove(game: str, name: str, as_json: bool) -> None:
     """Stop keeping a deck. Games that use it stay as they are.
 
     Example: referee deck remove aether burn

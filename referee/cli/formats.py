@@ -1,15 +1,16 @@
 """The format that a deck is checked for, and the lists that it is checked against."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-import typer
+import click
+from msgspec import Struct
 
 from basics.errors import BadInput
 from basics.text import fold
 from basics.wording import listed, some_of
 from referee import games
-from referee.cli.groups import Options
+from referee.cli.parameters import gathered
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -18,31 +19,14 @@ if TYPE_CHECKING:
     from referee.kernel.legality import Verdict
 
 
-class Format(Options, frozen=True):
+class Format(Struct, frozen=True):
     """A format is asked for by name, or implied by the lists that are given."""
 
-    format: Annotated[
-        str | None,
-        typer.Option(
-            "--format",
-            metavar="FORMAT",
-            help="Aether: playground, competitive or brawl. KeyForge: archon or alliance.",
-        ),
-    ] = None
-    collection: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Competitive: a list of the scrolls owned.")
-    ] = None
-    bag: Annotated[str | None, typer.Option(metavar="FILE", help="Brawl: the scrolls drafted.")] = (
-        None
-    )
-    restricted: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Alliance: the restricted list, with limits as counts."),
-    ] = None
-    sources: Annotated[
-        list[str] | None,
-        typer.Option("--from", metavar="DECK", help="Alliance: an Archon deck that gives a pod."),
-    ] = None
+    format: str | None
+    collection: str | None
+    bag: str | None
+    restricted: str | None
+    sources: Sequence[str]
 
     def name(self, game: str) -> str:
         """Return the format's name, which is empty for a game that has only one."""
@@ -75,8 +59,31 @@ class Format(Options, frozen=True):
                 )
         return lambda deck: games.facts(game).check(deck, format, lists)
 
-    def _lists(self) -> dict[str, list[str]]:
+    def _lists(self) -> dict[str, Sequence[str]]:
         """Return what was given for each option that names a list."""
         single = {"collection": self.collection, "bag": self.bag, "restricted": self.restricted}
         given = {option: [name] for option, name in single.items() if name}
         return given | ({"from": self.sources} if self.sources else {})
+
+
+format_options = gathered(
+    "rules",
+    Format,
+    click.option(
+        "--format",
+        metavar="FORMAT",
+        help="Aether: playground, competitive or brawl. KeyForge: archon or alliance.",
+    ),
+    click.option("--collection", metavar="FILE", help="Competitive: a list of the scrolls owned."),
+    click.option("--bag", metavar="FILE", help="Brawl: the scrolls drafted."),
+    click.option(
+        "--restricted", metavar="FILE", help="Alliance: the restricted list, with limits as counts."
+    ),
+    click.option(
+        "--from",
+        "sources",
+        metavar="DECK",
+        multiple=True,
+        help="Alliance: an Archon deck that gives a pod.",
+    ),
+)

@@ -1,35 +1,37 @@
-"""Options that several commands take together, as one parameter."""
+"""Groups of commands. A command is imported only when it is run, so that each starts quickly."""
 
-import functools
-import inspect
-from collections.abc import Callable
+import sys
+from collections import UserDict
+from importlib import import_module
 from typing import Any
 
-from msgspec import Struct
+import click
+
+from referee.cli.output import INTERRUPTED
 
 
-class Options(Struct, frozen=True):
-    """A group of options. `with_options` spreads its fields over a command's signature."""
+class Group(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """Click would sort them, and they are given in the order of their use."""
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Click would end Ctrl-C with the status that stands for a refusal."""
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            sys.exit(INTERRUPTED)
 
 
-def with_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Let a command take each group of options as one parameter."""
-    parameters: list[inspect.Parameter] = []
-    groups: dict[str, type[Options]] = {}
-    for name, parameter in inspect.signature(command, eval_str=True).parameters.items():
-        if parameter.annotation in Options.__subclasses__():
-            groups[name] = parameter.annotation
-            parameters += inspect.signature(parameter.annotation).parameters.values()
-        else:
-            parameters.append(parameter)
+class LazyCommands(UserDict[str, Any]):
+    """Commands by name. Each entry is a module of the package, and the names of its commands."""
 
-    @functools.wraps(command)
-    def gather(**values: Any) -> None:
-        for name, group in groups.items():
-            values[name] = group(**{field: values.pop(field) for field in group.__annotations__})
-        command(**values)
+    def __init__(self, package: str, *entries: tuple[str, str]) -> None:
+        super().__init__(
+            {name: f"{package}.{module}" for module, names in entries for name in names.split()}
+        )
 
-    flat = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in parameters]
-    vars(gather)["__signature__"] = inspect.Signature(flat)
-    gather.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
-    return gather
+    def __getitem__(self, name: str) -> click.Command:
+        members = vars(import_module(self.data[name])).values()
+        commands = {each.name: each for each in members if isinstance(each, click.Command)}
+        return commands[name]

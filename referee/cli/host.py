@@ -4,40 +4,37 @@ import json
 import signal
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from referee.cli.output import complain, say
-from referee.cli.parameters import JsonFlag, commands
-from referee.cli.tables import SaveName, open_table
+from referee.cli.parameters import Between, json_flag
+from referee.cli.tables import open_table, save_argument
 
 if TYPE_CHECKING:
     from referee.web.host import Host
 
-app = commands()
 
-Bind = Annotated[
-    str | None,
-    typer.Option(metavar="ADDRESS", help="By default, this computer's private address."),
-]
-Port = Annotated[
-    int | None, typer.Option(metavar="N", min=0, max=65535, help="0 is any free port.")
-]
-UrlAsJson = Annotated[
-    bool, typer.Option("--json", help="Open no screen: print the address, and serve.")
-]
+bind_option = click.option(
+    "--bind", metavar="ADDRESS", help="By default, this computer's private address."
+)
+port_option = click.option(
+    "--port", metavar="N", type=Between(0, 65535), help="0 is any free port."
+)
+url_as_json_flag = click.option(
+    "--json", "as_json", is_flag=True, help="Open no screen: print the address, and serve."
+)
 
 
-@app.command()
+@click.command()
+@save_argument
+@bind_option
+@port_option
+@click.option("--free", metavar="NAME", help="Only free that seat for another device.")
+@url_as_json_flag
 def host(
-    save: SaveName = None,
-    bind: Bind = None,
-    port: Port = None,
-    free: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only free that seat for another device.")
-    ] = None,
-    as_json: UrlAsJson = False,
+    save: str | None, bind: str | None, port: int | None, free: str | None, as_json: bool
 ) -> None:
     """Open the table with a QR code, so that each phone is a seat.
 
@@ -62,14 +59,11 @@ def host(
     run_screen(table, phones)
 
 
-@app.command()
-def rematch(
-    save: SaveName = None,
-    first: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@save_argument
+@click.option("--first", metavar="NAME", help="Who goes first. Otherwise dice decide.")
+@json_flag
+def rematch(save: str | None, first: str | None, as_json: bool) -> None:
     """Start a new game with the same players, decks and house rules.
 
     Example: referee rematch --first Bo

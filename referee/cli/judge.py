@@ -1,10 +1,11 @@
 """`judge`: run scenario files."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 from msgspec import to_builtins
 
 from basics.errors import BadInput
@@ -13,26 +14,25 @@ from cardsets import limits
 from cardsets.files import text as files
 from cardsets.files.report import Report as FileReport
 from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
-from referee.cli.parameters import CardFiles, JsonFlag, commands
+from referee.cli.parameters import PATH, cards_option, json_flag
 from referee.cli.tables import ask_at_table, libraries
 from referee.judge.scenario import Line, Report, run_scenarios
 from referee.table.position import position_json
 
-app = commands()
 
-
-@app.command()
-def judge(
-    paths: Annotated[list[Path], typer.Argument(metavar="FILE", help="- is standard input.")],
-    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Only what goes wrong.")] = False,
-    cards: CardFiles = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=PATH, help="- is standard input."
+)
+@click.option("--quiet", "-q", is_flag=True, help="Only what goes wrong.")
+@cards_option
+@json_flag
+def judge(paths: Sequence[Path], quiet: bool, card_files: Sequence[Path], as_json: bool) -> None:
     """Run scenario files, and explain each step.
 
     Example: referee judge dispute.txt
     """
-    library = libraries(cards)
+    library = libraries(card_files)
     scenarios: list[dict[str, Any]] = []
     verdicts: list[str] = []
     failed = 0
@@ -54,7 +54,7 @@ def judge(
     else:
         passed = len(scenarios) - failed
         say(f"{counted(len(scenarios), 'scenario')}: {passed} passed, {failed} failed")
-    raise typer.Exit(NOT_UNDERSTOOD if "unreadable" in verdicts else REFUSED if verdicts else 0)
+    sys.exit(NOT_UNDERSTOOD if "unreadable" in verdicts else REFUSED if verdicts else 0)
 
 
 def _read(path: Path) -> tuple[str, str]:

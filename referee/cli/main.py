@@ -4,78 +4,54 @@ import atexit
 import gc
 import os
 import sys
-from collections.abc import Iterator, Mapping
-from importlib import import_module
-from typing import Annotated, Any
 
-import typer
-from typer.core import TyperGroup
+import click
 
 from basics.errors import BadInput
 from referee import __version__
 from referee.cli.encoding import tolerate_narrow_encodings
-from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say
+from referee.cli.groups import Group, LazyCommands
+from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain
 from referee.kernel.errors import Refusal
 
-# Each command's module, in the order of `--help`. A module is imported only for its own commands.
-MODULES = {
-    **dict.fromkeys(("new", "play", "do"), "play"),
-    **dict.fromkeys(("host", "rematch"), "host"),
-    **dict.fromkeys(("show", "log", "games", "export", "delete", "restore"), "saves"),
-    "ask": "ask",
-    "judge": "judge",
-    "rules": "rules",
-    "cards": "cards",
-    "deck": "deck",
-    "print": "printing",
-    "brawl": "brawl",
-}
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-class _LazyCommands(Mapping[str, Any]):
-    """A module's `app` is the group of that name, or holds the command of that name."""
-
-    def __getitem__(self, name: str) -> Any:
-        found: Any = typer.main.get_command(import_module(f"referee.cli.{MODULES[name]}").app)
-        return found if found.name == name else found.commands[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(MODULES)
-
-    def __len__(self) -> int:
-        return len(MODULES)
-
-
-class _LazyGroup(TyperGroup):
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**{**settings, "commands": _LazyCommands()})
-
-
-app = typer.Typer(
-    name="referee",
-    cls=_LazyGroup,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+@click.group(
+    cls=Group,
+    commands=LazyCommands(
+        "referee.cli",
+        ("play", "new play do"),
+        ("host", "host rematch"),
+        ("saves", "show log games export delete restore"),
+        ("ask", "ask"),
+        ("judge", "judge"),
+        ("rules", "rules"),
+        ("cards", "cards"),
+        ("deck", "deck"),
+        ("printing", "print"),
+        ("brawl", "brawl"),
+    ),
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
-
-
-@app.callback(invoke_without_command=True)
-def referee(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-) -> None:
+@click.version_option(__version__, message="referee %(version)s", help="Show the version.")
+@click.option("--install-completion", is_flag=True, help="Set up Tab completion in this shell.")
+@click.option("--show-completion", is_flag=True, help="Print the script for that.")
+@click.pass_context
+def referee(context: click.Context, install_completion: bool, show_completion: bool) -> None:
     """Track a card game at the table, rule on a question, print a deck.
 
     With no command, go on with the last unfinished game, or start one.
 
     Example: referee new keyforge Ann Bo Cy
     """
-    if version:
-        say(f"referee {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
+    if install_completion or show_completion:
+        from referee.cli import completion
+
+        act = completion.install if install_completion else completion.show
+        act(context.command)
+    elif context.invoked_subcommand is None:
         from referee.cli.play import resume_or_start
 
         resume_or_start()
@@ -90,7 +66,7 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them takes time.
     tolerate_narrow_encodings()
     try:
-        app(prog_name="referee")
+        referee(prog_name="referee")
     except Refusal as refusal:
         complain(str(refusal))
         sys.exit(REFUSED)

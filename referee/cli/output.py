@@ -9,6 +9,7 @@ from basics.text import plain
 
 REFUSED = 1
 NOT_UNDERSTOOD = 2
+INTERRUPTED = 130
 
 
 def say(text: str = "") -> None:

@@ -1,77 +1,72 @@
-"""The parameters that many commands take, and the group that holds a module's commands."""
+"""The parameters that many commands take, and what others are made of."""
 
+import functools
 import os
-import re
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-from typer.core import TyperCommand
+import click
 
 from basics.wording import listed
 from cardsets.schema import TITLES, game_named
 from referee.store.home import home
 
-_PLAINER = {
-    r" <(int range|int|float)>$": " N",
-    r" <([\w|]+\|\w+)>$": r" \1",
-    r" <[^<>]+>$": "",
-    r"\b(\d+)<=x<=(\d+)": r"\1 to \2",
-    r"\bx>=(\d+)": r"at least \1",
-}
-"""How Typer writes a parameter's Python type and its range, and what a player reads instead."""
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+PATH = click.Path(readable=False, path_type=Path)
+"""Whatever opens the file says what is wrong with it."""
 
 
-class _PlainHelp(TyperCommand):
-    def collect_usage_pieces(self, ctx: Any) -> list[str]:
-        return [re.sub("[{}]", "", piece) for piece in super().collect_usage_pieces(ctx)]
+class Between(click.ParamType[int]):
+    """A whole number within limits."""
 
-    def format_options(self, ctx: Any, formatter: Any) -> None:
-        for kind in ("argument", "option"):
-            parameters = (p for p in self.get_params(ctx) if p.param_type_name == kind)
-            if rows := [row for p in parameters if (row := p.get_help_record(ctx))]:
-                with formatter.section(f"{kind.title()}s"):
-                    formatter.write_dl([(_plainer(term), _plainer(text)) for term, text in rows])
+    name = "n"
 
+    def __init__(self, least: int, most: int | None = None) -> None:
+        self._least, self._most = least, most
 
-def _plainer(text: str) -> str:
-    for pattern, replacement in _PLAINER.items():
-        text = re.sub(pattern, replacement, text)
-    return text
-
-
-class _Commands(typer.Typer):
-    def command(self, *args: Any, **settings: Any) -> Any:
-        return super().command(*args, cls=_PlainHelp, **settings)
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number = click.INT.convert(value, param, ctx)
+        if number < self._least:
+            self.fail(f"the least is {self._least}.", param, ctx)
+        if self._most is not None and number > self._most:
+            self.fail(f"the most is {self._most}.", param, ctx)
+        return number
 
 
-def commands(group: str | None = None, help: str | None = None) -> typer.Typer:
-    """Make a module's `app`: a named group of subcommands, or a holder of top-level commands."""
-    return _Commands(
-        name=group, help=help, no_args_is_help=True, add_completion=False, rich_markup_mode=None
-    )
+def gathered(name: str, group: type, *options: Decorator) -> Decorator:
+    """Return options that reach a command as one parameter: a `group`, with a field for each."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @functools.wraps(command)
+        def gather(**values: Any) -> None:
+            fields = {field: values.pop(field) for field in group.__annotations__}
+            command(**values, **{name: group(**fields)})
+
+        decorated: Callable[..., None] = gather
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
 
 
-GameName = Annotated[
-    str,
-    typer.Argument(
-        metavar="GAME",
-        help=f"{listed(TITLES, 'or')}.",
-        callback=game_named,
-        autocompletion=lambda: list(TITLES),
-    ),
-]
+def offering(names: Callable[[], Iterable[str]]) -> Callable[..., list[str]]:
+    """Return the shell's completion of a parameter that takes one of some names."""
+    return lambda context, parameter, typed: [name for name in names() if name.startswith(typed)]
 
 
-def deck_names(context: typer.Context) -> list[str]:
-    """Return the kept and the bundled decks' names, for the shell's completion."""
+def deck_names(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    """Complete the name of a kept or a bundled deck."""
     from cardsets import decks
 
     game = context.params.get("game")
-    return decks.deck_names(game, home()) if game in TITLES else []
+    names = decks.deck_names(game, home()) if game in TITLES else []
+    return [name for name in names if name.startswith(typed)]
 
 
-def expanded(paths: list[Path]) -> list[Path]:
+def expanded(paths: Sequence[Path]) -> list[Path]:
     """Expand the wildcards that no shell did, and pass over the `._name` files of macOS."""
     from glob import glob
 
@@ -82,8 +77,18 @@ def expanded(paths: list[Path]) -> list[Path]:
     return [path for path in found if not path.name.startswith("._")] or found
 
 
-JsonFlag = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
-CardFiles = Annotated[
-    list[Path] | None,
-    typer.Option("--cards", metavar="FILE", help="Use a card set without installing it."),
-]
+game_argument = click.argument(
+    "game",
+    callback=lambda context, parameter, typed: game_named(typed),
+    shell_complete=offering(TITLES.keys),
+    help=f"{listed(TITLES, 'or')}.",
+)
+json_flag = click.option("--json", "as_json", is_flag=True, help="Report as JSON.")
+cards_option = click.option(
+    "--cards",
+    "card_files",
+    metavar="FILE",
+    multiple=True,
+    type=PATH,
+    help="Use a card set without installing it.",
+)

@@ -1,18 +1,23 @@
 """Playing: `new`, `play`, `do`, and `referee` alone."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import chain
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from basics.encoding import input_line
 from basics.errors import BadInput
 from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
-from referee.cli.parameters import CardFiles, GameName, JsonFlag, commands
-from referee.cli.tables import SaveName, UpdateFlag, ask_at_table, open_table, save_names
+from referee.cli.parameters import (
+    cards_option,
+    game_argument,
+    json_flag,
+    offering,
+)
+from referee.cli.tables import ask_at_table, open_table, save_argument, save_names, update_flag
 from referee.kernel.errors import Refusal
 from referee.language.words import MAX_LINE
 from referee.store.format import SaveError
@@ -20,29 +25,32 @@ from referee.table.position import event_json, position_json
 from referee.table.reply import Reply, told
 from referee.table.table import Table
 
-app = commands()
 
-
-@app.command()
+@click.command()
+@game_argument
+@click.argument("players", nargs=-1, required=True, help="In seat order: Ann, or Ann=DECK.")
+@click.option("--first", metavar="NAME", help="Who goes first. Otherwise dice decide.")
+@click.option("--life", metavar="N", help="Starting life.")
+@click.option("--rule", metavar="K=V", multiple=True, help="A house rule, such as victory=race.")
+@click.option(
+    "--deck",
+    metavar="NAME=DECK",
+    multiple=True,
+    help="A player's deck: a file, a deck's name or a code.",
+)
+@click.option("--name", metavar="SAVE", help="The save's name.")
+@cards_option
+@json_flag
 def new(
-    game: GameName,
-    players: Annotated[
-        list[str], typer.Argument(metavar="PLAYER", help="In seat order: Ann, or Ann=DECK.")
-    ],
-    first: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
-    ] = None,
-    life: Annotated[str | None, typer.Option(metavar="N", help="Starting life.")] = None,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="A house rule, such as victory=race.")
-    ] = None,
-    deck: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=DECK", help="A player's deck: a file, a deck's name or a code."),
-    ] = None,
-    name: Annotated[str | None, typer.Option(metavar="SAVE", help="The save's name.")] = None,
-    cards: CardFiles = None,
-    as_json: JsonFlag = False,
+    game: str,
+    players: Sequence[str],
+    first: str | None,
+    life: str | None,
+    rule: Sequence[str],
+    deck: Sequence[str],
+    name: str | None,
+    card_files: Sequence[Path],
+    as_json: bool,
 ) -> None:
     """Start a game.
 
@@ -50,8 +58,8 @@ def new(
     """
     from referee.table.starting import start_game
 
-    settings = [*(rule or []), *([f"life={life}"] if life is not None else [])]
-    table = start_game(game, players, first, settings, deck or (), name, cards or (), complain)
+    settings = [*rule, *([f"life={life}"] if life is not None else [])]
+    table = start_game(game, players, first, settings, deck, name, card_files, complain)
     begin(table, as_json)
 
 
@@ -67,18 +75,20 @@ def begin(table: Table, as_json: bool) -> None:
         say("\n".join([*told(events, table.rulebook), f"Saved as {table.name}."]))
 
 
-@app.command()
-def play(
-    save: SaveName = None,
-    cards: CardFiles = None,
-    update: UpdateFlag = False,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@save_argument
+@cards_option
+@update_flag
+@json_flag
+def play(save: str | None, card_files: Sequence[Path], update: bool, as_json: bool) -> None:
     """Open the table. With piped input, run its lines instead.
 
     Example: referee play keyforge-1
     """
-    table = open_table(save, cards, update)
+    _resume(open_table(save, card_files, update), as_json)
+
+
+def _resume(table: Table, as_json: bool) -> None:
     table.save.touch()
     if _on_terminal() and not as_json:
         sit_down(table)
@@ -86,16 +96,19 @@ def play(
         _run_lines(table, _piped_lines(), as_json, keep_going=True)
 
 
-@app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("lines", nargs=-1, required=True, help="One table line each.")
+@click.option(
+    "--save",
+    metavar="SAVE",
+    shell_complete=offering(save_names),
+    help="By default the last played.",
+)
+@cards_option
+@update_flag
+@json_flag
 def do(
-    lines: Annotated[list[str], typer.Argument(metavar="LINE", help="One table line each.")],
-    save: Annotated[
-        str | None,
-        typer.Option(metavar="SAVE", help="By default the last played.", autocompletion=save_names),
-    ] = None,
-    cards: CardFiles = None,
-    update: UpdateFlag = False,
-    as_json: JsonFlag = False,
+    lines: Sequence[str], save: str | None, card_files: Sequence[Path], update: bool, as_json: bool
 ) -> None:
     """Run table lines, and stop at the first that fails.
 
@@ -103,7 +116,7 @@ def do(
     """
     if options := [line for line in lines if line.startswith("--")]:
         raise BadInput(f"No such option: {options[0]}. `referee do --help` lists them.")
-    _run_lines(open_table(save, cards, update), lines, as_json, keep_going=False)
+    _run_lines(open_table(save, card_files, update), lines, as_json, keep_going=False)
 
 
 def resume_or_start() -> None:
@@ -114,7 +127,7 @@ def resume_or_start() -> None:
             with closing((table := open_table(name)).save):
                 result = table.state.result
             if not result:
-                play(name)
+                _resume(open_table(name), as_json=False)
                 return
             finished.append(name)
     from referee.terminal.welcome import welcome
@@ -165,7 +178,7 @@ def _run_lines(table: Table, lines: Iterable[str], as_json: bool, *, keep_going:
                 say("\n".join(said))
     if as_json:
         _report(table, replies, errors=errors)
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 def _report(table: Table, replies: list[Reply], **more: object) -> None:

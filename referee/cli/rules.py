@@ -2,34 +2,30 @@
 
 import shutil
 import textwrap
+from collections.abc import Sequence
 from itertools import groupby
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from basics.errors import BadInput
 from referee import games
 from referee.cli.output import say, say_json
-from referee.cli.parameters import GameName, JsonFlag, commands
+from referee.cli.parameters import game_argument, json_flag
 from referee.kernel.rulebook import Rule
 from referee.table import lookup
 
-app = commands()
 
-
-@app.command()
-def rules(
-    game: GameName,
-    words: Annotated[
-        list[str] | None, typer.Argument(metavar="ID or WORDS", help="A rule, or a search.")
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@game_argument
+@click.argument("words", metavar="[ID or WORDS]", nargs=-1, help="A rule, or a search.")
+@json_flag
+def rules(game: str, words: Sequence[str], as_json: bool) -> None:
     """Read the rulebook, see a rule within its section, or search.
 
     Example: referee rules aurora TA-5.5
     """
-    rulebook, typed = games.rulebook(game), " ".join(words or [])
+    rulebook, typed = games.rulebook(game), " ".join(words)
     named = lookup.by_id(rulebook, typed)
     found = named or (lookup.search(rulebook, typed) if typed else list(rulebook))
     if as_json:

@@ -3,32 +3,27 @@
 import shlex
 from contextlib import closing
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from basics.text import fold
 from referee.cli.encoding import write_utf8
 from referee.cli.output import say, say_json
-from referee.cli.parameters import JsonFlag, commands
-from referee.cli.tables import SaveName, open_table, save_names
+from referee.cli.parameters import Between, json_flag, offering
+from referee.cli.tables import open_table, save_argument, save_names
 from referee.language.names import find_player
 from referee.store.folder import SaveFolder
 from referee.store.format import SaveError
 from referee.table import explain
 from referee.table.position import log_json, position_json
 
-app = commands()
 
-
-@app.command()
-def show(
-    save: SaveName = None,
-    viewer: Annotated[
-        str | None, typer.Option("--as", metavar="PLAYER", help="With that player's secrets.")
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@save_argument
+@click.option("--as", "viewer", metavar="PLAYER", help="With that player's secrets.")
+@json_flag
+def show(save: str | None, viewer: str | None, as_json: bool) -> None:
     """Show a game's position.
 
     Example: referee show --as Ann
@@ -43,33 +38,27 @@ def show(
         print_position(view, table.rulebook)
 
 
-@app.command()
-def log(
-    save: SaveName = None,
-    last: Annotated[
-        int, typer.Option(metavar="N", min=0, show_default=False, help="Only the last lines.")
-    ] = 0,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@save_argument
+@click.option("--last", metavar="N", type=Between(0), help="Only the last lines.")
+@json_flag
+def log(save: str | None, last: int | None, as_json: bool) -> None:
     """Show a game's history: each line, its number, and what it did.
 
     Example: referee log --last 5
     """
     table = open_table(save)
-    lines = table.log(last=min(last, 1 << 31) or -1)
+    lines = table.log(last=min(last, 1 << 31) if last else -1)
     if as_json:
         say_json([log_json(line, table.rulebook) for line in lines])
     else:
         say("\n".join(explain.log(lines, table.rulebook)))
 
 
-@app.command()
-def games(
-    deleted: Annotated[
-        bool, typer.Option("--deleted", help="Name those that `restore` can bring back.")
-    ] = False,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@click.option("--deleted", is_flag=True, help="Name those that `restore` can bring back.")
+@json_flag
+def games(deleted: bool, as_json: bool) -> None:
     """List the saved games, the last one played first.
 
     Example: referee games
@@ -114,14 +103,11 @@ def _worded(row: dict[str, Any]) -> str:
     return f"{row['played']}  {row['game']:<8}  {', '.join(row['players'])}: {status}"
 
 
-@app.command()
-def export(
-    save: SaveName = None,
-    secrets: Annotated[
-        bool, typer.Option("--secrets", help="With decks, recall picks and face-down units.")
-    ] = False,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@save_argument
+@click.option("--secrets", is_flag=True, help="With decks, recall picks and face-down units.")
+@json_flag
+def export(save: str | None, secrets: bool, as_json: bool) -> None:
     """Write a game as a scenario that `referee judge` replays.
 
     Example: referee export > game.txt
@@ -139,13 +125,10 @@ def export(
         say("\n".join(lines))
 
 
-@app.command()
-def delete(
-    save: Annotated[
-        str, typer.Argument(metavar="SAVE", help="Its name.", autocompletion=save_names)
-    ],
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@click.argument("save", shell_complete=offering(save_names), help="Its name.")
+@json_flag
+def delete(save: str, as_json: bool) -> None:
     """Put a saved game away, until `restore` brings it back.
 
     Example: referee delete keyforge-1
@@ -157,19 +140,13 @@ def delete(
         say(f"Deleted {name}. To bring it back: referee restore {shlex.quote(name)}")
 
 
-@app.command()
-def restore(
-    save: Annotated[
-        str,
-        typer.Argument(
-            metavar="SAVE", help="Its name.", autocompletion=lambda: SaveFolder().deleted_names()
-        ),
-    ],
-    name: Annotated[
-        str | None, typer.Option(metavar="SAVE", help="A new name, if another game has taken it.")
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@click.argument(
+    "save", shell_complete=offering(lambda: SaveFolder().deleted_names()), help="Its name."
+)
+@click.option("--name", metavar="SAVE", help="A new name, if another game has taken it.")
+@json_flag
+def restore(save: str, name: str | None, as_json: bool) -> None:
     """Bring back a game that was deleted.
 
     Example: referee restore keyforge-1

@@ -1,14 +1,14 @@
 """What the commands that sit down at a table share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from basics.wording import some_of
 from referee.cli.output import complain
+from referee.cli.parameters import offering
 from referee.store.folder import SaveFolder
 from referee.store.home import home
 from referee.table.card_sources import LibraryCards
@@ -20,22 +20,23 @@ def save_names() -> list[str]:
     return SaveFolder().names()
 
 
-SaveName = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="SAVE", help="By default the last game played.", autocompletion=save_names
-    ),
-]
+save_argument = click.argument(
+    "save",
+    required=False,
+    shell_complete=offering(save_names),
+    help="By default the last game played.",
+)
 
 
-UpdateFlag = Annotated[
-    bool, typer.Option("--update-cards", help="Let --cards replace definitions that the game has.")
-]
+update_flag = click.option(
+    "--update-cards",
+    "update",
+    is_flag=True,
+    help="Let --cards replace definitions that the game has.",
+)
 
 
-def open_table(
-    name: str | None, card_files: list[Path] | None = None, update: bool = False
-) -> Table:
+def open_table(name: str | None, card_files: Sequence[Path] = (), update: bool = False) -> Table:
     table = Table.open(name)
     table.asker = ask_at_table
     if card_files:
@@ -58,13 +59,13 @@ def ask_at_table(table: Table, question: str) -> Reply:
     return at_table(table, question)
 
 
-def libraries(card_files: list[Path] | None) -> Callable[[str], LibraryCards]:
+def libraries(card_files: Sequence[Path]) -> Callable[[str], LibraryCards]:
     """Return a look-up of each game's known cards, which reads them once, and only if needed."""
 
     @cache
     def source(game: str) -> LibraryCards:
         from cardsets import library
 
-        return LibraryCards(lambda: library.load(game, home(), card_files or ()))
+        return LibraryCards(lambda: library.load(game, home(), card_files))
 
     return source

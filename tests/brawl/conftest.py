@@ -6,7 +6,6 @@ import pytest
 
 from cardsets import library
 from referee.brawl.tomes import draftable
-from referee.cli import main as cli
 
 EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 DAY = 24 * 60 * 60
@@ -67,22 +66,8 @@ class Organiser:
 
 
 @pytest.fixture
-def brawl(referee, home, built_once, monkeypatch):
-    monkeypatch.setattr(cli._LazyCommands, "__getitem__", built_once)
+def brawl(referee, home):
     return Organiser(referee, home)
-
-
-@pytest.fixture(scope="session")
-def built_once():
-    """Building the command tree is half the time of a call, and these tests make hundreds."""
-    build, built = cli._LazyCommands.__getitem__, {}
-
-    def command(commands, name):
-        if name not in built:
-            built[name] = build(commands, name)
-        return built[name]
-
-    return command
 
 
 @pytest.fixture

@@ -108,7 +108,7 @@ def test_only_a_last_block_of_seven_after_fifty_is_the_recall(shown, listed):
 def test_a_brawl_deals_no_more_copies_than_the_file_has(referee, installed):
     cube = FILES / "lists/cube.csv"
     referee("cards", "import", "aether", cube)
-    scrolls = scrolls_to_deal(None, ["cube"]) if installed else scrolls_to_deal([cube], None)
+    scrolls = scrolls_to_deal([], ["cube"]) if installed else scrolls_to_deal([cube], [])
     tomes = deal(scrolls, 1)
     dealt = Counter(name for tome in tomes for name in tome)
     assert all(copies <= scrolls[name].count for name, copies in dealt.items())

@@ -11,7 +11,7 @@ KEYFORGE = (
 
 
 def completions(scenario, line):
-    (report,) = run_scenarios(scenario, libraries(None))
+    (report,) = run_scenarios(scenario, libraries([]))
     assert not report.problems
     return [line[: len(line) - c.replaces] + c.text for c in report.table.complete(line)]
 

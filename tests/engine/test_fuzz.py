@@ -14,7 +14,7 @@ from referee.kernel.errors import Refusal
 from tests.sampling import slow
 
 ROUNDS = [20, slow(int(os.environ.get("FUZZ_ROUNDS", "150")))]
-LIBRARY = libraries(None)
+LIBRARY = libraries([])
 POSITIONS = {
     "aether": "game aether Ann Bo timed=on\ngiven Ann flux fire air\ngiven Ann Wolf 3/2\n"
     "given Bo Wall 0/4\ngiven Bo Wyrm 4/4 portal=1\ngiven Bo Altar hex maintenance=1",

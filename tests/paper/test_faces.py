@@ -10,11 +10,10 @@ from pytest import approx
 from cardsets import library
 from cardsets.schema.aether import COST_LETTERS
 from printables import emblems
-from printables.cards import Proxy
+from printables.cards import Proxy, draw_cards
 from printables.document import printing
-from printables.geometry import Box, Size
-from referee.cli.printing.options import Faces, Layout, Output
-from referee.cli.printing.proxies import print_cards
+from printables.geometry import PAPERS, Box, Size
+from printables.settings import Look, Sheet
 from tests.paper.measure import Pdf, Spot, picture
 
 GAMES = ["aether", "aurora", "keyforge"]
@@ -264,7 +263,8 @@ def test_chosen_cards_are_printed_alone(printed, referee):
 def test_each_copy_can_carry_its_own_mark(tmp_path):
     card = library.starter("aether")[0]
     proxies = [Proxy(card, mark="Tome 7"), Proxy(card, mark="Tome 24")]
-    print_cards("aether", "Tomes", proxies, Output(tmp_path / "t.pdf"), Layout(), Faces())
+    with printing(tmp_path / "t.pdf") as document:
+        draw_cards(document, "aether", proxies, Sheet(PAPERS["a4"]), Look())
     [page] = Pdf(tmp_path / "t.pdf")
     assert page.cards()[1].holds(Spot.of(page.word("24"))) and "Tome 7" in page.text
     assert page.overprinted() == []

@@ -107,7 +107,8 @@ def test_a_deck_too_large_for_one_qr_code_says_so_and_still_prints(printed):
 
 def test_a_table_runs_over_pages_under_its_headings(tmp_path):
     rows = [(place, name + " and co" * (place % 30), 3) for place, name in enumerate(invented(50))]
-    print_table("Standings", ["Place", "Player", "Wins"], rows, Output(tmp_path / "t.pdf"))
+    output = Output(tmp_path / "t.pdf", paper="a4", font=(), as_json=False)
+    print_table("Standings", ["Place", "Player", "Wins"], rows, output)
     pdf = Pdf(tmp_path / "t.pdf")
     assert len(pdf) > 1 and all("Standings Place Player Wins" in page.text for page in pdf)
     assert re.findall(r"Q[a-z]{7}", pdf.text) == invented(50)

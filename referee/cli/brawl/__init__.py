@@ -1,10 +1,21 @@
 """The `brawl` commands, in the order of an evening. Each imports its rules only when it runs."""
 
-from referee.cli.brawl import drafting, gauntlet, history, lists, paper, seating, simulate
-from referee.cli.parameters import commands
+from referee.cli.groups import Group, LazyCommands
 
-app = commands(
+group = Group(
     "brawl",
+    LazyCommands(
+        __name__,
+        ("seating", "new join leave paid"),
+        ("history", "show"),
+        ("drafting", "draft host pick clock"),
+        ("lists", "bag codex"),
+        ("gauntlet", "pair duel result standings"),
+        ("seating", "close"),
+        ("history", "undo redo log list"),
+        ("simulate", "simulate"),
+        ("paper", "print"),
+    ),
     help="""Run a Chaos Brawl: an Aether Summon draft, and its gauntlet.
 
 \b
@@ -20,11 +31,3 @@ Each command says what to do next, and so does `show`.
 Example: referee brawl new Ann Bo
 """,
 )
-for command in (
-    *(seating.new, seating.join, seating.leave, seating.paid, history.show),
-    *(drafting.draft, drafting.host, drafting.pick, drafting.clock, lists.bag, lists.codex),
-    *(gauntlet.pair, gauntlet.duel, gauntlet.result, gauntlet.standings, seating.close),
-    *(history.undo, history.redo, history.log, history.list_, simulate.simulate),
-):
-    app.command(command.__name__.rstrip("_"))(command)
-app.add_typer(paper.app)

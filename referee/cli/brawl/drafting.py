@@ -1,18 +1,19 @@
 """`brawl draft`, `pick` and `clock`."""
 
+from collections.abc import Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from basics.errors import BadInput
 from referee.brawl.clock import Pick
 from referee.brawl.rules import BAG_SCROLLS, TOME_SCROLLS, TOMES_EACH, cite
-from referee.cli.brawl.parameters import BrawlName
+from referee.cli.brawl.parameters import brawl_option
 from referee.cli.brawl.reporting import on_terminal, opened, report
-from referee.cli.host import Bind, Port, UrlAsJson, serve
+from referee.cli.host import bind_option, port_option, serve, url_as_json_flag
 from referee.cli.output import complain, say, say_json
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import Between, json_flag
 from referee.kernel.events import Event
 
 if TYPE_CHECKING:
@@ -22,35 +23,33 @@ if TYPE_CHECKING:
 _SLOWEST, _FASTEST = 0.1, 10_000
 
 
-def _checked_speed(speed: float) -> float:
+def _checked_speed(context: click.Context, parameter: click.Parameter, speed: float) -> float:
     if not _SLOWEST <= speed <= _FASTEST:
         raise BadInput(f"--speed must be from {_SLOWEST} to {_FASTEST:,}, not {speed:g}.")
     return speed
 
 
-Speed = Annotated[
-    float,
-    typer.Option(
-        metavar="N",
-        callback=_checked_speed,
-        help="Depart from AS-12.3: 0.5 gives beginners twice the time, and 20 is a rehearsal.",
-    ),
-]
-Untimed = Annotated[bool, typer.Option("--untimed", help="Without the pick clock.")]
-Picker = Annotated[
-    str | None, typer.Option(metavar="NAME", help="By default the next in seat order.")
-]
+speed_option = click.option(
+    "--speed",
+    metavar="N",
+    type=float,
+    default=1,
+    callback=_checked_speed,
+    help="Depart from AS-12.3: 0.5 gives beginners twice the time, and 20 is a rehearsal.",
+)
+untimed_flag = click.option("--untimed", is_flag=True, help="Without the pick clock.")
+picker_option = click.option("--player", metavar="NAME", help="By default the next in seat order.")
 
 
+@click.command()
+@untimed_flag
+@speed_option
+@picker_option
+@click.option("--auto", is_flag=True, help="Let bots make all the picks that are left.")
+@brawl_option
+@json_flag
 def draft(
-    untimed: Untimed = False,
-    speed: Speed = 1,
-    player: Picker = None,
-    auto: Annotated[
-        bool, typer.Option("--auto", help="Let bots make all the picks that are left.")
-    ] = False,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    untimed: bool, speed: float, player: str | None, auto: bool, brawl: str | None, as_json: bool
 ) -> None:
     """Draft at the keyboard, or go on where the draft stopped.
 
@@ -82,16 +81,22 @@ def draft(
             report(organiser, as_json, [Event((), text)])
 
 
+@click.command()
+@bind_option
+@port_option
+@click.option("--free", metavar="NAME", help="Only free that seat for another device.")
+@untimed_flag
+@speed_option
+@brawl_option
+@url_as_json_flag
 def host(
-    bind: Bind = None,
-    port: Port = None,
-    free: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only free that seat for another device.")
-    ] = None,
-    untimed: Untimed = False,
-    speed: Speed = 1,
-    brawl: BrawlName = None,
-    as_json: UrlAsJson = False,
+    bind: str | None,
+    port: int | None,
+    free: str | None,
+    untimed: bool,
+    speed: float,
+    brawl: str | None,
+    as_json: bool,
 ) -> None:
     """Show a QR code, so that all draft at once on their phones.
 
@@ -121,18 +126,20 @@ def host(
         report(organiser, False, [stopped])
 
 
+@click.command()
+@click.argument("scroll", nargs=-1, help="Its name, or its number in the tome.")
+@picker_option
+@click.option("--mark", is_flag=True, help="Only mark it, for a timeout.")
+@click.option("--timeout", is_flag=True, help="Time is up: take the marked scroll, else the first.")
+@brawl_option
+@json_flag
 def pick(
-    scroll: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="SCROLL", help="Its name, or its number in the tome."),
-    ] = None,
-    player: Picker = None,
-    mark: Annotated[bool, typer.Option("--mark", help="Only mark it, for a timeout.")] = False,
-    timeout: Annotated[
-        bool, typer.Option("--timeout", help="Time is up: take the marked scroll, else the first.")
-    ] = False,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    scroll: Sequence[str],
+    player: str | None,
+    mark: bool,
+    timeout: bool,
+    brawl: str | None,
+    as_json: bool,
 ) -> None:
     """Make one pick without the screen, or list the tome in hand.
 
@@ -157,16 +164,14 @@ def pick(
         report(organiser, as_json, organiser.located(events), picked=taken)
 
 
+@click.command()
+@click.option("--tome", metavar="N", type=Between(1, TOMES_EACH), help="Start at this tome.")
+@click.option("--pick", metavar="N", type=Between(1, TOME_SCROLLS), help="Start at this pick.")
+@speed_option
+@brawl_option
+@json_flag
 def clock(
-    tome: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=TOMES_EACH, help="Start at this tome.")
-    ] = None,
-    pick: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=TOME_SCROLLS, help="Start at this pick.")
-    ] = None,
-    speed: Speed = 1,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    tome: int | None, pick: int | None, speed: float, brawl: str | None, as_json: bool
 ) -> None:
     """Run a large pick clock, for a room that drafts on paper.
 

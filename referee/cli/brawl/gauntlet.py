@@ -1,41 +1,38 @@
 """`brawl pair`, `duel`, `result` and `standings`."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 from msgspec import to_builtins
 
 from basics.errors import BadInput
 from basics.text import fold
-from referee.cli.brawl.parameters import BrawlName, EveryBrawl
+from referee.cli.brawl.parameters import all_flag, brawl_option
 from referee.cli.brawl.reporting import on_terminal, opened, report, tell
 from referee.cli.output import say
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import json_flag
 from referee.kernel.events import Event
 
-MatchNumber = Annotated[
-    int | None, typer.Option("--match", metavar="N", help="Which match, if they have several.")
-]
+match_option = click.option(
+    "--match", metavar="N", type=int, help="Which match, if they have several."
+)
 _BETWEEN_NAMES = ("beat", "beats", "v", "vs", "vs.", "against")
 
 
+@click.command()
+@click.argument("players", metavar="[PLAYER PLAYER]", nargs=-1, help="Pair just these two.")
+@click.option("--by-hand", is_flag=True, help="Though their records or kinds differ.")
+@click.option("--no-lists", "unlisted", is_flag=True, help="Though no bag or codex was entered.")
+@click.option("--cancel", is_flag=True, help="Call off this player's unfinished match.")
+@click.option("--brawl", metavar="NAME", help="Pair within this pod alone.")
+@json_flag
 def pair(
-    players: Annotated[
-        list[str] | None, typer.Argument(metavar="PLAYER PLAYER", help="Pair just these two.")
-    ] = None,
-    by_hand: Annotated[
-        bool, typer.Option("--by-hand", help="Though their records or kinds differ.")
-    ] = False,
-    unlisted: Annotated[
-        bool, typer.Option("--no-lists", help="Though no bag or codex was entered.")
-    ] = False,
-    cancel: Annotated[
-        bool, typer.Option("--cancel", help="Call off this player's unfinished match.")
-    ] = False,
-    brawl: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Pair within this pod alone.")
-    ] = None,
-    as_json: JsonFlag = False,
+    players: Sequence[str],
+    by_hand: bool,
+    unlisted: bool,
+    cancel: bool,
+    brawl: str | None,
+    as_json: bool,
 ) -> None:
     """Pair the free players of all pods, by their records.
 
@@ -46,7 +43,7 @@ def pair(
     from referee.brawl import matches
     from referee.brawl.gauntlet import Round
 
-    names = _names(players or [])
+    names = _names(players)
     if cancel and not names:
         raise BadInput("--cancel needs a player, as in `referee brawl pair --cancel Ann`.")
     if not cancel and (names or by_hand) and len(names) != 2:
@@ -62,19 +59,20 @@ def pair(
         report(organiser, as_json, made.events, **facts)
 
 
+@click.command()
+@click.argument("players", nargs=-1, help="Either player of the match.")
+@match_option
+@click.option("--first", metavar="NAME", help="Who goes first. Otherwise dice decide.")
+@click.option("--rule", metavar="K=V", multiple=True, help="A house rule, such as timed=on.")
+@brawl_option
+@json_flag
 def duel(
-    players: Annotated[
-        list[str] | None, typer.Argument(metavar="PLAYER", help="Either player of the match.")
-    ] = None,
-    match: MatchNumber = None,
-    first: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who goes first. Otherwise dice decide.")
-    ] = None,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="A house rule, such as timed=on.")
-    ] = None,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    players: Sequence[str],
+    match: int | None,
+    first: str | None,
+    rule: Sequence[str],
+    brawl: str | None,
+    as_json: bool,
 ) -> None:
     """Play a match at the referee's table, with both codexes.
 
@@ -85,9 +83,9 @@ def duel(
     """
     from referee.brawl import matches
 
-    names = _names(players or [])
+    names = _names(players)
     with opened(brawl, as_json) as organiser:
-        save, events = matches.duel(organiser, names, match, first, rule or [])
+        save, events = matches.duel(organiser, names, match, first, rule)
         if as_json:
             report(organiser, True, events, save=save)
         elif on_terminal():
@@ -102,18 +100,22 @@ def duel(
             say(f"Next: `referee play {save}` opens the table. The result comes back by itself.")
 
 
+@click.command()
+@click.argument(
+    "players", nargs=-1, required=True, help="The winner, and then the loser if you like."
+)
+@click.option("--draw", is_flag=True, help="The match was drawn.")
+@click.option("--clear", is_flag=True, help="The match is not over after all.")
+@match_option
+@brawl_option
+@json_flag
 def result(
-    players: Annotated[
-        list[str],
-        typer.Argument(metavar="PLAYER", help="The winner, and then the loser if you like."),
-    ],
-    draw: Annotated[bool, typer.Option("--draw", help="The match was drawn.")] = False,
-    clear: Annotated[
-        bool, typer.Option("--clear", help="The match is not over after all.")
-    ] = False,
-    match: MatchNumber = None,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    players: Sequence[str],
+    draw: bool,
+    clear: bool,
+    match: int | None,
+    brawl: str | None,
+    as_json: bool,
 ) -> None:
     """Enter who won a match, or correct it.
 
@@ -133,11 +135,11 @@ def result(
         report(organiser, as_json, events, **to_builtins(organiser.standings_view()))
 
 
-def standings(
-    every: EveryBrawl = False,
-    brawl: Annotated[str | None, typer.Option(metavar="NAME", help="This pod alone.")] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@all_flag
+@click.option("--brawl", metavar="NAME", help="This pod alone.")
+@json_flag
+def standings(every: bool, brawl: str | None, as_json: bool) -> None:
     """Show the standings and the matches of all open brawls.
 
     Example: referee brawl standings
@@ -149,10 +151,10 @@ def standings(
         report(organiser, as_json, [], standings_lines(view), **to_builtins(view))
 
 
-def _names(words: list[str]) -> list[str]:
+def _names(words: Sequence[str]) -> list[str]:
     """Return the players' names among some words, such as `Ann beat Bo`."""
     if len(words) == 3 and fold(words[1]) in _BETWEEN_NAMES:
         return [words[0], words[2]]
     if len(words) > 2:
         raise BadInput("A match has two players. Put quotes around a name that has a space.")
-    return words
+    return list(words)

@@ -1,29 +1,26 @@
 """`brawl show`, `list`, `log`, `undo` and `redo`."""
 
 from datetime import datetime
-from typing import Annotated
 
-import typer
+import click
 from msgspec import to_builtins
 
 from referee import games
 from referee.brawl.rules import GAME
-from referee.cli.brawl.parameters import BrawlName
+from referee.cli.brawl.parameters import brawl_option
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import say, say_json
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import json_flag
 
-OneBrawl = Annotated[
-    str | None, typer.Option("--brawl", metavar="NAME", help="In this pod, whatever came since.")
-]
+one_brawl_option = click.option("--brawl", metavar="NAME", help="In this pod, whatever came since.")
 
 
-def show(
-    name: Annotated[str | None, typer.Argument(metavar="BRAWL", show_default=False)] = None,
-    tomes: Annotated[bool, typer.Option("--tomes", help="List the 24 tomes as dealt.")] = False,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@click.argument("name", metavar="[BRAWL]", required=False)
+@click.option("--tomes", is_flag=True, help="List the 24 tomes as dealt.")
+@brawl_option
+@json_flag
+def show(name: str | None, tomes: bool, brawl: str | None, as_json: bool) -> None:
     """Show a pod, and what to do next.
 
     Example: referee brawl show
@@ -39,7 +36,9 @@ def show(
             report(organiser, as_json, [], pod_lines(view, organiser.standings_view()))
 
 
-def list_(as_json: JsonFlag = False) -> None:
+@click.command("list")
+@json_flag
+def list_(as_json: bool) -> None:
     """List the brawls, the last one used first.
 
     Example: referee brawl list
@@ -59,7 +58,10 @@ def list_(as_json: JsonFlag = False) -> None:
         say("\nNext: `referee brawl show BRAWL` shows one, and makes it the default.")
 
 
-def log(brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
+@click.command()
+@brawl_option
+@json_flag
+def log(brawl: str | None, as_json: bool) -> None:
     """Show what has happened in a pod and in the gauntlet.
 
     No pick is named.
@@ -80,7 +82,10 @@ def log(brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
         say("\n".join(f"{at}  {line}" for at, each in lines for line in told(each, book)))
 
 
-def undo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
+@click.command()
+@one_brawl_option
+@json_flag
+def undo(brawl: str | None, as_json: bool) -> None:
     """Take back the last change.
 
     Example: referee brawl undo
@@ -91,7 +96,10 @@ def undo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
         report(organiser, as_json, history.undo(organiser))
 
 
-def redo(brawl: OneBrawl = None, as_json: JsonFlag = False) -> None:
+@click.command()
+@one_brawl_option
+@json_flag
+def redo(brawl: str | None, as_json: bool) -> None:
     """Put back what was undone.
 
     Example: referee brawl redo

@@ -3,17 +3,17 @@
 import sys
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from basics.errors import BadInput
 from basics.files import write_texts
 from referee.brawl.rules import GAME
-from referee.cli.brawl.parameters import BrawlName, Player
+from referee.cli.brawl.parameters import brawl_option, player_argument
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import complain
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import PATH, json_flag
 from referee.kernel.events import Event
 from referee.store.home import home
 
@@ -22,21 +22,22 @@ if TYPE_CHECKING:
     from cardsets.deck import Deck
     from referee.brawl.organiser import Organiser
 
-ListFile = Annotated[
-    str | None,
-    typer.Argument(metavar="FILE", help="A list, a spreadsheet or a code. With -, type it in."),
-]
-ListOutput = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it as a text list.")
-]
+list_argument = click.argument(
+    "file", required=False, help="A list, a spreadsheet or a code. With -, type it in."
+)
+list_output_option = click.option(
+    "--output", "-o", metavar="FILE", type=PATH, help="Write it as a text list."
+)
 
 
+@click.command()
+@player_argument
+@list_argument
+@list_output_option
+@brawl_option
+@json_flag
 def bag(
-    player: Player,
-    file: ListFile = None,
-    output: ListOutput = None,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    player: str, file: str | None, output: Path | None, brawl: str | None, as_json: bool
 ) -> None:
     """Enter a bag that was drafted on paper, or show one.
 
@@ -54,15 +55,20 @@ def bag(
         _present(organiser, as_json, events, deck, output, shown=file is None)
 
 
+@click.command()
+@click.argument("player", required=False)
+@list_argument
+@click.option("--suggest", is_flag=True, help="Replace their codex with the referee's suggestion.")
+@list_output_option
+@brawl_option
+@json_flag
 def codex(
-    player: Annotated[str | None, typer.Argument(metavar="PLAYER")] = None,
-    file: ListFile = None,
-    suggest: Annotated[
-        bool, typer.Option("--suggest", help="Replace their codex with the referee's suggestion.")
-    ] = False,
-    output: ListOutput = None,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
+    player: str | None,
+    file: str | None,
+    suggest: bool,
+    output: Path | None,
+    brawl: str | None,
+    as_json: bool,
 ) -> None:
     """Enter a player's own codex, or have one suggested.
 

@@ -1,38 +1,49 @@
 """`brawl print`: the tomes, a codex, and the standings."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
 from referee.brawl.rules import GAME, SEATS
-from referee.cli.brawl.parameters import BrawlName, EveryBrawl, Player
+from referee.cli.brawl.parameters import all_flag, brawl_option, player_argument
 from referee.cli.brawl.reporting import opened
+from referee.cli.groups import Group
 from referee.cli.output import say
-from referee.cli.parameters import commands
+from referee.cli.parameters import Between
 from referee.cli.printing.job import print_table
 from referee.cli.printing.lists import print_list
-from referee.cli.printing.options import Faces, Layout, Output, with_options
+from referee.cli.printing.options import (
+    Faces,
+    Layout,
+    Output,
+    faces_options,
+    layout_options,
+    output_options,
+)
 from referee.cli.printing.proxies import print_cards, print_deck
 
-app = commands(
+group = Group(
     "print",
     help="Print the tomes, a codex or the standings.\n\n"
     "Example: referee brawl print tomes -o tomes.pdf",
 )
 
 
-@app.command()
-@with_options
+@group.command()
+@output_options
+@click.option(
+    "--seat",
+    "seats",
+    metavar="N",
+    multiple=True,
+    type=Between(1, SEATS),
+    help="Only this seat's 3 tomes.",
+)
+@brawl_option
+@faces_options
+@layout_options
 def tomes(
-    *,
-    output: Output,
-    seats: Annotated[
-        list[int] | None,
-        typer.Option("--seat", metavar="N", min=1, max=SEATS, help="Only this seat's 3 tomes."),
-    ] = None,
-    brawl: BrawlName = None,
-    faces: Faces,
-    layout: Layout,
+    output: Output, seats: Sequence[int], brawl: str | None, faces: Faces, layout: Layout
 ) -> None:
     """Print the 24 tomes as proxies, each card marked with its tome.
 
@@ -51,9 +62,11 @@ def tomes(
             say(f"      Bots cannot see paper: draw blind for seat {', '.join(bots)}.")
 
 
-@app.command()
-@with_options
-def codex(player: Player, *, output: Output, brawl: BrawlName = None) -> None:
+@group.command()
+@player_argument
+@output_options
+@brawl_option
+def codex(player: str, output: Output, brawl: str | None) -> None:
     """Print a player's codex as a list.
 
     Example: referee brawl print codex Ann -o ann.pdf
@@ -74,11 +87,13 @@ def codex(player: Player, *, output: Output, brawl: BrawlName = None) -> None:
         )
 
 
-@app.command()
-@with_options
-def proxies(
-    player: Player, *, output: Output, brawl: BrawlName = None, faces: Faces, layout: Layout
-) -> None:
+@group.command()
+@player_argument
+@output_options
+@brawl_option
+@faces_options
+@layout_options
+def proxies(player: str, output: Output, brawl: str | None, faces: Faces, layout: Layout) -> None:
     """Print a player's codex as cards, after a draft at the keyboard.
 
     Example: referee brawl print proxies Ann -o ann-cards.pdf
@@ -90,9 +105,11 @@ def proxies(
         print_deck(deck, output, layout, faces)
 
 
-@app.command()
-@with_options
-def standings(*, output: Output, every: EveryBrawl = False, brawl: BrawlName = None) -> None:
+@group.command()
+@output_options
+@all_flag
+@brawl_option
+def standings(output: Output, every: bool, brawl: str | None) -> None:
     """Print the standings, with who is playing whom.
 
     Example: referee brawl print standings -o standings.pdf

@@ -1,12 +1,11 @@
 """The parameters that several brawl commands share."""
 
-from pathlib import Path
 from random import randrange
-from typing import Annotated
 
-import typer
+import click
 
 from referee.brawl.rules import STARTER
+from referee.cli.parameters import PATH, offering
 
 
 def _brawl_names() -> list[str]:
@@ -15,26 +14,33 @@ def _brawl_names() -> list[str]:
     return brawl_folder().names()
 
 
-BrawlName = Annotated[
-    str | None,
-    typer.Option(
-        "--brawl", metavar="NAME", help="By default the last used.", autocompletion=_brawl_names
-    ),
-]
-Player = Annotated[str, typer.Argument(metavar="PLAYER")]
-EveryBrawl = Annotated[bool, typer.Option("--all", help="With the brawls that have closed.")]
-Players = Annotated[list[str], typer.Argument(metavar="PLAYER", show_default=False)]
-Seed = Annotated[
-    int | None, typer.Option(metavar="N", help="The same seed and set give the same tomes.")
-]
-SetFiles = Annotated[
-    list[Path] | None,
-    typer.Option("--cards", metavar="FILE", help="Deal from this card file alone. Repeatable."),
-]
-SetNames = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME", help=f"Deal from this installed set, or '{STARTER}'."),
-]
+brawl_option = click.option(
+    "--brawl",
+    metavar="NAME",
+    shell_complete=offering(_brawl_names),
+    help="By default the last used.",
+)
+player_argument = click.argument("player")
+all_flag = click.option("--all", "every", is_flag=True, help="With the brawls that have closed.")
+players_argument = click.argument("players", nargs=-1, required=True)
+seed_option = click.option(
+    "--seed", metavar="N", type=int, help="The same seed and set give the same tomes."
+)
+files_option = click.option(
+    "--cards",
+    "files",
+    metavar="FILE",
+    multiple=True,
+    type=PATH,
+    help="Deal from this card file alone. Repeatable.",
+)
+sets_option = click.option(
+    "--set",
+    "sets",
+    metavar="NAME",
+    multiple=True,
+    help=f"Deal from this installed set, or '{STARTER}'.",
+)
 
 
 def any_seed(seed: int | None) -> int:

@@ -1,34 +1,57 @@
 """`brawl new`, `join`, `leave`, `paid` and `close`."""
 
+from collections.abc import Sequence
 from contextlib import closing
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from basics.errors import BadInput
 from basics.names import did_you_mean, named
 from basics.text import fold, plain
 from basics.wording import listed
 from referee.brawl.state import KINDS, Kind
-from referee.cli.brawl.parameters import BrawlName, Players, Seed, SetFiles, SetNames, any_seed
+from referee.cli.brawl.parameters import (
+    any_seed,
+    brawl_option,
+    files_option,
+    players_argument,
+    seed_option,
+    sets_option,
+)
 from referee.cli.brawl.reporting import opened, report
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import json_flag
 from referee.kernel.events import Event
 
-SomePlayers = Annotated[list[str] | None, typer.Argument(metavar="PLAYER", show_default=False)]
+some_players_argument = click.argument("players", nargs=-1)
 
 
+@click.command()
+@some_players_argument
+@click.option(
+    "--kind", metavar="KIND", default="playground", help="playground, only-owner or competitive."
+)
+@click.option(
+    "--fee",
+    metavar="TEXT",
+    default="",
+    show_default=False,
+    help="The entry fee, as a note.",
+)
+@click.option("--name", metavar="BRAWL", help="The brawl's name.")
+@seed_option
+@files_option
+@sets_option
+@json_flag
 def new(
-    players: SomePlayers = None,
-    kind: Annotated[
-        str, typer.Option("--kind", metavar="KIND", help="playground, only-owner or competitive.")
-    ] = "playground",
-    fee: Annotated[str, typer.Option(metavar="TEXT", help="The entry fee, as a note.")] = "",
-    name: Annotated[str | None, typer.Option(metavar="BRAWL", help="The brawl's name.")] = None,
-    seed: Seed = None,
-    files: SetFiles = None,
-    sets: SetNames = None,
-    as_json: JsonFlag = False,
+    players: Sequence[str],
+    kind: str,
+    fee: str,
+    name: str | None,
+    seed: int | None,
+    files: Sequence[Path],
+    sets: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Open a pod of 8 seats, and deal its tomes.
 
@@ -42,19 +65,19 @@ def new(
 
     terms, scrolls = _kind(kind), scrolls_to_deal(files, sets)
     brawl = Brawl.create(
-        scrolls, players or [], kind=terms, seed=any_seed(seed), fee=plain(fee).strip(), name=name
+        scrolls, players, kind=terms, seed=any_seed(seed), fee=plain(fee).strip(), name=name
     )
     with closing(brawl), opened(brawl.name, as_json) as organiser:
         opening = Event((), f"Opened {brawl.name}: {terms}")
         report(organiser, as_json, [opening, *brawl.save.head().events])
 
 
-def join(
-    players: Players,
-    paid: Annotated[bool, typer.Option("--paid", help="They have paid the fee.")] = False,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@players_argument
+@click.option("--paid", is_flag=True, help="They have paid the fee.")
+@brawl_option
+@json_flag
+def join(players: Sequence[str], paid: bool, brawl: str | None, as_json: bool) -> None:
     """Seat players.
 
     In a playground they take the bots' seats, until the first pick.
@@ -67,7 +90,11 @@ def join(
         report(organiser, as_json, seating.join(organiser, players, paid=paid))
 
 
-def leave(players: Players, brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
+@click.command()
+@players_argument
+@brawl_option
+@json_flag
+def leave(players: Sequence[str], brawl: str | None, as_json: bool) -> None:
     """Give up seats, before the draft.
 
     Example: referee brawl leave Ed
@@ -78,12 +105,12 @@ def leave(players: Players, brawl: BrawlName = None, as_json: JsonFlag = False) 
         report(organiser, as_json, seating.leave(organiser, players))
 
 
-def paid(
-    players: Players,
-    no: Annotated[bool, typer.Option("--no", help="They have not paid after all.")] = False,
-    brawl: BrawlName = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command()
+@players_argument
+@click.option("--no", is_flag=True, help="They have not paid after all.")
+@brawl_option
+@json_flag
+def paid(players: Sequence[str], no: bool, brawl: str | None, as_json: bool) -> None:
     """Note who has paid the entry fee.
 
     Example: referee brawl paid Ann Bo
@@ -94,7 +121,11 @@ def paid(
         report(organiser, as_json, seating.note_fee(organiser, players, paid=not no))
 
 
-def close(players: SomePlayers = None, brawl: BrawlName = None, as_json: JsonFlag = False) -> None:
+@click.command()
+@some_players_argument
+@brawl_option
+@json_flag
+def close(players: Sequence[str], brawl: str | None, as_json: bool) -> None:
     """End a brawl early, for everyone or for some.
 
     Their records stand, and they are paired no more. Bots make any picks that they have left.
@@ -105,7 +136,7 @@ def close(players: SomePlayers = None, brawl: BrawlName = None, as_json: JsonFla
     from referee.brawl import seating
 
     with opened(brawl, as_json) as organiser:
-        report(organiser, as_json, seating.close(organiser, players or []))
+        report(organiser, as_json, seating.close(organiser, players))
 
 
 def _kind(typed: str) -> Kind:

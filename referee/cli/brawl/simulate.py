@@ -1,27 +1,27 @@
 """`brawl simulate`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 from msgspec import to_builtins
 
 from basics.files import write_texts
 from referee.brawl.rules import SEATS, cite
-from referee.cli.brawl.parameters import Seed, SetFiles, SetNames, any_seed
+from referee.cli.brawl.parameters import any_seed, files_option, seed_option, sets_option
 from referee.cli.output import say, say_json
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import PATH, json_flag
 from referee.store.home import home
 
 
+@click.command()
+@seed_option
+@click.option("--out", metavar="FOLDER", type=PATH, help="Write each codex here, as seat-1.txt...")
+@files_option
+@sets_option
+@json_flag
 def simulate(
-    seed: Seed = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Write each codex here, as seat-1.txt...")
-    ] = None,
-    files: SetFiles = None,
-    sets: SetNames = None,
-    as_json: JsonFlag = False,
+    seed: int | None, out: Path | None, files: Sequence[Path], sets: Sequence[str], as_json: bool
 ) -> None:
     """Let eight bots draft, and write their codexes.
 
@@ -39,7 +39,7 @@ def simulate(
     paths = [out / f"seat-{number + 1}.txt" for number in range(SEATS)] if out else []
     if out:
         texts = dict(zip(paths, map(lists.as_text, codexes), strict=True))
-        write_texts(texts, home(), inputs=files or ())
+        write_texts(texts, home(), inputs=files)
     if as_json:
         drafted = [
             {"seat": n, "file": f"seat-{n}.txt", "bag": seat.bag, "codex": to_builtins(seat.codex)}

@@ -1,30 +1,28 @@
 """`print tokens`, `print mat` and `print reference`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from basics.errors import BadInput
 from cardsets.schema import TITLES
-from referee.cli.parameters import GameName
+from referee.cli.parameters import Between, game_argument
 from referee.cli.printing.job import job
-from referee.cli.printing.options import InkSaving, Output, with_options
+from referee.cli.printing.options import Output, ink_saving_flag, output_options
 
 _MOST_SEATS = 8
 
 
-@with_options
-def tokens(
-    game: GameName,
-    *,
-    output: Output,
-    seats: Annotated[
-        int | None,
-        typer.Option(min=2, max=_MOST_SEATS, help="KeyForge: how many players. By default 8."),
-    ] = None,
-    ink_saving: InkSaving = False,
-) -> None:
+@click.command()
+@game_argument
+@output_options
+@click.option(
+    "--seats",
+    type=Between(2, _MOST_SEATS),
+    help="KeyForge: how many players. By default 8.",
+)
+@ink_saving_flag
+def tokens(game: str, output: Output, seats: int | None, ink_saving: bool) -> None:
     """Print a game's tokens.
 
     Example: referee print tokens keyforge --seats 4 -o tokens.pdf
@@ -39,8 +37,11 @@ def tokens(
         draw_tokens(document, game, output.paper_size, seats or most, ink_saving=ink_saving)
 
 
-@with_options
-def mat(game: GameName, *, output: Output, ink_saving: InkSaving = False) -> None:
+@click.command()
+@game_argument
+@output_options
+@ink_saving_flag
+def mat(game: str, output: Output, ink_saving: bool) -> None:
     """Print two players' mats, at real card size, in tiles.
 
     Example: referee print mat aurora -o mat.pdf
@@ -51,13 +52,11 @@ def mat(game: GameName, *, output: Output, ink_saving: InkSaving = False) -> Non
         draw_mat(document, game, output.paper_size, ink_saving=ink_saving)
 
 
-@with_options
-def reference(
-    game: GameName,
-    *,
-    output: Output,
-    whole: Annotated[bool, typer.Option("--all", help="Every rule, on several pages.")] = False,
-) -> None:
+@click.command()
+@game_argument
+@output_options
+@click.option("--all", "whole", is_flag=True, help="Every rule, on several pages.")
+def reference(game: str, output: Output, whole: bool) -> None:
     """Print the rules that come up in play, on one page.
 
     Example: referee print reference keyforge -o rules.pdf

@@ -1,40 +1,43 @@
 """`print images`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from referee.cli.parameters import expanded
+from referee.cli.parameters import PATH, Between, expanded
 from referee.cli.printing.job import job
-from referee.cli.printing.options import Layout, Output, length, with_options
+from referee.cli.printing.options import Layout, Output, layout_options, length, output_options
 
 
-@with_options
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=PATH, help="Pictures, or folders of them.")
+@output_options
+@click.option(
+    "--counts", metavar="LIST", type=PATH, help="Print what this list names, in its counts: 3 wolf."
+)
+@click.option("--copies", default=1, type=Between(1), help="Print everything this many times.")
+@click.option(
+    "--back",
+    metavar="PATH",
+    type=PATH,
+    help="A picture for the backs, or a folder of them by name.",
+)
+@click.option("--crop", is_flag=True, help="Cut pictures to the card's shape, not pad them.")
+@click.option(
+    "--picture-bleed",
+    metavar="MM",
+    help="The bleed that the pictures have. By default it is found.",
+)
+@layout_options
 def images(
-    paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH", help="Pictures, or folders of them.")
-    ],
-    *,
+    paths: Sequence[Path],
     output: Output,
-    counts: Annotated[
-        Path | None,
-        typer.Option(metavar="LIST", help="Print what this list names, in its counts: 3 wolf."),
-    ] = None,
-    copies: Annotated[int, typer.Option(min=1, help="Print everything this many times.")] = 1,
-    back: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="A picture for the backs, or a folder of them by name."),
-    ] = None,
-    crop: Annotated[
-        bool, typer.Option("--crop", help="Cut pictures to the card's shape, not pad them.")
-    ] = False,
-    picture_bleed: Annotated[
-        str | None,
-        typer.Option(
-            metavar="MM", help="The bleed that the pictures have. By default it is found."
-        ),
-    ] = None,
+    counts: Path | None,
+    copies: int,
+    back: Path | None,
+    crop: bool,
+    picture_bleed: str | None,
     layout: Layout,
 ) -> None:
     """Print proxies from finished card pictures.

@@ -53,7 +53,7 @@ def job(output: Output, cards: int | None = None) -> Iterator["Document"]:
 
     progress = Progress()
     try:
-        with printing(output.pdf, output.font or (), progress) as document:
+        with printing(output.pdf, output.font, progress) as document:
             yield document
     finally:
         progress.clear()

@@ -1,14 +1,16 @@
 """`print list`."""
 
 import re
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from referee.cli.formats import Format
-from referee.cli.parameters import CardFiles, GameName, deck_names
+from referee.cli.formats import Format, format_options
+from referee.cli.parameters import cards_option, deck_names, game_argument
 from referee.cli.printing.job import job
-from referee.cli.printing.options import Output, with_options
+from referee.cli.printing.options import Output, output_options
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -18,22 +20,30 @@ if TYPE_CHECKING:
 _RULE_ID = re.compile(r"\b[A-Z]{2}-\d+(?:\.\d+)?")
 
 
-@with_options
+@click.command("list")
+@game_argument
+@click.argument("deck", shell_complete=deck_names, help="A file, a deck's name or a code.")
+@output_options
+@click.option("--player", metavar="NAME", default="", show_default=False, help="Whose deck it is.")
+@click.option("--event", metavar="NAME", default="", show_default=False, help="The tournament.")
+@click.option(
+    "--date",
+    metavar="TEXT",
+    default="",
+    show_default=False,
+    help="The date, as it should read.",
+)
+@format_options
+@cards_option
 def list_(
-    game: GameName,
-    deck: Annotated[
-        str,
-        typer.Argument(
-            metavar="DECK", help="A file, a deck's name or a code.", autocompletion=deck_names
-        ),
-    ],
-    *,
+    game: str,
+    deck: str,
     output: Output,
-    player: Annotated[str, typer.Option(metavar="NAME", help="Whose deck it is.")] = "",
-    event: Annotated[str, typer.Option(metavar="NAME", help="The tournament.")] = "",
-    date: Annotated[str, typer.Option(metavar="TEXT", help="The date, as it should read.")] = "",
+    player: str,
+    event: str,
+    date: str,
     rules: Format,
-    files: CardFiles = None,
+    card_files: Sequence[Path],
 ) -> None:
     """Print a codex or deck list for a tournament.
 
@@ -42,7 +52,7 @@ def list_(
     from cardsets import library
     from cardsets.decks import load_deck
 
-    cards = library.load(game, home(), files or ())
+    cards = library.load(game, home(), card_files)
     loaded, format = load_deck(game, deck, cards, home()), rules.name(game)
     verdict = rules.check(game, cards)(loaded)
     print_list(loaded, verdict, output, format=format, player=player, event=event, date=date)

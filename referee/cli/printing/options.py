@@ -1,11 +1,12 @@
-"""The options that every printing command shares, in groups that a command takes whole."""
+"""The options that the printing commands share, in groups that a command takes whole."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import get_args
 
-import typer
+import click
+from msgspec import Struct
 
 from basics.errors import BadInput
 from basics.names import did_you_mean
@@ -13,71 +14,79 @@ from basics.text import fold
 from basics.wording import listed
 from printables.geometry import CARD_SIZES, MARGIN, PAPERS, Size
 from printables.settings import Flip, Look, Marks, Sheet, Sides
-from referee.cli.groups import Options, with_options
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import PATH, gathered, json_flag
 from referee.cli.printing.offsets import parse_offset, saved_offset
-
-__all__ = ["Faces", "FlipEdge", "InkSaving", "Layout", "Output", "length", "with_options"]
 
 _NUMBER = r"(\d+(?:[.,]\d+)?)"
 _SIZE = re.compile(rf"{_NUMBER} ?(?:mm|cm|in)? ?[x×] ?{_NUMBER} ?(mm|cm|in)?")
 _LENGTH = re.compile(rf"{_NUMBER}(?:/([1-9]\d?))? ?(mm|cm|in)?")
 _MILLIMETRES = {None: 1, "mm": 1, "cm": 10, "in": 25.4}
 
-InkSaving = Annotated[bool, typer.Option("--ink-saving", help="Lines on white paper.")]
-FlipEdge = Annotated[Flip, typer.Option(help="The edge on which the printer turns the paper.")]
+ink_saving_flag = click.option("--ink-saving", is_flag=True, help="Lines on white paper.")
+flip_option = click.option(
+    "--flip",
+    type=click.Choice(get_args(Flip)),
+    default="long",
+    help="The edge on which the printer turns the paper.",
+)
 
 
-class Output(Options, frozen=True):
+class Output(Struct, frozen=True):
     """Where the PDF goes, and on what paper."""
 
-    pdf: Annotated[Path, typer.Option("--output", "-o", metavar="PDF", help="The file to write.")]
-    paper: Annotated[
-        str, typer.Option(metavar="SIZE", help=f"{', '.join(PAPERS)}, or millimetres as 210x297.")
-    ] = "a4"
-    font: Annotated[
-        list[Path] | None,
-        typer.Option(metavar="FILE", help="A TrueType font for characters that DejaVu lacks."),
-    ] = None
-    as_json: JsonFlag = False
+    pdf: Path
+    paper: str
+    font: Sequence[Path]
+    as_json: bool
 
     @property
     def paper_size(self) -> Size:
         return _size("--paper", self.paper, PAPERS, 100, 2000)
 
 
-class Layout(Options, frozen=True):
+output_options = gathered(
+    "output",
+    Output,
+    click.option(
+        "--output",
+        "-o",
+        "pdf",
+        metavar="PDF",
+        type=PATH,
+        required=True,
+        help="The file to write.",
+    ),
+    click.option(
+        "--paper",
+        metavar="SIZE",
+        default="a4",
+        help=f"{', '.join(PAPERS)}, or millimetres as 210x297.",
+    ),
+    click.option(
+        "--font",
+        metavar="FILE",
+        multiple=True,
+        type=PATH,
+        help="A TrueType font for characters that DejaVu lacks.",
+    ),
+    json_flag,
+)
+
+
+class Layout(Struct, frozen=True):
     """How cards are laid on the paper."""
 
-    card_size: Annotated[
-        str,
-        typer.Option(metavar="SIZE", help=f"{', '.join(CARD_SIZES)}, or millimetres as 63x88."),
-    ] = "standard"
-    scale: Annotated[
-        str, typer.Option(metavar="N%", help="Make the cards smaller or larger: 98% or 0.98.")
-    ] = "100%"
-    landscape: Annotated[bool, typer.Option("--landscape", help="Turn the paper.")] = False
-    bleed: Annotated[
-        str, typer.Option(metavar="MM", help="Extra border to cut into: 3 or 0.125in.")
-    ] = "0"
-    gap: Annotated[str, typer.Option(metavar="MM", help="Bare paper between cards.")] = "0"
-    margin: Annotated[
-        str, typer.Option(metavar="MM", help="How near the edge the printer reaches.")
-    ] = f"{MARGIN:g}"
-    marks: Annotated[Marks, typer.Option(help="The cut marks.")] = "corners"
-    flip: FlipEdge = "long"
-    sides: Annotated[Sides, typer.Option(help="One side only, for a printer without duplex.")] = (
-        "both"
-    )
-    offset: Annotated[
-        str | None,
-        typer.Option(
-            metavar="X,Y", help="Move the backs right and up, in place of the saved offset."
-        ),
-    ] = None
-    lossless: Annotated[
-        bool, typer.Option("--lossless", help="Keep pictures pixel for pixel: larger and slower.")
-    ] = False
+    card_size: str
+    scale: str
+    landscape: bool
+    bleed: str
+    gap: str
+    margin: str
+    marks: Marks
+    flip: Flip
+    sides: Sides
+    offset: str | None
+    lossless: bool
 
     def sheet(self, paper: Size, *, duplex: bool) -> Sheet:
         card = _size("--card-size", self.card_size, CARD_SIZES, 10, 2000).scaled(self._factor())
@@ -104,20 +113,71 @@ class Layout(Options, frozen=True):
         raise BadInput(f"--scale must be from 25% to 400%, not '{self.scale}'.")
 
 
-class Faces(Options, frozen=True):
+layout_options = gathered(
+    "layout",
+    Layout,
+    click.option(
+        "--card-size",
+        metavar="SIZE",
+        default="standard",
+        help=f"{', '.join(CARD_SIZES)}, or millimetres as 63x88.",
+    ),
+    click.option(
+        "--scale",
+        metavar="N%",
+        default="100%",
+        help="Make the cards smaller or larger: 98% or 0.98.",
+    ),
+    click.option("--landscape", is_flag=True, help="Turn the paper."),
+    click.option(
+        "--bleed", metavar="MM", default="0", help="Extra border to cut into: 3 or 0.125in."
+    ),
+    click.option("--gap", metavar="MM", default="0", help="Bare paper between cards."),
+    click.option(
+        "--margin",
+        metavar="MM",
+        default=f"{MARGIN:g}",
+        help="How near the edge the printer reaches.",
+    ),
+    click.option(
+        "--marks", default="corners", type=click.Choice(get_args(Marks)), help="The cut marks."
+    ),
+    flip_option,
+    click.option(
+        "--sides",
+        default="both",
+        type=click.Choice(get_args(Sides)),
+        help="One side only, for a printer without duplex.",
+    ),
+    click.option(
+        "--offset", metavar="X,Y", help="Move the backs right and up, in place of the saved offset."
+    ),
+    click.option(
+        "--lossless", is_flag=True, help="Keep pictures pixel for pixel: larger and slower."
+    ),
+)
+
+
+class Faces(Struct, frozen=True):
     """How cards are drawn."""
 
-    ink_saving: InkSaving = False
-    qr: Annotated[bool, typer.Option("--qr", help="A QR code of each card's name and text.")] = (
-        False
-    )
-    backs: Annotated[bool, typer.Option("--backs", help="Add pages of backs, for duplex.")] = False
-    back: Annotated[
-        Path | None, typer.Option(metavar="PICTURE", help="The same, with a back of your own.")
-    ] = None
+    ink_saving: bool
+    qr: bool
+    backs: bool
+    back: Path | None
 
     def look(self, layout: Layout) -> Look:
         return Look(self.ink_saving, self.qr, layout.lossless)
+
+
+faces_options = gathered(
+    "faces",
+    Faces,
+    ink_saving_flag,
+    click.option("--qr", is_flag=True, help="A QR code of each card's name and text."),
+    click.option("--backs", is_flag=True, help="Add pages of backs, for duplex."),
+    click.option("--back", metavar="PICTURE", type=PATH, help="The same, with a back of your own."),
+)
 
 
 def length(option: str, typed: str, most: float) -> float:

@@ -1,19 +1,21 @@
 """`print calibration` and `print offset`."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
-from printables.settings import Sheet
+from printables.settings import Flip, Sheet
 from referee.cli.output import say, say_json
-from referee.cli.parameters import JsonFlag
+from referee.cli.parameters import json_flag
 from referee.cli.printing.job import job
 from referee.cli.printing.offsets import parse_offset, save_offset, saved_offset
-from referee.cli.printing.options import FlipEdge, Output, with_options
+from referee.cli.printing.options import Output, flip_option, output_options
 
 
-@with_options
-def calibration(*, output: Output, flip: FlipEdge = "long") -> None:
+@click.command()
+@output_options
+@flip_option
+def calibration(output: Output, flip: Flip) -> None:
     """Print the sheet that measures how far the backs are out.
 
     Example: referee print calibration -o calibration.pdf
@@ -25,13 +27,10 @@ def calibration(*, output: Output, flip: FlipEdge = "long") -> None:
         draw_calibration(document, sheet)
 
 
-def offset(
-    reading: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="X Y", help="Millimetres to the right, and up."),
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("reading", metavar="[X Y]", nargs=-1, help="Millimetres to the right, and up.")
+@json_flag
+def offset(reading: Sequence[str], as_json: bool) -> None:
     """Save how far the backs must move on this printer, or show it.
 
     Example: referee print offset 1.5 -2

@@ -1,9 +1,10 @@
 """`print cards`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 from msgspec.structs import replace
 
 from basics.errors import BadInput
@@ -11,9 +12,16 @@ from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import listed
 from cardsets.schema import TITLES, card_model
-from referee.cli.parameters import CardFiles, GameName, deck_names
+from referee.cli.parameters import cards_option, deck_names, game_argument
 from referee.cli.printing.job import job
-from referee.cli.printing.options import Faces, Layout, Output, with_options
+from referee.cli.printing.options import (
+    Faces,
+    Layout,
+    Output,
+    faces_options,
+    layout_options,
+    output_options,
+)
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -23,25 +31,35 @@ if TYPE_CHECKING:
     from printables.faces.identity import Identity
 
 
-@with_options
+@click.command()
+@game_argument
+@click.argument(
+    "deck", required=False, shell_complete=deck_names, help="A file, a deck's name or a code."
+)
+@output_options
+@cards_option
+@click.option(
+    "--card",
+    "chosen",
+    metavar="NAME",
+    multiple=True,
+    help='Print only this card: Wolf, or "3 Wolf".',
+)
+@click.option(
+    "--identity/--no-identity",
+    default=True,
+    show_default=False,
+    help="KeyForge: a deck has its identity card by default.",
+)
+@faces_options
+@layout_options
 def cards(
-    game: GameName,
-    deck: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="DECK", help="A file, a deck's name or a code.", autocompletion=deck_names
-        ),
-    ] = None,
-    *,
+    game: str,
+    deck: str | None,
     output: Output,
-    files: CardFiles = None,
-    chosen: Annotated[
-        list[str] | None,
-        typer.Option("--card", metavar="NAME", help='Print only this card: Wolf, or "3 Wolf".'),
-    ] = None,
-    identity: Annotated[
-        bool, typer.Option("--identity/--no-identity", help="KeyForge: add the identity card.")
-    ] = True,
+    card_files: Sequence[Path],
+    chosen: Sequence[str],
+    identity: bool,
     faces: Faces,
     layout: Layout,
 ) -> None:
@@ -57,7 +75,7 @@ def cards(
 
     if deck is None and not chosen:
         notes: list[str] = []
-        whole = library.read(game, files, notes) if files else library.load(game, home())
+        whole = library.read(game, card_files, notes) if card_files else library.load(game, home())
         if not whole:
             mend = (
                 f"Give a deck or --cards FILE, or install a set: referee cards import {game} FILE"
@@ -66,9 +84,9 @@ def cards(
         proxies = [Proxy(card, card.count) for card in whole]
         print_cards(game, f"{TITLES[game]} cards", proxies, output, layout, faces, notes)
         return
-    known = library.load(game, home(), files or ())
+    known = library.load(game, home(), card_files)
     source = load_deck(game, deck, known, home()) if deck is not None else None
-    picked = _chosen(game, chosen or (), source, known)
+    picked = _chosen(game, chosen, source, known)
     print_deck(picked, output, layout, faces, whole=not chosen, with_identity=identity)
 
 

@@ -3,14 +3,14 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from basics.wording import listed
 from cardsets.schema import TITLES
 from referee.cli.printing.job import job
-from referee.cli.printing.options import Output, with_options
+from referee.cli.printing.options import Output, output_options
 
 if TYPE_CHECKING:
     from printables.aids.report import Logged, Match
@@ -19,14 +19,10 @@ if TYPE_CHECKING:
     from referee.table.table import Table
 
 
-@with_options
-def report(
-    save: Annotated[
-        str | None, typer.Argument(metavar="SAVE", help="By default the last game played.")
-    ] = None,
-    *,
-    output: Output,
-) -> None:
+@click.command()
+@click.argument("save", required=False, help="By default the last game played.")
+@output_options
+def report(save: str | None, output: Output) -> None:
     """Print a match report.
 
     It has the result, life or Æmber by turn, and the log with its overrules and amendments.
