@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from basics import files
 from basics.errors import BadInput
 from basics.text import plain
-from printables.embedding import stand_in, with_pictures
+from printables.embedding import Embedding
 from printables.fonts import Fonts
 from printables.geometry import POINT, Box, Size
 from printables.pen import Pen
@@ -39,7 +39,8 @@ class Document:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._warnings: dict[str, None] = {}
         self._stamps: set[str] = set()
-        self._pictures: dict[Picture, int] = {}
+        self._embedding = Embedding()
+        self._shown: list[Picture] = []
         self.scratch = scratch
         """A folder that lasts until the PDF is written."""
         self.pen = Pen(self._canvas, fonts)
@@ -60,7 +61,8 @@ class Document:
     def page(self, paper: Size) -> Iterator[Box]:
         self._canvas.setPageSize(paper.scaled(1 / POINT))
         self._canvas.transform(1 / POINT, 0, 0, -1 / POINT, 0, paper.height / POINT)
-        yield Box(0, 0, *paper)
+        with self._listing_pictures():
+            yield Box(0, 0, *paper)
         self._canvas.showPage()
         self.pages += 1
 
@@ -70,22 +72,30 @@ class Document:
             self._stamps.add(name)
             left, top = math.floor(bounds.x), math.floor(bounds.y)
             self._canvas.beginForm(name, left, top, bounds.right, bounds.bottom)
-            draw()
+            with self._listing_pictures():
+                draw()
             self._canvas.endForm()
         self._canvas.doForm(name)
 
     def show(self, picture: Picture, box: Box) -> None:
         """Fill a box with a picture, which is embedded once however often it is shown."""
-        number = self._pictures.setdefault(picture, len(self._pictures) + 1)
-        self._canvas.saveState()
-        self._canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
-        self._canvas.drawImage(stand_in(number), 0, 0, 1, 1)
-        self._canvas.restoreState()
+        self._shown.append(picture)
+        place = f"{box.width:.4f} 0 0 {-box.height:.4f} {box.x:.4f} {box.bottom:.4f} cm"
+        self._canvas.addLiteral(f"q {place} {self._embedding.name(picture)} Do Q")
+
+    @contextmanager
+    def _listing_pictures(self) -> Iterator[None]:
+        """A page or a stamp can draw only the pictures that are listed as its own."""
+        outer, self._shown = self._shown, []
+        yield
+        if shown := dict.fromkeys(self._shown):
+            self.stamp(self._embedding.marker(shown), Box(0, 0, 1, 1), lambda: None)
+        self._shown = outer
 
     def finished(self) -> Iterator[bytes]:
         """Finish the PDF, and return its bytes in pieces."""
         self._canvas.save()
-        return with_pictures(self._pdf.getvalue(), list(self._pictures))
+        return self._embedding.completed(self._pdf.getvalue())
 
 
 @contextmanager
