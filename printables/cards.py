@@ -13,11 +13,12 @@ from printables.faces.back import GameBack
 from printables.faces.canvas import ART, CardCanvas, border_of
 from printables.faces.identity import Identity
 from printables.faces.textbox import labelled
+from printables.framing import Frame
 from printables.games import design_of
 from printables.geometry import Box, Size
 from printables.grid import arrange
 from printables.images import picture_faces, refuse
-from printables.pictures import Frame, Picture, prepare
+from printables.pictures import Picture, prepare
 from printables.settings import Look, Sheet
 from printables.sheets import Face, Slot, check_count, draw_sheets
 

@@ -8,9 +8,10 @@ from msgspec import Struct
 from basics.errors import BadInput
 from basics.wording import some_of
 from printables.document import Document
+from printables.framing import Frame
 from printables.geometry import Box
 from printables.grid import arrange
-from printables.pictures import Frame, Picture, prepare
+from printables.pictures import Picture, prepare
 from printables.settings import Sheet
 from printables.sheets import Face, Slot, check_count, draw_sheets
 

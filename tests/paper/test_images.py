@@ -96,6 +96,23 @@ def test_the_cross_reference_table_points_at_every_object(printed):
     assert all(data.startswith(b"%d 0 obj" % n, at) for n, at in enumerate(offsets, 1))
 
 
+def test_a_page_lists_only_its_own_pictures(printed):
+    """A printer that is sent one page is then sent no others."""
+    pdf = printed("images", *(picture(f"{n}.jpg", (n * 20, 0, 0)) for n in range(11)))
+    listed = [page.plumbed.page_obj.resources["XObject"].values() for page in pdf]
+    assert [sum("Width" in each.resolve() for each in page) for page in listed] == [9, 2]
+
+
+def test_jpegs_from_one_source_are_each_checked_and_each_keep_their_size(printed, referee):
+    for number, size in enumerate([(149, 208), (149, 208), (378, 528), (149, 208)]):
+        noise(number, size).save(f"{number}.jpg")
+    [page] = printed("images", ".")
+    assert [image["srcsize"][0] for image in page.plumbed.images] == [149, 149, 378, 149]
+    Path("1.jpg").write_bytes(Path("1.jpg").read_bytes()[:9000])
+    run = referee("print", "images", ".", "-o", "out.pdf")
+    assert run.status == 2 and re.findall(r"(\S+): damaged", run.err) == ["1.jpg"]
+
+
 def test_pictures_are_not_all_in_memory_at_once(referee):
     noise(0, (745, 1040)).save("0.jpg", quality=95)
     assert referee("print", "images", "0.jpg", "-o", "out.pdf").status == 0
