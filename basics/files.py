@@ -34,11 +34,11 @@ def always(path: Path) -> bool:
     return True
 
 
-def write(files: Mapping[Path, Content], may_replace: MayReplace) -> None:
-    """Write the files, making their folders. None takes its place until all are on the disk.
+def write(files: Mapping[Path, Content], may_replace: MayReplace, *, durable: bool = True) -> None:
+    """Write the files, making their folders. None takes its place until all are whole.
 
     A link is followed, and a replaced file keeps its permissions. A pipe or a device, such as
-    /dev/stdout, is written to as it is.
+    /dev/stdout, is written to as it is. `durable` waits until the disk has them.
     """
     for path in files:
         check_writable(path, may_replace)
@@ -51,7 +51,7 @@ def write(files: Mapping[Path, Content], may_replace: MayReplace) -> None:
                 else:
                     path.parent.mkdir(parents=True, exist_ok=True)
                     drafts[path] = path.resolve().with_name(f".referee-{os.urandom(6).hex()}.part")
-                    _write_draft(drafts[path], data, path)
+                    _write_draft(drafts[path], data, path, durable)
         for path, draft in drafts.items():
             with explaining_failure(path):
                 draft.replace(path.resolve())
@@ -156,13 +156,14 @@ def _send(stream: Path, data: Content) -> None:
         _copy(data, file)
 
 
-def _write_draft(draft: Path, data: Content, replaced: Path) -> None:
+def _write_draft(draft: Path, data: Content, replaced: Path, durable: bool) -> None:
     with draft.open("xb") as file:
         with suppress(OSError):  # There may be no old file, or a disk without permissions.
             shutil.copymode(replaced, draft)
         _copy(data, file)
-        file.flush()
-        os.fsync(file.fileno())
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def _copy(data: Content, file: IO[bytes]) -> None:

@@ -109,7 +109,11 @@ def printing(
     with files.explaining_failure(path), TemporaryDirectory(prefix="referee-") as scratch:
         document = Document(Fonts(fonts), Path(scratch), progress)
         yield document
-        files.write({path: document.finished()}, _is_unedited_printout)
+        # A printout can be made again, so nobody waits for the computer's own disk. Any other may
+        # be a USB stick that is about to be pulled out.
+        own_disks = {Path(place).stat().st_dev for place in (scratch, __file__)}
+        is_elsewhere = path.parent.stat().st_dev not in own_disks
+        files.write({path: document.finished()}, _is_unedited_printout, durable=is_elsewhere)
 
 
 def _is_unedited_printout(path: Path) -> bool:

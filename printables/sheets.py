@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from msgspec import Struct
@@ -80,13 +81,15 @@ def _advise_turning(document: Document, sheet: Sheet, cards: int, sheets: int) -
 def _fronts(
     document: Document, slots: Sequence[Slot], sheet: Sheet, grid: Grid, caption: str
 ) -> None:
-    with document.page(sheet.paper):
+    with document.page(sheet.paper) as page:
         for slot, cell in zip(slots, grid.cells, strict=False):
             slot.front.surround(document, cell, sheet.bleed)
             slot.front.draw(document, cell)
             if slot.mark:
                 _mark(document.pen, slot.mark, cell)
-        draw_marks(document.pen, sheet, grid.area, grid.cells[: len(slots)])
+        cards = grid.cells[: len(slots)]
+        marks = partial(draw_marks, document.pen, sheet, grid.area, cards)
+        document.stamp(f"marks{len(cards)}", page, marks)
         draw_ruler(document, grid.ruler, caption)
 
 

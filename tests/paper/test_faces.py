@@ -270,6 +270,13 @@ def test_each_copy_can_carry_its_own_mark(tmp_path):
     assert page.overprinted() == []
 
 
+def test_a_title_cannot_pass_for_a_part_of_the_pdf(printed, card_set):
+    cards = card_set({"name": "Wolf", "art": picture("wolf.png"), **STATS["aurora"]})
+    Path("deck.txt").write_text("Name: /PictureMarker7 1 0 R\n1 Wolf", encoding="utf-8")
+    pdf = printed("cards", "aurora", "deck.txt", "--cards", cards)
+    assert b"/Title (/PictureMarker7 1 0 R)" in pdf.data and len(pdf[0].pictures) == 1
+
+
 def test_hebrew_and_arabic_run_from_the_right(printed, card_set):
     cards = card_set({"name": "Ox", "text": "אב: גד (הו)"}, {"name": "Cat", "text": "بت"})
     [page] = printed("cards", "aurora", "--cards", cards)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pypdfium2
 import pytest
@@ -11,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from basics.errors import BadInput
 from basics.files import append_text, write_texts
+from tests.paper.measure import picture
 
 resource = pytest.importorskip("resource")
 PRINT = ("print", "calibration", "-o")
@@ -79,6 +81,22 @@ def test_a_full_disk_changes_nothing(tmp_path, home):
     assert b"Cannot write s.txt: File too large" in run.stderr
     left = {path.name: path.read_text() for path in tmp_path.iterdir() if path.is_file()}
     assert left == {"1.txt": "one", "2.txt": "two", "s.txt": "game aurora\n"}
+
+
+def test_a_picture_is_not_cut_short_by_a_full_disk(process, tmp_path):
+    """The converted picture is stored apart from the PDF, where there may be less room."""
+    picture(tmp_path / "wolf.png")
+    run = process("print", "images", "wolf.png", "-o", "/dev/stdout", preexec_fn=full_disk)
+    assert (run.status, run.out) == (2, "") and "No space left" in run.err
+
+
+@pytest.mark.skipif(not Path("/dev/shm").is_mount(), reason="needs a second disk")
+def test_a_pdf_is_on_another_disk_before_it_is_said_to_be(referee, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.fstat(file).st_size))
+    with TemporaryDirectory(dir="/dev/shm") as stick:
+        assert referee(*PRINT, path := Path(stick, "out.pdf")).status == 0
+        assert flushed == [path.stat().st_size]
 
 
 def test_one_edited_list_stops_them_all(tmp_path, home):
