@@ -18,14 +18,14 @@ Row = tuple[int, Cells]
 Columns = Mapping[str, str]
 """What a header may call a column, and the field that it means."""
 
-SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+SEPARATOR_LINE = re.compile(r'(?im)(?P<blank>\n*+)"?sep=(?P<separator>.)"?[,;\t]*$')
 """Excel's way to name the separator, on the first line."""
 _SEPARATORS = "\t,;|"
 _HEADER_WITHIN = 50
 _WIDEST = 20_000
 _RULE = re.compile(r"[-:=+ ]+")
 _TOTAL = re.compile(r"(grand |sub-?)?totals?( cards)?:?")
-_ERRORS = {
+BROKEN = {
     workbook.DATE: "was turned into a date. Format the column as text, and type it again.",
     workbook.NO_RESULT: "is a formula with no saved result. Save the file from a spreadsheet.",
     **dict.fromkeys(
@@ -33,6 +33,7 @@ _ERRORS = {
         "is a spreadsheet error. Mend the cell.",
     ),
 }
+"""What a cell holds that has lost its value, and what is said of it."""
 
 
 class Table(Struct):
@@ -50,13 +51,20 @@ class Table(Struct):
     def place(self, line: int) -> str:
         return f"sheet {quoted(self.sheet)}, row {line}" if self.sheet else f"line {line}"
 
+    def without_totals(self) -> Iterator[Row]:
+        for line, cells in self.rows:
+            if _is_total(cells):
+                self.report.note(self.place(line), "The row of totals was passed over.")
+            else:
+                yield line, cells
+
     def records(self) -> Iterator[tuple[int, dict[str, str]]]:
         """Yield each row's values by field.
 
         Totals, comments and repeats of the header are left out.
         """
         last_column = max(self.header)
-        for line, cells in self.rows:
+        for line, cells in self.without_totals():
             read = [(self.fields[at], value) for at, value in cells.items() if at in self.fields]
             record = dict(read)
             if "text" in record:
@@ -68,15 +76,13 @@ class Table(Struct):
                 or (len(cells) == 1 and first[:2] in ("# ", "//"))
             ):
                 continue
-            if _is_total(cells):
-                self.report.note(self.place(line), "The row of totals was passed over.")
-            elif not self.sheet and max(cells) > last_column:
+            if not self.sheet and max(cells) > last_column:
                 cause = "The row has more values than the header has columns."
                 mend = "Put quotes around a value that holds the separator."
                 self.report.fault(self.place(line), f"{cause} {mend}")
-            elif broken := [(key, value) for key, value in read if value in _ERRORS]:
+            elif broken := [(key, value) for key, value in read if value in BROKEN]:
                 for key, value in broken:
-                    self.report.fault(self.place(line), f"The {key} {_ERRORS[value]}")
+                    self.report.fault(self.place(line), f"The {key} {BROKEN[value]}")
             else:
                 self.filled.update(cells)
                 yield line, record
@@ -96,9 +102,9 @@ def from_text(text: str, columns: Columns, report: Report) -> Table:
         return known, 0 if known else sum(len(cells) > 1 for _, cells in rows)
 
     named = SEPARATOR_LINE.match(text)
-    text = text[named.end() :] if named else text
+    text = named["blank"] + text[named.end() :] if named else text
     start = text[: limits.VALUE_CHARACTERS]
-    separator = max((named[1] if named else "") + _SEPARATORS, key=merit)
+    separator = max((named["separator"] if named else "") + _SEPARATORS, key=merit)
     return _table("", _csv_rows(text, separator, report), columns, report)
 
 
@@ -109,7 +115,7 @@ def heading(cell: str) -> str:
 
 def _is_total(cells: Cells) -> bool:
     """Say whether a row is the word Total, with nothing but numbers beside it."""
-    words = (c for c in cells.values() if c not in _ERRORS and any(map(str.isalpha, c)))
+    words = (c for c in cells.values() if c not in BROKEN and any(map(str.isalpha, c)))
     label = next(words, "")
     return len(label) < 20 and bool(_TOTAL.fullmatch(fold(label))) and next(words, None) is None
 

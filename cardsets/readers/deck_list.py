@@ -8,6 +8,7 @@ from cardsets import limits
 from cardsets.cardset import CardSet
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report, quoted
+from cardsets.files.tables import BROKEN
 from cardsets.files.text import one_line, written_lines
 from cardsets.readers import layout, lines, values
 from cardsets.readers.layout import CardLine
@@ -48,6 +49,7 @@ class ListReader(Struct):
         with self.report.reading(place, f"{quoted(line)}:"):
             if line != written and not line.startswith(("#", "//")):
                 raise ValueError(f"it is longer than the limit of {len(line):,} characters")
+            self._check_cells(re.split(r"\t+|, ", line))
             # Two columns that were pasted from a spreadsheet, with the name first.
             line = one_line(line if line[0].isdigit() else _COUNT_IN_LAST_COLUMN.sub(r" x\1", line))
             line = line if line in self.names.cards else self._bare(number, line)
@@ -78,6 +80,14 @@ class ListReader(Struct):
         cards = [line for line in cards if line not in passed_over]
         entries = layout.with_last_block_aside(self.game, cards, self._texts)
         return Deck(self.game, self.name or self.report.path.stem, tuple(entries))
+
+    def _check_cells(self, cells: list[str]) -> None:
+        """A card's `#N/A` would pass for a comment, and take its count or the card with it."""
+        if broken := next(filter(None, map(BROKEN.get, cells)), None):
+            whole = " ".join(cell for cell in cells if cell not in BROKEN)
+            rest = lines.without_comment(self.game, whole, self.names)
+            if rest.isdigit() or isinstance(lines.read_line(self.game, rest, self.names), Copies):
+                raise ValueError(f"a cell {broken}")
 
     def _bare(self, number: int, line: str) -> str:
         """Return the line without its comment, or what a chat or an editor put around it."""

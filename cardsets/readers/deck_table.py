@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
 from basics.names import did_you_mean
-from cardsets import expansions
+from cardsets import expansions, limits
 from cardsets.deck import MAIN, Deck
 from cardsets.files.report import Report, quoted
 from cardsets.files.tables import Table, heading
@@ -22,24 +23,31 @@ def decks(game: str, tables: Iterable[Table], names: Names, report: Report) -> I
     """Yield a deck for each sheet, unless the sheet is named for a section of one."""
     sections = ListReader(game, names, report)
     found: list[Deck] = []
-    unheaded: list[Deck] = []
+    unheaded: list[Table] = []
     for table in tables:
         if {"houses", *PODS} & set(table.fields.values()):
             yield from _exported_decks(game, table, names, report)
         elif section := lines.section(game, table.sheet):
             sections.section = section
             _read_rows(table, sections)
+        elif table.fields:
+            found.append(_deck(game, table, names))
         else:
-            name = re.sub(r"^(\w+ ?1|Sheet)$", "", values.line(table.sheet))  # No one chose these.
-            _read_rows(table, reader := ListReader(game, names, report, name))
-            (found if table.fields else unheaded).append(reader.deck())
-    # Beside a sheet with a header, one without is the designer's notes. A sheet called Recall
-    # belongs with the tome, whatever that sheet is called.
+            rows = list(islice(table.rows, limits.LIST_LINES + 1))
+            unheaded.append(replace(table, rows=iter(rows)))
+    # Beside a sheet with a header, one without is the designer's notes, and is not read. A sheet
+    # called Recall belongs with the tome, whatever that sheet is called.
     whole = sections.deck()
-    if not whole.section(MAIN) and (found := found or unheaded):
+    if not whole.section(MAIN) and (found := found or [_deck(game, t, names) for t in unheaded]):
         first = found.pop(0)
         whole = replace(first, entries=first.entries + whole.entries)
     yield from [whole, *found]
+
+
+def _deck(game: str, table: Table, names: Names) -> Deck:
+    name = re.sub(r"^(\w+ ?1|Sheet)$", "", values.line(table.sheet))  # No one chose these.
+    _read_rows(table, reader := ListReader(game, names, table.report, name))
+    return reader.deck()
 
 
 def _read_rows(table: Table, reader: ListReader) -> None:
@@ -47,7 +55,7 @@ def _read_rows(table: Table, reader: ListReader) -> None:
         for line, record in table.records():
             _read_record(table, line, record, reader)
     else:
-        for line, cells in table.rows:
+        for line, cells in table.without_totals():
             _read_bare_row(table, line, list(cells.values()), reader)
 
 

@@ -28,7 +28,7 @@ class Heading(Struct, frozen=True):
     deck_name: str = ""
 
 
-_COUNT = r"(?P<count>[-−]?\d{1,30}+(?:[.,]\d{1,30}+)?)"
+_COUNT = r"(?P<count>[-−]?\d{1,30}+(?:[.,]\d{1,30}+)?(?:E\+\d\d)?)"
 COUNT_ALONE = re.compile(rf"{_COUNT} ?[xX×]?")
 _FORMS = [
     re.compile(form.replace("COUNT", _COUNT))

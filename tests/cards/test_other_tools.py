@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import openpyxl
@@ -11,6 +12,7 @@ from referee.brawl.tomes import deal, domains_of, scrolls_to_deal
 
 FILES = Path(__file__).parent / "files"
 PACK = ("--cards", FILES / "keyforge/pack.json")
+DAY = date(2026, 3, 4)
 SEVEN = [(4, "Eager Matchgirl"), (3, "Dashing Corsair")]
 
 
@@ -43,6 +45,35 @@ def test_an_unknown_card_loses_its_printing_and_keeps_its_own_brackets(listed, w
         *((6, "Wolf"), (1, "Wolf (Alpha)"), (2, "Elk (II)"), (1, "Elk"))
     ]
     assert listed("count,name\n2,Wolf (SKY) 1\n1,Wolf", "d.csv") == [(3, "Wolf", "main")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("deck.csv", "Wolf,4\nElk,3\nTotal,7"),
+        ("deck.csv", "```csv\nsep=;\n4E+00;Wolf\n3.00E+00;Elk\n```"),
+        ("deck.xlsx", [[DAY], ["Date:", DAY], [4, "Wolf"], [3, "Elk"], ["=A3+A4", "Total"]]),
+        ("deck.xlsx", {"Deck 1": [["name"], ["4 Wolf"], ["3 Elk"]], "Notes": [[12], ["On", DAY]]}),
+    ],
+)
+def test_rows_without_a_header_add_no_card_of_their_own(listed, name, content):
+    assert listed(content, name) == [(4, "Wolf", "main"), (3, "Elk", "main")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("deck.csv", "3,Elk\n#N/A,Wolf", "spreadsheet error"),
+        ("deck.csv", "Elk,3\nWolf,#REF!", "spreadsheet error"),
+        ("deck.csv", "3,Elk\n4,#REF!", "spreadsheet error"),
+        ("deck.txt", "3\tElk\n#DIV/0!\tWolf", "spreadsheet error"),
+        ("deck.xlsx", [[3, "Elk"], [DAY, "Wolf"]], "turned into a date"),
+        ("deck.xlsx", [[3, "Elk"], ["=1+3", "Wolf"]], "no saved result"),
+    ],
+)
+def test_a_broken_cell_is_no_comment(referee, write, name, content, cause):
+    run = referee("deck", "show", "aether", write(name, content))
+    assert run.status == 2 and " 2: " in run.err and cause in run.err
 
 
 def test_a_split_card_is_one_card(shown, listed):
