@@ -89,7 +89,8 @@ class Document:
         outer, self._shown = self._shown, []
         yield
         if shown := dict.fromkeys(self._shown):
-            self.stamp(self._embedding.marker(shown), Box(0, 0, 1, 1), lambda: None)
+            # Nothing is drawn: the list goes where this stamp's name is found.
+            self.stamp(self._embedding.new_marker(shown), Box(0, 0, 1, 1), lambda: None)
         self._shown = outer
 
     def finished(self) -> Iterator[bytes]:
@@ -109,8 +110,8 @@ def printing(
     with files.explaining_failure(path), TemporaryDirectory(prefix="referee-") as scratch:
         document = Document(Fonts(fonts), Path(scratch), progress)
         yield document
-        # A printout can be made again, so nobody waits for the computer's own disk. Any other may
-        # be a USB stick that is about to be pulled out.
+        # A printout can be made again, so nobody waits for a disk that holds this program or its
+        # temporary files. Any other may be a USB stick that is about to be pulled out.
         own_disks = {Path(place).stat().st_dev for place in (scratch, __file__)}
         is_elsewhere = path.parent.stat().st_dev not in own_disks
         files.write({path: document.finished()}, _is_unedited_printout, durable=is_elsewhere)

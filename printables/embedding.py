@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from printables.pictures import Picture
 
-# A title comes after a bracket, so it cannot pass for a marker.
+# A PDF's text begins with `(`, so the search stops short of any that the user wrote.
 _MARKER = re.compile(rb"[^(]*?PictureMarker(\d+) \d+ 0 R")
 _OFFSET = re.compile(rb"\d{10}(?= 00000 n)")
 _SIZE = re.compile(rb"/Size \d+")
@@ -23,16 +23,16 @@ class Embedding:
 
     def __init__(self) -> None:
         self._numbers: dict[Picture, int] = {}
-        self._marked: list[Collection[Picture]] = []
+        self._pictures_of_marker: list[Collection[Picture]] = []
 
     def name(self, picture: Picture) -> str:
         """Return the name by which a picture is drawn."""
         return f"/Picture{self._numbers.setdefault(picture, len(self._numbers))}"
 
-    def marker(self, pictures: Collection[Picture]) -> str:
+    def new_marker(self, pictures: Collection[Picture]) -> str:
         """Return the name of the form that a page or a stamp must use, to show these pictures."""
-        self._marked.append(pictures)
-        return f"PictureMarker{len(self._marked) - 1}"
+        self._pictures_of_marker.append(pictures)
+        return f"PictureMarker{len(self._pictures_of_marker) - 1}"
 
     def completed(self, pdf: bytes) -> Iterator[bytes]:
         """Yield the PDF in pieces, with its pictures and a true table of its objects' offsets."""
@@ -46,7 +46,7 @@ class Embedding:
             for picture, number in self._numbers.items():
                 yield first + number, _image_object(first + number, picture)
             for number, (start, stop) in enumerate(pairwise([*starts, table_at]), 1):
-                yield number, [self._listed(pdf[start:stop], first)]
+                yield number, [self._with_resources(pdf[start:stop], first)]
 
         yield pdf[: starts[0]]
         offsets, length = {}, starts[0]
@@ -59,11 +59,11 @@ class Embedding:
         yield b"trailer" + _SIZE.sub(b"/Size %d" % (len(offsets) + 1), trailer)
         yield b"startxref\n%d\n%%%%EOF\n" % length
 
-    def _listed(self, written: bytes, first: int) -> bytes:
+    def _with_resources(self, written: bytes, first: int) -> bytes:
         """Return an object with its pictures among its resources. `first` is picture 0's object."""
         if not (marker := _MARKER.match(written)):
             return written
-        numbers = [self._numbers[picture] for picture in self._marked[int(marker[1])]]
+        numbers = [self._numbers[picture] for picture in self._pictures_of_marker[int(marker[1])]]
         entries = b"".join(b" /Picture%d %d 0 R" % (number, first + number) for number in numbers)
         return written[: marker.end()] + entries + written[marker.end() :]
 

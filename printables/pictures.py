@@ -1,6 +1,5 @@
 """People's picture files, checked and made ready to embed."""
 
-import errno
 import hashlib
 import io
 import os
@@ -80,7 +79,7 @@ def prepare(
         outcomes: dict[Path, Outcome] = {p: untouched[p] for p in untouched if p not in edged}
 
         def attempt(path: Path) -> Outcome:
-            return _decoded(path, frame, scratch, path in edged, untouched.get(path))
+            return _converted(path, frame, scratch, path in edged, untouched.get(path))
 
         if rest := [path for path in distinct if path not in outcomes]:
             with _threads() as pool:
@@ -152,17 +151,18 @@ def _has_its_end(jpeg: IO[bytes]) -> bool:
     return jpeg.read() == _END_OF_JPEG
 
 
-def _decoded(
-    path: Path, frame: Frame, scratch: Path, edged: bool, untouched: Picture | None
+def _converted(
+    path: Path, frame: Frame, scratch: Path, edged: bool, as_it_is: Picture | None
 ) -> Outcome:
+    """Decode a picture. One that can go in `as_it_is` is decoded only for its edges."""
     if not path.is_file():
         return "not a file" if path.exists() else "no such file"
     try:
         with Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > _MOST_PIXELS:
                 return _TOO_LARGE
-            if untouched:
-                return replace(untouched, edges=Edges.of(framing.decoded(image, (150, 150))))
+            if as_it_is:
+                return replace(as_it_is, edges=Edges.of(framing.decoded(image, (150, 150))))
             with _ONE_AT_A_TIME if image.width * image.height > _HUGE else nullcontext():
                 upright = framing.upright(image, frame)
                 trimmed = framing.without_bleed(upright, frame)
@@ -195,5 +195,5 @@ def _stored(image: Image.Image, frame: Frame, path: Path) -> Path:
     with path.open("w+b") as file:
         image.save(file, "JPEG", quality=90, subsampling=0)
         if not _has_its_end(file):
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            raise OSError(f"there is no room for its pictures in {path.parent}")
     return path

@@ -89,7 +89,7 @@ def _fronts(
                 _mark(document.pen, slot.mark, cell)
         cards = grid.cells[: len(slots)]
         marks = partial(draw_marks, document.pen, sheet, grid.area, cards)
-        document.stamp(f"marks{len(cards)}", page, marks)
+        document.stamp(f"marks{len(cards)}", page, marks)  # A document has one grid.
         draw_ruler(document, grid.ruler, caption)
 
 

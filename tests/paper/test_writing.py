@@ -87,7 +87,7 @@ def test_a_picture_is_not_cut_short_by_a_full_disk(process, tmp_path):
     """The converted picture is stored apart from the PDF, where there may be less room."""
     picture(tmp_path / "wolf.png")
     run = process("print", "images", "wolf.png", "-o", "/dev/stdout", preexec_fn=full_disk)
-    assert (run.status, run.out) == (2, "") and "No space left" in run.err
+    assert (run.status, run.out) == (2, "") and "no room for its pictures" in run.err
 
 
 @pytest.mark.skipif(not Path("/dev/shm").is_mount(), reason="needs a second disk")
