@@ -15,7 +15,7 @@ from basics.wording import listed
 from cardsets import limits
 from cardsets.schema import TITLES, game_named
 from referee.cli.output import NOT_UNDERSTOOD, complain, say, say_json
-from referee.cli.parameters import PATH, cards_option, json_flag, offering
+from referee.cli.parameters import PATH, cards_option, completer, json_flag
 from referee.cli.tables import libraries, open_table, save_names
 from referee.judge.ask import Judge
 from referee.judge.questions.answer import Answer
@@ -27,7 +27,7 @@ from referee.terminal.ask import prompted, wrapped
 @click.argument(
     "game",
     required=False,
-    shell_complete=offering(TITLES.keys),
+    shell_complete=completer(TITLES.keys),
     help=f"{listed(TITLES, 'or')}. It can be left out with --save.",
 )
 @click.argument("words", nargs=-1, help="With none, ask one question after another.")
@@ -38,7 +38,7 @@ from referee.terminal.ask import prompted, wrapped
     help="Add the understood position to a file for `judge`.",
 )
 @click.option(
-    "--save", metavar="SAVE", shell_complete=offering(save_names), help="Ask about a saved game."
+    "--save", metavar="SAVE", shell_complete=completer(save_names), help="Ask about a saved game."
 )
 @click.option(
     "--rule", "house_rules", metavar="K=V", multiple=True, help="A house rule, as in `new`."

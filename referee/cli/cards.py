@@ -29,14 +29,14 @@ if TYPE_CHECKING:
     from cardsets.installing import Import
     from cardsets.schema.base import Card
 
-group = Group(
+commands = Group(
     "cards", help="Look cards up, and install sets.\n\nExample: referee cards list aurora"
 )
 
 _MOST_NOTES = 10
 
 
-@group.command("list")
+@commands.command("list")
 @game_argument
 @click.argument("words", nargs=-1, help="Search names and texts.")
 @click.option("--type", "kind", metavar="WORD", help="Only this type.")
@@ -81,7 +81,7 @@ def list_cards(
             say("The starter set is unofficial: none of its cards is the publisher's.")
 
 
-@group.command()
+@commands.command()
 @game_argument
 @click.argument("name", nargs=-1, required=True, help="A name, or its start.")
 @cards_option
@@ -106,7 +106,7 @@ def show(game: str, name: Sequence[str], card_files: Sequence[Path], as_json: bo
             say("\nFrom the unofficial starter set.")
 
 
-@group.command("import")
+@commands.command("import")
 @game_argument
 @click.argument("files", nargs=-1, required=True, type=PATH, help="TOML, CSV, xlsx, JSON.")
 @click.option("--name", metavar="NAME", help="Call it this, replacing any set so called.")
@@ -145,7 +145,7 @@ def import_sets(game: str, files: Sequence[Path], name: str | None, as_json: boo
         say_json({"cards": sum(len(file.cards) for file in read.values()), "sets": reports})
 
 
-@group.command()
+@commands.command()
 @game_argument
 @click.argument("file", type=PATH, help="TOML, CSV, xlsx or JSON.")
 @json_flag
@@ -188,7 +188,7 @@ def check(game: str, file: Path, as_json: bool) -> None:
         say(f"The referee runs all the text of {whole:,}. What it did not understand, it shows.")
 
 
-@group.command()
+@commands.command()
 @click.argument("game", required=False, help="Only this game's.")
 @json_flag
 def sets(game: str | None, as_json: bool) -> None:
@@ -213,7 +213,7 @@ def sets(game: str | None, as_json: bool) -> None:
         say("\n".join(aligned(rows)) or "No sets are installed. `referee cards import` adds one.")
 
 
-@group.command()
+@commands.command()
 @game_argument
 @click.argument("name", metavar="SET", help="As `referee cards sets` names it.")
 @json_flag
@@ -231,7 +231,7 @@ def remove(game: str, name: str, as_json: bool) -> None:
         say(f"Removed the set '{removed}'.")
 
 
-@group.command()
+@commands.command()
 @game_argument
 @click.argument("name", metavar="SET", help="As `referee cards sets` names it.")
 @json_flag

@@ -55,8 +55,9 @@ def _places(shell: str) -> tuple[Path, Path | None, str]:
         return home / script, home / ".bashrc", f"source ~/{script}"
     if shell == "zsh":
         start_up = Path(os.environ.get("ZDOTDIR") or home, ".zshrc")
-        line = "fpath+=~/.zfunc; autoload -Uz compinit; compinit"
-        return home / ".zfunc/_referee", start_up, line
+        # Found through `fpath` in place of being sourced, the script would miss the second Tab.
+        ready = "(( $+functions[compdef] )) || { autoload -Uz compinit; compinit }"
+        return home / ".zfunc/_referee", start_up, f"{ready}; source ~/.zfunc/_referee"
     if shell == "fish":
         settings = Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config")
         return settings / "fish/completions/referee.fish", None, ""

@@ -15,7 +15,8 @@ from referee.cli.groups import Group
 from referee.cli.output import REFUSED, complain, say, say_json
 from referee.cli.parameters import (
     cards_option,
-    deck_names,
+    complete_deck,
+    complete_file,
     game_argument,
     json_flag,
 )
@@ -25,18 +26,18 @@ if TYPE_CHECKING:
     from cardsets.cardset import CardSet
     from cardsets.deck import Deck
 
-group = Group(
+commands = Group(
     "deck", help="Check, keep and share decks.\n\nExample: referee deck check aether skies"
 )
 
 deck_argument = click.argument(
     "deck",
-    shell_complete=deck_names,
+    shell_complete=complete_deck,
     help="A file, FILE#NAME for one of its decks, a deck's name, or a code.",
 )
 
 
-@group.command()
+@commands.command()
 @game_argument
 @deck_argument
 @format_options
@@ -64,7 +65,7 @@ def check(game: str, deck: str, rules: Format, card_files: Sequence[Path], as_js
         sys.exit(REFUSED)
 
 
-@group.command()
+@commands.command()
 @game_argument
 @deck_argument
 @format_options
@@ -89,7 +90,7 @@ def show(game: str, deck: str, rules: Format, card_files: Sequence[Path], as_jso
         _warn([loaded], cards)
 
 
-@group.command()
+@commands.command()
 @game_argument
 @deck_argument
 @cards_option
@@ -111,9 +112,11 @@ def code(game: str, deck: str, card_files: Sequence[Path], as_json: bool) -> Non
     say(codes.encode(loaded))
 
 
-@group.command("list")
+@commands.command("list")
 @game_argument
-@click.argument("file", required=False, help="A file that holds several decks.")
+@click.argument(
+    "file", required=False, shell_complete=complete_file, help="A file that holds several decks."
+)
 @cards_option
 @json_flag
 def list_decks(game: str, file: str | None, card_files: Sequence[Path], as_json: bool) -> None:
@@ -145,7 +148,7 @@ def list_decks(game: str, file: str | None, card_files: Sequence[Path], as_json:
         say("\n".join(aligned(rows, cut=True)) or f"No decks are kept or bundled for {game}.")
 
 
-@group.command()
+@commands.command()
 @game_argument
 @deck_argument
 @click.option("--name", metavar="NAME", help="By default the deck's own.")
@@ -173,9 +176,9 @@ def save(
         say(f"Kept as {name}, with {counted(loaded.size, 'card')}. To play it: Ann={name}")
 
 
-@group.command()
+@commands.command()
 @game_argument
-@click.argument("name", shell_complete=deck_names, help="A kept deck.")
+@click.argument("name", shell_complete=complete_deck, help="A kept deck.")
 @json_flag
 def remove(game: str, name: str, as_json: bool) -> None:
     """Stop keeping a deck. Games that use it stay as they are.

@@ -10,7 +10,7 @@ from basics.errors import BadInput
 from basics.text import fold
 from basics.wording import listed, some_of
 from referee import games
-from referee.cli.parameters import gathered
+from referee.cli.parameters import complete_file, gathered
 from referee.store.home import home
 
 if TYPE_CHECKING:
@@ -74,16 +74,27 @@ format_options = gathered(
         metavar="FORMAT",
         help="Aether: playground, competitive or brawl. KeyForge: archon or alliance.",
     ),
-    click.option("--collection", metavar="FILE", help="Competitive: a list of the scrolls owned."),
-    click.option("--bag", metavar="FILE", help="Brawl: the scrolls drafted."),
     click.option(
-        "--restricted", metavar="FILE", help="Alliance: the restricted list, with limits as counts."
+        "--collection",
+        metavar="FILE",
+        shell_complete=complete_file,
+        help="Competitive: a list of the scrolls owned.",
+    ),
+    click.option(
+        "--bag", metavar="FILE", shell_complete=complete_file, help="Brawl: the scrolls drafted."
+    ),
+    click.option(
+        "--restricted",
+        metavar="FILE",
+        shell_complete=complete_file,
+        help="Alliance: the restricted list, with limits as counts.",
     ),
     click.option(
         "--from",
         "sources",
         metavar="DECK",
         multiple=True,
+        shell_complete=complete_file,
         help="Alliance: an Archon deck that gives a pod.",
     ),
 )

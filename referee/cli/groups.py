@@ -1,13 +1,10 @@
 """Groups of commands. A command is imported only when it is run, so that each starts quickly."""
 
-import sys
 from collections import UserDict
 from importlib import import_module
 from typing import Any
 
 import click
-
-from referee.cli.output import INTERRUPTED
 
 
 class Group(click.Group):
@@ -15,16 +12,12 @@ class Group(click.Group):
         """Click would sort them, and they are given in the order of their use."""
         return list(self.commands)
 
-    def invoke(self, ctx: click.Context) -> Any:
-        """Click would end Ctrl-C with the status that stands for a refusal."""
-        try:
-            return super().invoke(ctx)
-        except KeyboardInterrupt:
-            sys.exit(INTERRUPTED)
-
 
 class LazyCommands(UserDict[str, Any]):
-    """Commands by name. Each entry is a module of the package, and the names of its commands."""
+    """Commands by name, of which only the modules' names are kept until one is asked for.
+
+    An entry is a module of the package and its commands, as in `("play", "new play do")`.
+    """
 
     def __init__(self, package: str, *entries: tuple[str, str]) -> None:
         super().__init__(

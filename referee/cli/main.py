@@ -4,6 +4,9 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Callable
+from io import StringIO
+from typing import Any, Literal
 
 import click
 
@@ -11,10 +14,24 @@ from basics.errors import BadInput
 from referee import __version__
 from referee.cli.encoding import tolerate_narrow_encodings
 from referee.cli.groups import Group, LazyCommands
-from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain
+from referee.cli.output import INTERRUPTED, NOT_UNDERSTOOD, REFUSED, complain
 from referee.kernel.errors import Refusal
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+
+def _completion_flag(action: Literal["install", "show"], help: str) -> Callable[..., Any]:
+    """Like --help, it does its work and ends the run."""
+
+    def act(context: click.Context, parameter: click.Parameter, is_given: bool) -> None:
+        if is_given and not context.resilient_parsing:
+            from referee.cli import completion
+
+            (completion.install if action == "install" else completion.show)(context.command)
+            context.exit()
+
+    name = f"--{action}-completion"
+    return click.option(name, is_flag=True, expose_value=False, callback=act, help=help)
 
 
 @click.group(
@@ -36,22 +53,17 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(__version__, message="referee %(version)s", help="Show the version.")
-@click.option("--install-completion", is_flag=True, help="Set up Tab completion in this shell.")
-@click.option("--show-completion", is_flag=True, help="Print the script for that.")
+@_completion_flag("install", help="Set up Tab completion in this shell.")
+@_completion_flag("show", help="Print the script for that.")
 @click.pass_context
-def referee(context: click.Context, install_completion: bool, show_completion: bool) -> None:
+def referee(context: click.Context) -> None:
     """Track a card game at the table, rule on a question, print a deck.
 
     With no command, go on with the last unfinished game, or start one.
 
     Example: referee new keyforge Ann Bo Cy
     """
-    if install_completion or show_completion:
-        from referee.cli import completion
-
-        act = completion.install if install_completion else completion.show
-        act(context.command)
-    elif context.invoked_subcommand is None:
+    if context.invoked_subcommand is None:
         from referee.cli.play import resume_or_start
 
         resume_or_start()
@@ -66,7 +78,15 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them takes time.
     tolerate_narrow_encodings()
     try:
-        referee(prog_name="referee")
+        sys.exit(referee(prog_name="referee", standalone_mode=False))
+    except click.ClickException as misuse:
+        misuse.show(message := StringIO())
+        complain(message.getvalue().rstrip())
+        sys.exit(NOT_UNDERSTOOD)
+    except click.Abort as abort:
+        if isinstance(abort.__cause__, EOFError):
+            complain("The input ended too soon.")
+        sys.exit(INTERRUPTED)
     except Refusal as refusal:
         complain(str(refusal))
         sys.exit(REFUSED)

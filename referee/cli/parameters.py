@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 from basics.wording import listed
 from cardsets.schema import TITLES, game_named
@@ -15,7 +16,7 @@ from referee.store.home import home
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 PATH = click.Path(readable=False, path_type=Path)
-"""Whatever opens the file says what is wrong with it."""
+"""Click is not to check that it can be read: whatever opens it says better what is wrong."""
 
 
 class Between(click.ParamType[int]):
@@ -29,20 +30,20 @@ class Between(click.ParamType[int]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         number = click.INT.convert(value, param, ctx)
         if number < self._least:
-            self.fail(f"the least is {self._least}.", param, ctx)
+            self.fail(f"{number} is less than {self._least}.", param, ctx)
         if self._most is not None and number > self._most:
-            self.fail(f"the most is {self._most}.", param, ctx)
+            self.fail(f"{number} is more than {self._most}.", param, ctx)
         return number
 
 
-def gathered(name: str, group: type, *options: Decorator) -> Decorator:
-    """Return options that reach a command as one parameter: a `group`, with a field for each."""
+def gathered(name: str, record: type, *options: Decorator) -> Decorator:
+    """Return options that reach a command as its parameter `name`: a record of their values."""
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @functools.wraps(command)
         def gather(**values: Any) -> None:
-            fields = {field: values.pop(field) for field in group.__annotations__}
-            command(**values, **{name: group(**fields)})
+            fields = {field: values.pop(field) for field in record.__annotations__}
+            command(**values, **{name: record(**fields)})
 
         decorated: Callable[..., None] = gather
         for option in reversed(options):
@@ -52,18 +53,28 @@ def gathered(name: str, group: type, *options: Decorator) -> Decorator:
     return decorate
 
 
-def offering(names: Callable[[], Iterable[str]]) -> Callable[..., list[str]]:
+def completer(names: Callable[[], Iterable[str]]) -> Callable[..., list[str]]:
     """Return the shell's completion of a parameter that takes one of some names."""
     return lambda context, parameter, typed: [name for name in names() if name.startswith(typed)]
 
 
-def deck_names(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    """Complete the name of a kept or a bundled deck."""
+def complete_file(
+    context: click.Context, parameter: click.Parameter, typed: str
+) -> list[CompletionItem]:
+    """Have the shell offer files, for a parameter that need not be one."""
+    return [CompletionItem(typed, type="file")]
+
+
+def complete_deck(
+    context: click.Context, parameter: click.Parameter, typed: str
+) -> list[CompletionItem]:
+    """Offer files, and the kept and the bundled decks."""
     from cardsets import decks
 
     game = context.params.get("game")
     names = decks.deck_names(game, home()) if game in TITLES else []
-    return [name for name in names if name.startswith(typed)]
+    named = [CompletionItem(name) for name in names if name.startswith(typed)]
+    return complete_file(context, parameter, typed) + named
 
 
 def expanded(paths: Sequence[Path]) -> list[Path]:
@@ -80,7 +91,7 @@ def expanded(paths: Sequence[Path]) -> list[Path]:
 game_argument = click.argument(
     "game",
     callback=lambda context, parameter, typed: game_named(typed),
-    shell_complete=offering(TITLES.keys),
+    shell_complete=completer(TITLES.keys),
     help=f"{listed(TITLES, 'or')}.",
 )
 json_flag = click.option("--json", "as_json", is_flag=True, help="Report as JSON.")

@@ -13,9 +13,10 @@ from basics.errors import BadInput
 from referee.cli.output import NOT_UNDERSTOOD, REFUSED, complain, say, say_json
 from referee.cli.parameters import (
     cards_option,
+    complete_file,
+    completer,
     game_argument,
     json_flag,
-    offering,
 )
 from referee.cli.tables import ask_at_table, open_table, save_argument, save_names, update_flag
 from referee.kernel.errors import Refusal
@@ -28,7 +29,13 @@ from referee.table.table import Table
 
 @click.command()
 @game_argument
-@click.argument("players", nargs=-1, required=True, help="In seat order: Ann, or Ann=DECK.")
+@click.argument(
+    "players",
+    nargs=-1,
+    required=True,
+    shell_complete=complete_file,
+    help="In seat order: Ann, or Ann=DECK.",
+)
 @click.option("--first", metavar="NAME", help="Who goes first. Otherwise dice decide.")
 @click.option("--life", metavar="N", help="Starting life.")
 @click.option("--rule", metavar="K=V", multiple=True, help="A house rule, such as victory=race.")
@@ -36,6 +43,7 @@ from referee.table.table import Table
     "--deck",
     metavar="NAME=DECK",
     multiple=True,
+    shell_complete=complete_file,
     help="A player's deck: a file, a deck's name or a code.",
 )
 @click.option("--name", metavar="SAVE", help="The save's name.")
@@ -101,7 +109,7 @@ def _resume(table: Table, as_json: bool) -> None:
 @click.option(
     "--save",
     metavar="SAVE",
-    shell_complete=offering(save_names),
+    shell_complete=completer(save_names),
     help="By default the last played.",
 )
 @cards_option

@@ -10,7 +10,7 @@ import click
 from basics.text import fold
 from referee.cli.encoding import write_utf8
 from referee.cli.output import say, say_json
-from referee.cli.parameters import Between, json_flag, offering
+from referee.cli.parameters import Between, completer, json_flag
 from referee.cli.tables import open_table, save_argument, save_names
 from referee.language.names import find_player
 from referee.store.folder import SaveFolder
@@ -126,7 +126,7 @@ def export(save: str | None, secrets: bool, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("save", shell_complete=offering(save_names), help="Its name.")
+@click.argument("save", shell_complete=completer(save_names), help="Its name.")
 @json_flag
 def delete(save: str, as_json: bool) -> None:
     """Put a saved game away, until `restore` brings it back.
@@ -142,7 +142,7 @@ def delete(save: str, as_json: bool) -> None:
 
 @click.command()
 @click.argument(
-    "save", shell_complete=offering(lambda: SaveFolder().deleted_names()), help="Its name."
+    "save", shell_complete=completer(lambda: SaveFolder().deleted_names()), help="Its name."
 )
 @click.option("--name", metavar="SAVE", help="A new name, if another game has taken it.")
 @json_flag

@@ -8,7 +8,7 @@ import click
 
 from basics.wording import some_of
 from referee.cli.output import complain
-from referee.cli.parameters import offering
+from referee.cli.parameters import completer
 from referee.store.folder import SaveFolder
 from referee.store.home import home
 from referee.table.card_sources import LibraryCards
@@ -23,7 +23,7 @@ def save_names() -> list[str]:
 save_argument = click.argument(
     "save",
     required=False,
-    shell_complete=offering(save_names),
+    shell_complete=completer(save_names),
     help="By default the last game played.",
 )
 

@@ -37,7 +37,8 @@ def run(terminal, line):
     return terminal.before
 
 
-def test_tab_completes_once_that_is_installed(bash, referee):
+def test_tab_completes_once_that_is_installed(bash, referee, tmp_path):
+    (tmp_path / "mydeck.txt").touch()
     referee("new", "aurora", "Ann", "Bo", "--name", "friday")
     run(bash(), "referee --install-completion")
     terminal = bash()
@@ -47,7 +48,10 @@ def test_tab_completes_once_that_is_installed(bash, referee):
         ("referee show fr", "iday"),
         ("referee print list aether sk", "ies"),
         ("referee print images --sides fr", "onts"),
-        ("referee judge .bashr", "c"),
+        ("referee judge myd", "eck.txt"),
+        ("referee deck check aurora myd", "eck.txt"),
+        ("referee deck check aether skies --collection myd", "eck.txt"),
+        ("referee new aurora Ann=myd", "eck.txt"),
     ]:
         terminal.send(f"{typed}\t")
         terminal.expect_exact(typed + completed)
@@ -62,8 +66,9 @@ def test_installing_twice_adds_one_line_to_the_users_own(bash, tmp_path):
     assert lines == [START_UP, "source ~/.bash_completions/referee.sh"]
 
 
-def test_showing_the_script_installs_nothing(bash, tmp_path):
-    assert "_REFEREE_COMPLETE" in run(bash(), "referee --show-completion")
+def test_showing_the_script_does_nothing_else(bash, tmp_path, home):
+    assert "_REFEREE_COMPLETE" in run(bash(), "referee --show-completion new aurora Ann Bo")
+    assert not home.exists()
     assert (tmp_path / ".bashrc").read_text() == START_UP
 
 

@@ -165,8 +165,18 @@ def pick(
 
 
 @click.command()
-@click.option("--tome", metavar="N", type=Between(1, TOMES_EACH), help="Start at this tome.")
-@click.option("--pick", metavar="N", type=Between(1, TOME_SCROLLS), help="Start at this pick.")
+@click.option(
+    "--tome",
+    metavar="N",
+    type=Between(1, TOMES_EACH),
+    help=f"Start at this tome, 1 to {TOMES_EACH}.",
+)
+@click.option(
+    "--pick",
+    metavar="N",
+    type=Between(1, TOME_SCROLLS),
+    help=f"Start at this pick, 1 to {TOME_SCROLLS}.",
+)
 @speed_option
 @brawl_option
 @json_flag

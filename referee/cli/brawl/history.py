@@ -12,7 +12,9 @@ from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import say, say_json
 from referee.cli.parameters import json_flag
 
-one_brawl_option = click.option("--brawl", metavar="NAME", help="In this pod, whatever came since.")
+only_in_brawl_option = click.option(
+    "--brawl", metavar="NAME", help="In this pod, whatever came since."
+)
 
 
 @click.command()
@@ -83,7 +85,7 @@ def log(brawl: str | None, as_json: bool) -> None:
 
 
 @click.command()
-@one_brawl_option
+@only_in_brawl_option
 @json_flag
 def undo(brawl: str | None, as_json: bool) -> None:
     """Take back the last change.
@@ -97,7 +99,7 @@ def undo(brawl: str | None, as_json: bool) -> None:
 
 
 @click.command()
-@one_brawl_option
+@only_in_brawl_option
 @json_flag
 def redo(brawl: str | None, as_json: bool) -> None:
     """Put back what was undone.

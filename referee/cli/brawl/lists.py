@@ -13,7 +13,7 @@ from referee.brawl.rules import GAME
 from referee.cli.brawl.parameters import brawl_option, player_argument
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.output import complain
-from referee.cli.parameters import PATH, json_flag
+from referee.cli.parameters import PATH, complete_file, json_flag
 from referee.kernel.events import Event
 from referee.store.home import home
 
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
     from referee.brawl.organiser import Organiser
 
 list_argument = click.argument(
-    "file", required=False, help="A list, a spreadsheet or a code. With -, type it in."
+    "file",
+    required=False,
+    shell_complete=complete_file,
+    help="A list, a spreadsheet or a code. With -, type it in.",
 )
 list_output_option = click.option(
     "--output", "-o", metavar="FILE", type=PATH, help="Write it as a text list."

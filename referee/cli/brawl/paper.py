@@ -22,14 +22,14 @@ from referee.cli.printing.options import (
 )
 from referee.cli.printing.proxies import print_cards, print_deck
 
-group = Group(
+commands = Group(
     "print",
     help="Print the tomes, a codex or the standings.\n\n"
     "Example: referee brawl print tomes -o tomes.pdf",
 )
 
 
-@group.command()
+@commands.command()
 @output_options
 @click.option(
     "--seat",
@@ -37,7 +37,7 @@ group = Group(
     metavar="N",
     multiple=True,
     type=Between(1, SEATS),
-    help="Only this seat's 3 tomes.",
+    help=f"Only the 3 tomes of this seat, 1 to {SEATS}.",
 )
 @brawl_option
 @faces_options
@@ -62,7 +62,7 @@ def tomes(
             say(f"      Bots cannot see paper: draw blind for seat {', '.join(bots)}.")
 
 
-@group.command()
+@commands.command()
 @player_argument
 @output_options
 @brawl_option
@@ -87,7 +87,7 @@ def codex(player: str, output: Output, brawl: str | None) -> None:
         )
 
 
-@group.command()
+@commands.command()
 @player_argument
 @output_options
 @brawl_option
@@ -105,7 +105,7 @@ def proxies(player: str, output: Output, brawl: str | None, faces: Faces, layout
         print_deck(deck, output, layout, faces)
 
 
-@group.command()
+@commands.command()
 @output_options
 @all_flag
 @brawl_option

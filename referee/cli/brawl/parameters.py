@@ -5,7 +5,7 @@ from random import randrange
 import click
 
 from referee.brawl.rules import STARTER
-from referee.cli.parameters import PATH, offering
+from referee.cli.parameters import PATH, completer
 
 
 def _brawl_names() -> list[str]:
@@ -17,7 +17,7 @@ def _brawl_names() -> list[str]:
 brawl_option = click.option(
     "--brawl",
     metavar="NAME",
-    shell_complete=offering(_brawl_names),
+    shell_complete=completer(_brawl_names),
     help="By default the last used.",
 )
 player_argument = click.argument("player")
@@ -26,7 +26,7 @@ players_argument = click.argument("players", nargs=-1, required=True)
 seed_option = click.option(
     "--seed", metavar="N", type=int, help="The same seed and set give the same tomes."
 )
-files_option = click.option(
+set_files_option = click.option(
     "--cards",
     "files",
     metavar="FILE",
@@ -34,7 +34,7 @@ files_option = click.option(
     type=PATH,
     help="Deal from this card file alone. Repeatable.",
 )
-sets_option = click.option(
+set_names_option = click.option(
     "--set",
     "sets",
     metavar="NAME",

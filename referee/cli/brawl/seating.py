@@ -14,10 +14,10 @@ from referee.brawl.state import KINDS, Kind
 from referee.cli.brawl.parameters import (
     any_seed,
     brawl_option,
-    files_option,
     players_argument,
     seed_option,
-    sets_option,
+    set_files_option,
+    set_names_option,
 )
 from referee.cli.brawl.reporting import opened, report
 from referee.cli.parameters import json_flag
@@ -40,8 +40,8 @@ some_players_argument = click.argument("players", nargs=-1)
 )
 @click.option("--name", metavar="BRAWL", help="The brawl's name.")
 @seed_option
-@files_option
-@sets_option
+@set_files_option
+@set_names_option
 @json_flag
 def new(
     players: Sequence[str],

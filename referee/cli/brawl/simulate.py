@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from basics.files import write_texts
 from referee.brawl.rules import SEATS, cite
-from referee.cli.brawl.parameters import any_seed, files_option, seed_option, sets_option
+from referee.cli.brawl.parameters import any_seed, seed_option, set_files_option, set_names_option
 from referee.cli.output import say, say_json
 from referee.cli.parameters import PATH, json_flag
 from referee.store.home import home
@@ -17,8 +17,8 @@ from referee.store.home import home
 @click.command()
 @seed_option
 @click.option("--out", metavar="FOLDER", type=PATH, help="Write each codex here, as seat-1.txt...")
-@files_option
-@sets_option
+@set_files_option
+@set_names_option
 @json_flag
 def simulate(
     seed: int | None, out: Path | None, files: Sequence[Path], sets: Sequence[str], as_json: bool

@@ -2,7 +2,7 @@
 
 from referee.cli.groups import Group, LazyCommands
 
-group = Group(
+commands = Group(
     "print",
     LazyCommands(
         __name__,

@@ -19,7 +19,7 @@ _MOST_SEATS = 8
 @click.option(
     "--seats",
     type=Between(2, _MOST_SEATS),
-    help="KeyForge: how many players. By default 8.",
+    help="KeyForge: 2 to 8 players. By default 8.",
 )
 @ink_saving_flag
 def tokens(game: str, output: Output, seats: int | None, ink_saving: bool) -> None:

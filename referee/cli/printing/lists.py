@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from referee.cli.formats import Format, format_options
-from referee.cli.parameters import cards_option, deck_names, game_argument
+from referee.cli.parameters import cards_option, complete_deck, game_argument
 from referee.cli.printing.job import job
 from referee.cli.printing.options import Output, output_options
 from referee.store.home import home
@@ -22,7 +22,7 @@ _RULE_ID = re.compile(r"\b[A-Z]{2}-\d+(?:\.\d+)?")
 
 @click.command("list")
 @game_argument
-@click.argument("deck", shell_complete=deck_names, help="A file, a deck's name or a code.")
+@click.argument("deck", shell_complete=complete_deck, help="A file, a deck's name or a code.")
 @output_options
 @click.option("--player", metavar="NAME", default="", show_default=False, help="Whose deck it is.")
 @click.option("--event", metavar="NAME", default="", show_default=False, help="The tournament.")

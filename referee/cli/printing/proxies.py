@@ -12,7 +12,7 @@ from basics.names import did_you_mean
 from basics.text import fold
 from basics.wording import listed
 from cardsets.schema import TITLES, card_model
-from referee.cli.parameters import cards_option, deck_names, game_argument
+from referee.cli.parameters import cards_option, complete_deck, game_argument
 from referee.cli.printing.job import job
 from referee.cli.printing.options import (
     Faces,
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 @click.command()
 @game_argument
 @click.argument(
-    "deck", required=False, shell_complete=deck_names, help="A file, a deck's name or a code."
+    "deck", required=False, shell_complete=complete_deck, help="A file, a deck's name or a code."
 )
 @output_options
 @cards_option
