@@ -38,10 +38,19 @@ def decks(game: str, tables: Iterable[Table], names: Names, report: Report) -> I
     # Beside a sheet with a header, one without is the designer's notes, and is not read. A sheet
     # called Recall belongs with the tome, whatever that sheet is called.
     whole = sections.deck()
-    if not whole.section(MAIN) and (found := found or [_deck(game, t, names) for t in unheaded]):
+    if not whole.section(MAIN) and (found := found or _likeliest_first(game, unheaded, names)):
         first = found.pop(0)
         whole = replace(first, entries=first.entries + whole.entries)
     yield from [whole, *found]
+
+
+def _likeliest_first(game: str, tables: list[Table], names: Names) -> list[Deck]:
+    """A sheet with no count and no known card, such as `Read me`, is the last to be the deck."""
+
+    def could_be_notes(deck: Deck) -> bool:
+        return all(entry.count == 1 and entry.name not in names.cards for entry in deck.entries)
+
+    return sorted((_deck(game, table, names) for table in tables), key=could_be_notes)
 
 
 def _deck(game: str, table: Table, names: Names) -> Deck:

@@ -54,6 +54,7 @@ def test_an_unknown_card_loses_its_printing_and_keeps_its_own_brackets(listed, w
         ("deck.csv", "```csv\nsep=;\n4E+00;Wolf\n3.00E+00;Elk\n```"),
         ("deck.xlsx", [[DAY], ["Date:", DAY], [4, "Wolf"], [3, "Elk"], ["=A3+A4", "Total"]]),
         ("deck.xlsx", {"Deck 1": [["name"], ["4 Wolf"], ["3 Elk"]], "Notes": [[12], ["On", DAY]]}),
+        ("deck.xlsx", {"Read me": [["Made for Friday"]], "Deck 1": [[4, "Wolf"], [3, "Elk"]]}),
     ],
 )
 def test_rows_without_a_header_add_no_card_of_their_own(listed, name, content):
