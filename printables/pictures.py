@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import struct
 import threading
 import warnings
 import zlib
@@ -141,8 +142,10 @@ def _fitting_header(path: Path, frame: Frame) -> _Header | None:
         is_plain = image.format == "JPEG" and image.width * image.height <= _MOST_PIXELS
         if not (is_plain and framing.fits_as_it_is(image, frame)):
             return None
-    # With no pixels after it, a header is quick to decode, and that raises if a table is damaged.
-    framing.decoded(JpegImageFile(io.BytesIO(data + _END_OF_JPEG)), (1, 1))
+    # Decoding raises if a table is damaged, and is quick once the header claims a single pixel.
+    size = struct.pack(">BHH", 8, image.height, image.width)
+    single = data.replace(size, struct.pack(">BHH", 8, 1, 1))
+    JpegImageFile(io.BytesIO(single + _END_OF_JPEG)).load()
     return _Header(data, image.size, grey=image.mode == "L")
 
 
